@@ -1,0 +1,1 @@
+querent_library(charts querent_answer Qt6::Charts Qt6::Svg)

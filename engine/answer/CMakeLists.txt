@@ -1,0 +1,1 @@
+querent_library(answer querent_planner)

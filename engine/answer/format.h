@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/core/value.h"
+#include "engine/planner/meaning.h"
+
+namespace querent {
+
+/// Rounded for reading: "$1,204.50", "16.1%".
+QString formatNumber(double number, const Unit& unit);
+
+/// Short enough for an axis: "$1.2M".
+QString formatCompact(double number, const Unit& unit);
+
+/// A cell as people read it: "Mar 2024" for a month, "Monday" for a day of the week.
+QString formatValue(const Value& value, const ColumnMeaning& meaning);
+
+} // namespace querent

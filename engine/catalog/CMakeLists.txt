@@ -1,0 +1,1 @@
+querent_library(catalog querent_import)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/catalog/column.h"
+#include "engine/catalog/glossary.h"
+#include "engine/catalog/value_index.h"
+#include "engine/import/open_source.h"
+
+namespace querent {
+
+struct Table {
+    QString name;
+    std::int64_t rowCount = 0;
+    std::vector<Column> columns;
+    /// Columns that together identify a row: declared, or a unique key column, or for a panel its thing and
+    /// its time (store and month). May be empty.
+    std::vector<int> key;
+    /// Columns that together name a row for people: a name or title, or a first and a last name. May be
+    /// empty.
+    std::vector<int> label;
+    TableSchema::Origin origin = TableSchema::Origin::Stored;
+    std::vector<int> madeFrom;
+};
+
+/// Rows of the child table refer to rows of the parent table.
+struct Join {
+    int child = -1;
+    int parent = -1;
+    std::vector<int> childColumns;
+    std::vector<int> parentColumns;
+    /// No child row meets two parent rows, so going to the parent repeats nothing. Measured, not assumed.
+    bool parentUnique = true;
+    /// No parent row meets two child rows.
+    bool childUnique = false;
+    /// Every child row meets a parent row, so an inner join loses nothing.
+    bool complete = false;
+    /// From a foreign key or the glossary, not inferred.
+    bool declared = false;
+};
+
+/// All that is known about a source. Never changed once built.
+struct Catalog {
+    sql::Dialect dialect = sql::Dialect::DuckDb;
+    std::vector<Table> tables;
+    std::vector<Join> joins;
+    ValueIndex values;
+    Glossary glossary;
+
+    const Column& column(ColumnId id) const { return tables[id.table].columns[id.column]; }
+};
+
+Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary = {},
+                             const Progress& progress = {}, const std::stop_token& stop = {});
+
+} // namespace querent

@@ -1,0 +1,13 @@
+# Fails when a layer includes a project header from outside itself and the layers before it.
+foreach(layer IN LISTS LAYERS)
+    list(APPEND allowed ${layer})
+    list(JOIN allowed "|" pattern)
+    file(GLOB_RECURSE files ${layer}/*.cpp ${layer}/*.h)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} includes REGEX "^#include \"")
+        list(FILTER includes EXCLUDE REGEX "\"engine/(${pattern})/")
+        if(includes)
+            message(SEND_ERROR "${file} reaches outside its layer: ${includes}")
+        endif()
+    endforeach()
+endforeach()

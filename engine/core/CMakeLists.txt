@@ -1,0 +1,1 @@
+querent_library(core Qt6::Core)

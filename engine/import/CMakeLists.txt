@@ -1,0 +1,1 @@
+querent_library(import querent_sources)

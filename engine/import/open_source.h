@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/import/receipt.h"
+#include "engine/sources/source.h"
+
+#include <functional>
+
+namespace querent {
+
+/// Called on any thread, with a fraction from 0 to 1.
+using Progress = std::function<void(const QString& step, double fraction)>;
+
+struct OpenedSource {
+    std::shared_ptr<const Source> source;
+    std::vector<Receipt> receipts;
+    /// Differs whenever the data, or the way it is read, does.
+    QByteArray fingerprint;
+};
+
+/// Opens files, folders and SQLite databases as one source. None of them is ever changed.
+Result<OpenedSource> openSource(const QStringList& paths, const Progress& progress = {},
+                                const std::stop_token& stop = {});
+
+/// The fingerprint that openSource would give now. It reads no file's contents, so it is quick.
+QByteArray currentFingerprint(const QStringList& paths);
+
+/// Keeps cells copied from a spreadsheet as a file of the user's, and gives its path.
+Result<QString> savePastedCells(const QString& text);
+
+} // namespace querent

@@ -1,0 +1,1 @@
+querent_library(models querent_catalog)

@@ -1,0 +1,1 @@
+querent_library(pipeline querent_answer querent_models)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/planner/planner.h"
+
+namespace querent {
+
+/// Open sources and all that is known about them. Never changed: opening again makes another.
+struct Dataset {
+    QStringList paths;
+    OpenedSource opened;
+    std::shared_ptr<const Catalog> catalog;
+    Planner planner;
+    QString glossaryPath;
+};
+
+using DatasetHandle = std::shared_ptr<const Dataset>;
+
+Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& progress = {},
+                                  const std::stop_token& stop = {});
+
+/// The files of the shop sample, written out on first use.
+Result<QStringList> shopSample();
+
+} // namespace querent

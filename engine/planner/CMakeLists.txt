@@ -1,0 +1,1 @@
+querent_library(planner querent_catalog)

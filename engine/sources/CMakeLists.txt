@@ -1,0 +1,1 @@
+querent_library(sources querent_sql)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/unit.h"
+#include "engine/core/value.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace querent {
+
+struct ColumnSchema {
+    QString name;
+    ValueType type = ValueType::Text;
+    /// What the source's own spelling showed, such as a currency sign.
+    Unit unit;
+};
+
+struct ForeignKey {
+    QStringList columns;
+    QString parentTable;
+    QStringList parentColumns;
+};
+
+struct TableSchema {
+    /// How a table that Querent derived relates to the tables named in `madeFrom`.
+    enum class Origin {
+        Stored,
+        Stacked,  ///< the rows of similar tables together; the last column names where each came from
+        Unpivoted ///< one table's period columns as rows; the last two columns are the period and the value
+    };
+
+    QString name;
+    std::vector<ColumnSchema> columns;
+    QStringList primaryKey;
+    std::vector<ForeignKey> foreignKeys;
+    Origin origin = Origin::Stored;
+    QStringList madeFrom;
+};
+
+} // namespace querent

@@ -1,0 +1,1 @@
+querent_library(sql querent_core)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+namespace querent::sql {
+
+/// What the guard makes of a text of SQL.
+struct Verdict {
+    enum class Kind {
+        Allowed, ///< one statement that only reads, with every name known
+        Blocked, ///< it would write, reach outside the source, or holds several statements
+        Invalid, ///< bad syntax, or an unknown name
+    };
+
+    Kind kind = Kind::Invalid;
+    /// For the user; where a name is unknown, it suggests near ones.
+    QString reason;
+    /// The source's tables that the statement reads, spelled as in the schema.
+    QStringList tables;
+};
+
+} // namespace querent::sql

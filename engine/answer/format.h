@@ -11,7 +11,13 @@ QString formatNumber(double number, const Unit& unit);
 /// Short enough for an axis: "$1.2M".
 QString formatCompact(double number, const Unit& unit);
 
-/// A cell as people read it: "Mar 2024" for a month, "Monday" for a day of the week.
+/// A cell as people read it: "Mar 2024" for a month, "Monday" for a day of the week. Null is empty.
 QString formatValue(const Value& value, const ColumnMeaning& meaning);
+
+/// A number of things: "1,204".
+QString formatCount(std::size_t count);
+
+/// The text with its first letter in upper case.
+QString capitalised(QString text);
 
 } // namespace querent

@@ -1,0 +1,152 @@
+#include "engine/answer/format.h"
+
+#include "engine/core/tr.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace querent {
+namespace {
+
+/// Figures stand in English sentences, so they do not follow the computer's locale.
+const QLocale& english()
+{
+    static const QLocale locale(QLocale::English, QLocale::UnitedStates);
+    return locale;
+}
+
+bool isPercentage(const Unit& unit)
+{
+    return unit.kind == Unit::Kind::Fraction || unit.kind == Unit::Kind::Percent;
+}
+
+/// The usual number of decimals, or as many as it takes to show these significant digits.
+int decimalsFor(double size, int usual, int significant)
+{
+    return size == 0 ? usual
+                     : std::max(usual, significant - 1 - static_cast<int>(std::floor(std::log10(size))));
+}
+
+QString trimmedDigits(double size, int decimals)
+{
+    if (size >= 1e18 || decimals > 9)
+        return english().toString(size, 'g', 3);
+    QString text = english().toString(size, 'f', decimals);
+    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.')))
+        text.chop(1);
+    return text;
+}
+
+QString withUnit(bool negative, const QString& digits, const Unit& unit)
+{
+    const QString sign = negative ? "-" : "";
+    if (isPercentage(unit))
+        return sign + digits + '%';
+    const bool isCode = !unit.currency.isEmpty() && unit.currency.back().isLetter();
+    return sign + unit.currency + (isCode ? " " : "") + digits;
+}
+
+QString dayText(QDate day)
+{
+    return english().toString(day, u"d MMM yyyy");
+}
+
+QString periodText(QDate start, TimeGrain grain)
+{
+    switch (grain) {
+    case TimeGrain::Year: return QString::number(start.year());
+    case TimeGrain::Quarter: return Tr::tr("Q%1 %2").arg((start.month() + 2) / 3).arg(start.year());
+    case TimeGrain::Month: return english().toString(start, u"MMM yyyy");
+    default: return dayText(start);
+    }
+}
+
+/// Empty where the number has no name at this grain.
+QString cycleText(int number, TimeGrain grain)
+{
+    switch (grain) {
+    case TimeGrain::HourOfDay: return QTime(number, 0).toString(u"HH:mm");
+    case TimeGrain::DayOfWeek: return english().dayName(number);
+    case TimeGrain::MonthOfYear: return english().monthName(number);
+    case TimeGrain::QuarterOfYear: return Tr::tr("Q%1").arg(number);
+    default: return {};
+    }
+}
+
+QString numberCell(const Value& value, double number, const ColumnMeaning& meaning)
+{
+    if (meaning.grain) {
+        const QString name =
+            std::abs(number) < 100 ? cycleText(static_cast<int>(number), *meaning.grain) : "";
+        return name.isEmpty() ? toText(value) : name;
+    }
+    if (meaning.bandWidth) {
+        return Tr::tr("%1–%2").arg(formatNumber(number, meaning.unit),
+                                   formatNumber(number + *meaning.bandWidth, meaning.unit));
+    }
+    if (meaning.unit.kind == Unit::Kind::Identifier)
+        return toText(value);
+    const auto* whole = std::get_if<std::int64_t>(&value);
+    if (whole && !isPercentage(meaning.unit))
+        return withUnit(*whole < 0, english().toString(qlonglong(*whole)).remove('-'), meaning.unit);
+    return formatNumber(number, meaning.unit);
+}
+
+} // namespace
+
+QString formatNumber(double number, const Unit& unit)
+{
+    if (!std::isfinite(number) || unit.kind == Unit::Kind::Identifier)
+        return toText(number);
+    const double size = std::abs(number) * (unit.kind == Unit::Kind::Fraction ? 100 : 1);
+    if (unit.kind == Unit::Kind::Money && (size == 0 || size >= 0.1))
+        return withUnit(number < 0, english().toString(size, 'f', 2), unit);
+    const int decimals = isPercentage(unit) ? decimalsFor(size, 1, 2) : decimalsFor(size, 2, 3);
+    return withUnit(number < 0, trimmedDigits(size, decimals), unit);
+}
+
+QString formatCompact(double number, const Unit& unit)
+{
+    if (!std::isfinite(number) || unit.kind == Unit::Kind::Identifier || isPercentage(unit))
+        return formatNumber(number, unit);
+    static constexpr std::array suffixes{"", "K", "M", "B", "T"};
+    double size = std::abs(number);
+    std::size_t step = 0;
+    for (; size >= 999.5 && step + 1 < suffixes.size(); ++step)
+        size /= 1000;
+    return withUnit(number < 0, trimmedDigits(size, decimalsFor(size, 0, 3)) + suffixes[step], unit);
+}
+
+QString formatValue(const Value& value, const ColumnMeaning& meaning)
+{
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? Tr::tr("Yes") : Tr::tr("No");
+    if (const auto number = toNumber(value))
+        return numberCell(value, *number, meaning);
+    if (const QDate day = meaning.grain ? toDate(value) : QDate(); day.isValid())
+        return periodText(day, *meaning.grain);
+    if (const auto* day = std::get_if<QDate>(&value))
+        return dayText(*day);
+    if (const auto* moment = std::get_if<QDateTime>(&value)) {
+        const bool midnight = moment->time().msecsSinceStartOfDay() == 0;
+        return dayText(moment->date()) + (midnight ? QString() : moment->time().toString(u" HH:mm:ss"));
+    }
+    return toText(value);
+}
+
+QString formatCount(std::size_t count)
+{
+    return english().toString(qulonglong(count));
+}
+
+QString capitalised(QString text)
+{
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+} // namespace querent

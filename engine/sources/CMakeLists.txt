@@ -1,1 +1,15 @@
-querent_library(sources querent_sql)
+find_package(SQLite3 REQUIRED)
+find_path(ADBC_INCLUDE_DIR arrow-adbc/adbc.h REQUIRED)
+find_library(ADBC_LIBRARY adbc_driver_manager REQUIRED)
+find_library(DUCKDB_LIBRARY duckdb REQUIRED)
+
+querent_library(sources querent_sql Qt6::Sql SQLite::SQLite3 ${ADBC_LIBRARY})
+target_include_directories(querent_sources SYSTEM PUBLIC ${ADBC_INCLUDE_DIR})
+# DuckDB is loaded on first use, so a SQLite file opens without waiting for it.
+target_compile_definitions(querent_sources PRIVATE QUERENT_DUCKDB_LIBRARY="${DUCKDB_LIBRARY}")
+
+# conda-forge's libraries need the newer C++ runtime that comes with them.
+cmake_path(REPLACE_FILENAME ADBC_LIBRARY libstdc++.so.6 OUTPUT_VARIABLE runtime)
+if(EXISTS ${runtime})
+    target_link_libraries(querent_sources PUBLIC ${runtime})
+endif()

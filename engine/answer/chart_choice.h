@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/answer/chart_spec.h"
+#include "engine/answer/result_view.h"
+
+namespace querent {
+
+struct ChosenChart {
+    ChartChoice choice;
+    /// Why the type that was asked for is not the one chosen; otherwise empty.
+    QString notice;
+};
+
+ChosenChart chooseChart(const ResultView& view);
+
+/// Why this type would mislead or cannot be drawn for this result; empty where it fits.
+QString objectionTo(ChartType type, const ResultView& view);
+
+/// As in JSON: "hbar".
+QString chartTypeKey(ChartType type);
+
+/// For people: "horizontal bar chart".
+QString chartTypeTitle(ChartType type);
+
+} // namespace querent

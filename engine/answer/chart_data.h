@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/answer/chart_spec.h"
+#include "engine/answer/result_view.h"
+
+namespace querent {
+
+/// The series for a choice that chooseChart() made from the same view.
+ChartSpec buildChartSpec(const ResultView& view, const ChartChoice& choice);
+
+} // namespace querent

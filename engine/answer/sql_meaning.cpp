@@ -1,0 +1,298 @@
+#include "engine/answer/sql_meaning.h"
+
+#include "engine/answer/sql_words.h"
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+
+namespace querent {
+namespace {
+
+constexpr qsizetype longestScope = 60;
+
+/// Calls `visit` for the statement and for each one within it, and `visitExpr` for every expression.
+struct TreeWalk {
+    std::function<void(const sql::Select&)> visit = [](const sql::Select&) {};
+    std::function<void(const sql::Expr&)> visitExpr = [](const sql::Expr&) {};
+
+    void operator()(const sql::Expr& expr) const
+    {
+        visitExpr(expr);
+        // The star of count(*) reads no column.
+        for (const sql::Expr& arg : expr.args) {
+            if (arg.kind != sql::Expr::Kind::Star)
+                (*this)(arg);
+        }
+        if (expr.window) {
+            std::ranges::for_each(expr.window->partitionBy, std::cref(*this));
+            std::ranges::for_each(expr.window->orderBy, std::cref(*this), &sql::Ordering::expr);
+        }
+        (*this)(expr.query);
+    }
+
+    void operator()(const std::optional<sql::Expr>& expr) const
+    {
+        if (expr)
+            (*this)(*expr);
+    }
+
+    void operator()(const std::shared_ptr<const sql::Select>& query) const
+    {
+        if (query)
+            (*this)(*query);
+    }
+
+    void operator()(const sql::Select& select) const
+    {
+        const auto self = std::cref(*this);
+        visit(select);
+        std::ranges::for_each(select.with, self, &sql::NamedQuery::query);
+        std::ranges::for_each(select.items, self, &sql::Item::expr);
+        std::ranges::for_each(select.from, self, &sql::From::query);
+        std::ranges::for_each(select.from, self, &sql::From::on);
+        std::ranges::for_each(select.groupBy, self);
+        std::ranges::for_each(select.combined, self, &sql::SetOperation::query);
+        std::ranges::for_each(select.orderBy, self, &sql::Ordering::expr);
+        self(select.where);
+        self(select.having);
+    }
+};
+
+std::vector<ColumnId> columnsOf(const Catalog& catalog, const QStringList& tables)
+{
+    std::vector<ColumnId> ids;
+    for (int table = 0; table < std::ssize(catalog.tables); ++table) {
+        if (!tables.contains(catalog.tables[table].name, Qt::CaseInsensitive))
+            continue;
+        for (int column = 0; column < std::ssize(catalog.tables[table].columns); ++column)
+            ids.push_back({table, column});
+    }
+    return ids;
+}
+
+/// Rounding, casts and defaults change nothing about what a value stands for.
+const sql::Expr& unwrapped(const sql::Expr& expr)
+{
+    static const QStringList wrappers{"round", "coalesce", "ifnull"};
+    const bool wraps = expr.kind == sql::Expr::Kind::Cast
+                       || (expr.kind == sql::Expr::Kind::Call && wrappers.contains(expr.name));
+    return wraps && !expr.args.empty() ? unwrapped(expr.args[0]) : expr;
+}
+
+std::optional<TimeGrain> grainOfCall(const sql::Expr& call)
+{
+    static const QHash<QString, TimeGrain> periods{{"day", TimeGrain::Day},
+                                                   {"week", TimeGrain::Week},
+                                                   {"month", TimeGrain::Month},
+                                                   {"quarter", TimeGrain::Quarter},
+                                                   {"year", TimeGrain::Year}};
+    static const QHash<QString, TimeGrain> parts{
+        {"year", TimeGrain::Year},      {"%Y", TimeGrain::Year},
+        {"%Y-%m", TimeGrain::Month},    {"month", TimeGrain::MonthOfYear},
+        {"%m", TimeGrain::MonthOfYear}, {"quarter", TimeGrain::QuarterOfYear},
+        {"day", TimeGrain::DayOfMonth}, {"isodow", TimeGrain::DayOfWeek},
+        {"hour", TimeGrain::HourOfDay}, {"%H", TimeGrain::HourOfDay}};
+    if (call.kind != sql::Expr::Kind::Call)
+        return std::nullopt;
+    const auto& grains = call.name == "date_trunc" ? periods : parts;
+    QStringList keys{call.name};
+    if (call.name == "date_trunc" || call.name == "date_part" || call.name == "strftime") {
+        for (const sql::Expr& arg : call.args)
+            keys << (call.name == "strftime" ? toText(arg.value) : toText(arg.value).toLower());
+    }
+    const auto key = std::ranges::find_if(keys, [&](const QString& k) { return grains.contains(k); });
+    return key == keys.end() ? std::nullopt : std::optional(grains.value(*key));
+}
+
+class MeaningReader {
+public:
+    MeaningReader(const std::optional<sql::Select>& select, const ResultTable& result, const Catalog& catalog,
+                  const QStringList& tables)
+        : m_select(select), m_result(result), m_catalog(catalog), m_candidates(columnsOf(catalog, tables))
+    {
+        if (select) {
+            TreeWalk{.visit = [&](const sql::Select& query) {
+                m_summarises |= isGrouped(query) && feedsResult(query);
+                m_dropsRows |= query.having || (&query != &*select && query.limit && feedsResult(query));
+            }}(*select);
+        }
+    }
+
+    ResultMeaning read() const
+    {
+        ResultMeaning meaning;
+        for (std::size_t column = 0; column < m_result.columns.size(); ++column)
+            meaning.columns.push_back(readColumn(column));
+        meaning.shape = shapeOf(meaning.columns);
+        if (!m_select)
+            return meaning;
+        const auto rows = static_cast<std::int64_t>(m_result.rowCount());
+        meaning.ordered = !m_select->orderBy.empty();
+        meaning.partial = m_select->offset > 0 || m_select->limit == rows || (m_dropsRows && rows > 1);
+        if (m_select->where && m_select->combined.empty()) {
+            const QString condition = describeExpr(*m_select->where);
+            meaning.scope = condition.size() <= longestScope ? Tr::tr("where %1").arg(condition)
+                                                             : Tr::tr("for the chosen rows");
+        }
+        return meaning;
+    }
+
+private:
+    static bool isGrouped(const sql::Select& query)
+    {
+        return !query.groupBy.empty() || std::ranges::any_of(query.items, holdsAggregate, &sql::Item::expr);
+    }
+
+    /// It is the statement itself or a direct source of its rows, not a test within a condition.
+    bool feedsResult(const sql::Select& query) const
+    {
+        const auto isQuery = [&](const auto& holder) { return holder.query.get() == &query; };
+        return &query == &*m_select || std::ranges::any_of(m_select->from, isQuery)
+               || std::ranges::any_of(m_select->with, isQuery);
+    }
+
+    const sql::Item* itemFor(std::size_t column) const
+    {
+        const auto isStar = [](const sql::Item& item) { return item.expr.kind == sql::Expr::Kind::Star; };
+        const bool aligned = m_select && m_select->items.size() == m_result.columns.size()
+                             && std::ranges::none_of(m_select->items, isStar);
+        return aligned ? &m_select->items[column] : nullptr;
+    }
+
+    const Column* storedColumn(const QString& name) const
+    {
+        const auto found = std::ranges::find_if(m_candidates, [&](ColumnId id) {
+            return m_catalog.column(id).name.compare(name, Qt::CaseInsensitive) == 0;
+        });
+        return found == m_candidates.end() ? nullptr : &m_catalog.column(*found);
+    }
+
+    /// The stored column whose unit an expression keeps.
+    const Column* origin(const sql::Expr& wrapped) const
+    {
+        static const QStringList keepers{"sum", "total", "avg", "mean", "min", "max", "median"};
+        const sql::Expr& expr = unwrapped(wrapped);
+        if (expr.kind == sql::Expr::Kind::Call && keepers.contains(expr.name) && expr.args.size() == 1)
+            return origin(expr.args[0]);
+        return expr.kind == sql::Expr::Kind::Column ? storedColumn(expr.name) : nullptr;
+    }
+
+    bool addsUp(const sql::Expr& expr, const Unit& unit) const
+    {
+        static const QStringList sums{"sum", "total", "count"};
+        // A union or a rollup may hold its own total as a row.
+        const bool plainGroups = m_select->combined.empty() && !m_select->distinct
+                                 && std::ranges::none_of(m_select->groupBy, [](const sql::Expr& group) {
+                                        return group.kind == sql::Expr::Kind::Other;
+                                    });
+        return expr.kind == sql::Expr::Kind::Call && sums.contains(expr.name) && !expr.distinct
+               && !expr.window && plainGroups
+               && (unit.kind == Unit::Kind::Plain || unit.kind == Unit::Kind::Money);
+    }
+
+    ColumnMeaning readColumn(std::size_t index) const
+    {
+        using Kind = ColumnMeaning::Kind;
+        const ResultColumn& column = m_result.columns[index];
+        const sql::Item* item = itemFor(index);
+        const Column* stored = item ? origin(item->expr) : storedColumn(column.name);
+        const bool aggregate = item && holdsAggregate(item->expr);
+        ColumnMeaning meaning{.label = item && item->alias.isEmpty() ? describeExpr(item->expr)
+                                                                     : spokenName(column.name),
+                              .unit = stored ? stored->unit : Unit(),
+                              .grain = item ? grainOfCall(unwrapped(item->expr)) : std::nullopt};
+        if (item && item->alias.isEmpty() && item->expr.kind == sql::Expr::Kind::Literal)
+            meaning.label = Tr::tr("the value");
+        const Role role = stored ? stored->role : Role::Measure;
+        const bool isGroup = item && !aggregate && isGrouped(*m_select)
+                             && item->expr.kind != sql::Expr::Kind::Literal && !item->expr.window
+                             && !item->expr.query;
+        if (role == Role::Key || role == Role::Time)
+            meaning.unit = {Unit::Kind::Identifier, {}};
+
+        if (meaning.grain || isCalendar(column.type) || role == Role::Time) {
+            meaning.kind = aggregate ? Kind::Detail : Kind::Time;
+            meaning.grain = meaning.grain ? meaning.grain : grainOfValues(column);
+        } else if (isNumeric(column.type) && (aggregate || (role == Role::Measure && !isGroup))) {
+            meaning.kind = Kind::Measure;
+            meaning.additive = aggregate && addsUp(unwrapped(item->expr), meaning.unit);
+        } else if (isGroup
+                   || (!aggregate && role != Role::Key && role != Role::Text
+                       && column.type != ValueType::Binary)) {
+            meaning.kind = Kind::Category;
+            meaning.continuesName = index > 0 && continuesName(m_result.columns[index - 1].name, column.name);
+        }
+        return meaning;
+    }
+
+    static std::optional<TimeGrain> grainOfValues(const ResultColumn& column)
+    {
+        if (column.type == ValueType::Integer)
+            return TimeGrain::Year;
+        const auto startsMonth = [](const Value& value) { return toDate(value).day() == 1; };
+        const bool months = column.type == ValueType::Date && column.values.size() > 2
+                            && std::ranges::all_of(column.values, startsMonth);
+        return months ? std::optional(TimeGrain::Month) : std::nullopt;
+    }
+
+    bool continuesName(const QString& previous, const QString& name) const
+    {
+        return std::ranges::any_of(m_catalog.tables, [&](const Table& table) {
+            return table.label.size() == 2 && table.columns[table.label[0]].name == previous
+                   && table.columns[table.label[1]].name == name;
+        });
+    }
+
+    ResultMeaning::Shape shapeOf(const std::vector<ColumnMeaning>& columns) const
+    {
+        using Shape = ResultMeaning::Shape;
+        const auto measures = std::ranges::count(columns, ColumnMeaning::Kind::Measure, &ColumnMeaning::kind);
+        if (const sql::Item* only = columns.size() == 1 ? itemFor(0) : nullptr;
+            only && unwrapped(only->expr).kind == sql::Expr::Kind::Call
+            && unwrapped(only->expr).name == "corr")
+            return Shape::Correlation;
+        if (measures == 2 && columns.size() == 2 && m_result.rowCount() > 2)
+            return Shape::Relation;
+        return m_summarises ? Shape::Summary : Shape::Listing;
+    }
+
+    const std::optional<sql::Select>& m_select;
+    const ResultTable& m_result;
+    const Catalog& m_catalog;
+    std::vector<ColumnId> m_candidates;
+    bool m_summarises = false;
+    bool m_dropsRows = false;
+};
+
+} // namespace
+
+ResultMeaning inferMeaning(const std::optional<sql::Select>& select, const ResultTable& result,
+                           const Catalog& catalog, const QStringList& tables)
+{
+    return MeaningReader(select, result, catalog, tables).read();
+}
+
+std::vector<ColumnId> columnsRead(const std::optional<sql::Select>& select, const Catalog& catalog,
+                                  const QStringList& tables)
+{
+    bool everything = !select;
+    QSet<QString> names;
+    if (select) {
+        TreeWalk{.visitExpr = [&](const sql::Expr& expr) {
+            everything |= expr.kind == sql::Expr::Kind::Star;
+            if (expr.kind == sql::Expr::Kind::Column)
+                names.insert(expr.name.toCaseFolded());
+        }}(*select);
+    }
+    std::vector<ColumnId> ids = columnsOf(catalog, tables);
+    std::erase_if(ids, [&](ColumnId id) {
+        return !everything && !names.contains(catalog.column(id).name.toCaseFolded());
+    });
+    return ids;
+}
+
+} // namespace querent

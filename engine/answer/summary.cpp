@@ -1,0 +1,95 @@
+#include "engine/answer/summary.h"
+
+#include "engine/answer/summary/findings.h"
+#include "engine/answer/summary/phrases.h"
+
+namespace querent {
+namespace {
+
+using summary::Findings;
+
+constexpr qsizetype mostHeadlineWords = 15;
+
+Findings aboutNothing(const ResultView& view)
+{
+    Findings found{.next = Tr::tr("Try a wider period or fewer conditions.")};
+    if (view.rowCount() == 0) {
+        for (const QString& words : summary::scopedLabels(view, Tr::tr("Nothing was found")))
+            found.headlines << words;
+        found.facts << Tr::tr("The query ran, and no row meets all of its conditions.");
+    } else {
+        for (const QString& label : summary::scopedLabels(view, view.meaning(0).label))
+            found.headlines << Tr::tr("There is no value for %1").arg(label);
+        found.facts << Tr::tr("No matching row has a value to work from, which is not the same as zero.");
+    }
+    return found;
+}
+
+Findings aboutCutResult(const ResultView& view)
+{
+    return {.headlines = {Tr::tr("Showing the first %1 of a longer result")
+                              .arg(summary::countOf(view.rowCount(), Tr::tr("row")))},
+            .facts = {Tr::tr("The rest were not read, so no total, share or ranking is given.")},
+            .next = Tr::tr("Add a condition, group the rows, or raise the row limit to see everything.")};
+}
+
+Findings findingsAbout(const ResultView& view)
+{
+    using Form = ResultView::Form;
+    if (view.table().truncated)
+        return aboutCutResult(view);
+    switch (view.form()) {
+    case Form::Empty: return aboutNothing(view);
+    case Form::Ranking: return summary::aboutRanking(view);
+    case Form::Timeline: return summary::aboutTimeline(view);
+    case Form::Grid: return summary::aboutGrid(view);
+    case Form::Relation: return summary::aboutRelation(view);
+    case Form::Drivers: return summary::aboutDrivers(view);
+    case Form::Figures:
+        return view.meaning().shape == ResultMeaning::Shape::Correlation ? summary::aboutCoefficient(view)
+                                                                         : summary::aboutFigures(view);
+    case Form::Listing: break;
+    }
+    return summary::aboutListing(view);
+}
+
+QString fittingHeadline(const QStringList& headlines)
+{
+    QStringList words;
+    for (const QString& headline : headlines) {
+        words = headline.simplified().split(' ');
+        if (words.size() <= mostHeadlineWords)
+            return words.join(' ');
+    }
+    return words.first(mostHeadlineWords).join(' ') + u'…';
+}
+
+QString whereToLookNext(const Findings& findings, const QString& split)
+{
+    if (!findings.next.isEmpty())
+        return findings.next;
+    const QString by = split.isEmpty() ? Tr::tr("another column") : split;
+    return findings.focus.isEmpty() ? Tr::tr("Split it by %1 to see where it differs.").arg(by)
+                                    : Tr::tr("Next, split %1 by %2.").arg(findings.focus, by);
+}
+
+/// A sentence may start with a stored name such as "iPhone", whose spelling is kept.
+QString asSentence(const QString& text)
+{
+    const QString first = text.section(' ', 0, 0);
+    return first == first.toLower() && !first.contains('@') ? capitalised(text) : text;
+}
+
+} // namespace
+
+Summary summarise(const ResultView& view, const QString& nextSplit)
+{
+    Findings findings = findingsAbout(view);
+    findings.facts.removeAll(QString());
+    findings.facts.removeDuplicates();
+    const QString second = asSentence(findings.facts.value(1)) + ' ' + whereToLookNext(findings, nextSplit);
+    return {asSentence(fittingHeadline(findings.headlines)),
+            {asSentence(findings.facts.value(0)), second.trimmed()}};
+}
+
+} // namespace querent

@@ -1,0 +1,118 @@
+#include "engine/answer/summary/findings.h"
+#include "engine/answer/summary/phrases.h"
+
+#include <cmath>
+
+namespace querent::summary {
+namespace {
+
+QString statement(const ResultView& view, std::size_t measure, const QString& label)
+{
+    if (!view.number(measure, 0))
+        return Tr::tr("there is no %1").arg(label);
+    return Tr::tr("%1 %2 %3").arg(label, toBe(view.meaning(measure).label), view.text(measure, 0));
+}
+
+QString otherFigures(const ResultView& view)
+{
+    QStringList others;
+    for (const std::size_t measure : view.measures()) {
+        if (measure != view.mainMeasure())
+            others << statement(view, measure, view.meaning(measure).label);
+    }
+    return listInWords(others);
+}
+
+QString gapBetweenTwo(const ResultView& view)
+{
+    if (view.measures().size() != 2)
+        return {};
+    const ColumnMeaning& first = view.meaning(view.measures()[0]);
+    const ColumnMeaning& second = view.meaning(view.measures()[1]);
+    const auto a = view.number(view.measures()[0], 0);
+    const auto b = view.number(view.measures()[1], 0);
+    // Plain numbers may count quite different things; a shared first word ("total", "average") is no proof.
+    if (!a || !b || *a == *b || first.unit != second.unit || first.unit.kind == Unit::Kind::Plain)
+        return {};
+    return (*a > *b ? Tr::tr("%1 %2 %3 above %4.") : Tr::tr("%1 %2 %3 below %4."))
+        .arg(first.label, toBe(first.label), distance(view, view.measures()[0], *a, *b), second.label);
+}
+
+QString shareAsOdds(const ResultView& view)
+{
+    const ColumnMeaning& meaning = view.meaning(view.mainMeasure());
+    const double share =
+        *view.number(view.mainMeasure(), 0) / (meaning.unit.kind == Unit::Kind::Percent ? 100 : 1);
+    const bool isShare =
+        view.text(view.mainMeasure(), 0).endsWith('%') && meaning.label.contains(Tr::tr("share"));
+    if (!isShare || view.meaning().shape == ResultMeaning::Shape::Change || share < 1e-6 || share >= 1)
+        return {};
+    if (share > 0.35)
+        return Tr::tr("That leaves %1 for all the rest.").arg(percent(1 - share));
+    return Tr::tr("That is about 1 in %1, leaving %2 for all the rest.")
+        .arg(formatCount(std::lround(1 / share)), percent(1 - share));
+}
+
+QString coverage(const ResultMeaning& meaning)
+{
+    if (!meaning.firstDay.isValid() || !meaning.lastDay.isValid() || meaning.firstDay >= meaning.lastDay)
+        return {};
+    return Tr::tr("The data behind it runs from %1 to %2.")
+        .arg(formatValue(meaning.firstDay, {}), formatValue(meaning.lastDay, {}));
+}
+
+QString whatOneFigureHides(const ResultView& view)
+{
+    if (!view.meaning().scope.isEmpty())
+        return Tr::tr("This is the figure %1 only; ask without that condition to compare.")
+            .arg(view.meaning().scope);
+    return view.meaning(view.mainMeasure()).additive
+               ? Tr::tr("One total does not show whether a few large parts make up most of it.")
+               : Tr::tr("One figure can hide wide differences between groups.");
+}
+
+Findings aboutNamedRow(const ResultView& view)
+{
+    Findings findings{.focus = subject(view, 0)};
+    const std::size_t main = view.mainMeasure();
+    const QString& label = view.meaning(main).label;
+    for (const QString& scoped : scopedLabels(view, label))
+        findings.headlines << Tr::tr("%1: %2").arg(findings.focus, statement(view, main, scoped));
+    findings.headlines << Tr::tr("%1: %2").arg(findings.focus, view.text(main, 0));
+    const QString others = otherFigures(view);
+    findings.facts = {partPeriodCaution(view, view.dimensions()[0], 0),
+                      others.isEmpty() ? others : others + '.'};
+    if (view.meaning().partial) {
+        findings.facts << Tr::tr("Only the first in the ranking is shown, so the gap to the next is not.");
+        findings.next = Tr::tr("Ask for the top or bottom 5 to see how close the others come.");
+    } else {
+        findings.facts << Tr::tr("It is the only %1 in the result.").arg(rowNoun(view));
+    }
+    return findings;
+}
+
+} // namespace
+
+Findings aboutFigures(const ResultView& view)
+{
+    if (!view.dimensions().empty())
+        return aboutNamedRow(view);
+    Findings findings;
+    const std::size_t main = view.mainMeasure();
+    const QStringList labels = scopedLabels(view, view.meaning(main).label);
+    const QString others = otherFigures(view);
+    const QString everything = Tr::tr("%1; %2").arg(statement(view, main, labels.first()), others);
+    const bool allInHeadline = view.measures().size() == 2 && everything.count(' ') < 15;
+    if (allInHeadline)
+        findings.headlines << everything;
+    for (const QString& label : labels)
+        findings.headlines << statement(view, main, label);
+    findings.headlines << Tr::tr("The answer is %1").arg(view.text(main, 0));
+    findings.facts = {allInHeadline || others.isEmpty() ? QString() : others + '.', gapBetweenTwo(view),
+                      shareAsOdds(view), coverage(view.meaning())};
+    if (findings.facts.join(QString()).isEmpty())
+        findings.facts << whatOneFigureHides(view);
+    return findings;
+}
+
+} // namespace querent::summary

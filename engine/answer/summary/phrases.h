@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/answer/format.h"
+#include "engine/answer/result_view.h"
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+
+namespace querent::summary {
+
+/// A column's label with the result's scope, then without: a headline uses the first that fits.
+QStringList scopedLabels(const ResultView& view, const QString& label);
+
+/// "is" or "are", to agree with a label.
+QString toBe(const QString& label);
+
+/// A name that can stand alone in a sentence: "West", but "job level 3".
+QString subject(const ResultView& view, Dimension dimension, std::size_t row);
+QString subject(const ResultView& view, std::size_t row);
+
+/// "24 countries".
+QString countOf(std::size_t count, const QString& label);
+
+/// What the result's rows are, for countOf(): "country", or "row".
+QString rowNoun(const ResultView& view);
+
+/// "in Mar 2024", "on 4 Mar 2024".
+QString when(const ResultView& view, Dimension dimension, std::size_t row);
+
+/// A figure worked out from a measure's values, written as they are.
+QString amount(const ResultView& view, std::size_t measure, double value);
+QString percent(double fraction);
+
+/// How far `value` lies from `base`, without a sign: "$120.00 (8%)", "2.5 points".
+QString distance(const ResultView& view, std::size_t measure, double value, double base);
+
+/// Says how many rows lack a value in this column; empty where none does.
+QString missingValues(const ResultView& view, std::size_t column);
+
+/// The data covers under nine tenths of the row's period.
+bool isPartPeriod(const ResultView& view, Dimension dimension, std::size_t row);
+QString partPeriodCaution(const ResultView& view, Dimension dimension, std::size_t row);
+
+/// Pearson's coefficient; empty where either side does not vary.
+std::optional<double> correlation(const std::vector<std::pair<double, double>>& points);
+
+} // namespace querent::summary

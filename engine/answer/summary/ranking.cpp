@@ -1,0 +1,161 @@
+#include "engine/answer/summary/findings.h"
+#include "engine/answer/summary/phrases.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace querent::summary {
+namespace {
+
+class Ranking {
+public:
+    explicit Ranking(const ResultView& view)
+        : m_view(view), m_measure(view.mainMeasure()), m_ranked(view.figures(m_measure)),
+          m_noun(rowNoun(view))
+    {
+        // Rows that merely follow their own order, as hours do, may rise by chance.
+        const Dimension axis = view.dimensions()[0];
+        const bool inOwnOrder = view.hasOwnOrder(axis) && std::ranges::is_sorted(view.rowsAlong(axis));
+        m_lowestFirst = view.meaning().ordered && (view.meaning().partial || !inOwnOrder)
+                        && std::ranges::is_sorted(m_ranked, {}, &Figure::value)
+                        && m_ranked.front().value < m_ranked.back().value;
+        if (!m_lowestFirst)
+            std::ranges::stable_sort(m_ranked, std::greater(), &Figure::value);
+        m_tied = std::ranges::count(m_ranked, m_ranked.front().value, &Figure::value);
+    }
+
+    Findings findings() const
+    {
+        Findings found{.facts = {partPeriodCaution(m_view, m_view.dimensions()[0], m_ranked.front().row),
+                                 missingValues(m_view, m_measure), concentration(), negatives(), lead(),
+                                 farEnd(), otherLeader()}};
+        if (m_tied == m_ranked.size())
+            found.facts << Tr::tr("This measure does not tell them apart.");
+        else if (m_tied == 1)
+            found.focus = name(0);
+        for (const QString& label : scopedLabels(m_view, m_view.meaning(m_measure).label))
+            found.headlines << headline(label);
+        found.headlines << Tr::tr("%1: %2").arg(name(0), figure(0));
+        return found;
+    }
+
+private:
+    QString name(std::size_t place) const { return subject(m_view, m_ranked[place].row); }
+    QString figure(std::size_t place) const { return m_view.text(m_measure, m_ranked[place].row); }
+
+    /// "the most tracks", "the lowest average age".
+    QString superlative(const QString& label) const
+    {
+        const QString counting = Tr::tr("number of ");
+        if (label.startsWith(counting))
+            return (m_lowestFirst ? Tr::tr("the fewest %1") : Tr::tr("the most %1"))
+                .arg(label.mid(counting.size()));
+        return (m_lowestFirst ? Tr::tr("the lowest %1") : Tr::tr("the highest %1")).arg(label);
+    }
+
+    QString headline(const QString& label) const
+    {
+        const QString count = formatCount(m_ranked.size());
+        if (m_ranked.size() == 1)
+            return Tr::tr("Only %1 has a figure for %2: %3").arg(name(0), label, figure(0));
+        if (m_tied == m_ranked.size())
+            return Tr::tr("All %1 have the same %2: %3").arg(countOf(m_tied, m_noun), label, figure(0));
+        const QString best =
+            m_view.isWhole() ? superlative(label) : Tr::tr("%1 of these %2").arg(superlative(label), count);
+        if (m_tied == 1)
+            return Tr::tr("%1 has %2, at %3").arg(name(0), best, figure(0));
+        const QString leaders = m_tied == 2 ? listInWords({name(0), name(1)}) : countOf(m_tied, m_noun);
+        return Tr::tr("%1 tie for %2, at %3").arg(leaders, best, figure(0));
+    }
+
+    QString concentration() const
+    {
+        if (m_lowestFirst || m_tied == m_ranked.size() || !m_view.isPartOfWhole(m_measure))
+            return {};
+        const double total = totalOf(m_ranked);
+        const bool alreadyShares = figure(0).endsWith('%');
+        const QString whole = alreadyShares ? Tr::tr("the total")
+                                            : Tr::tr("the total of %1").arg(amount(m_view, m_measure, total));
+        const double first = m_ranked[0].value / total;
+        if (m_ranked.size() < 6 || (first >= 0.5 && !alreadyShares))
+            return alreadyShares ? QString()
+                                 : Tr::tr("%1 makes up %2 of %3.").arg(name(0), percent(first), whole);
+        const std::size_t few = m_ranked.size() > 40 ? 10 : 3;
+        const double share =
+            totalOf({m_ranked.begin(), m_ranked.begin() + static_cast<std::ptrdiff_t>(few)}) / total;
+        return Tr::tr("The top %1 of %2 make up %3 of %4.")
+            .arg(formatCount(few), countOf(m_ranked.size(), m_noun), percent(share), whole);
+    }
+
+    QString negatives() const
+    {
+        const std::size_t below = std::ranges::count_if(m_ranked, [](Figure f) { return f.value < 0; });
+        if (below == 0 || below == m_ranked.size())
+            return {};
+        const std::size_t lowest = m_lowestFirst ? 0 : m_ranked.size() - 1;
+        if (below == 1)
+            return Tr::tr("Only %1 is below zero, at %2.").arg(name(lowest), figure(lowest));
+        return Tr::tr("%1 of the %2 are below zero, down to %3 for %4.")
+            .arg(formatCount(below), countOf(m_ranked.size(), m_noun), figure(lowest), name(lowest));
+    }
+
+    QString lead() const
+    {
+        if (m_tied == m_ranked.size())
+            return {};
+        const double first = m_ranked[0].value;
+        const double next = m_ranked[m_tied].value;
+        if (m_tied > 1)
+            return Tr::tr("Next comes %1, at %2.").arg(name(m_tied), figure(m_tied));
+        const QString gap = distance(m_view, m_measure, first, next);
+        const QString rival = m_ranked.size() == 2 ? name(1) : Tr::tr("the next, %1").arg(name(1));
+        if (m_lowestFirst)
+            return Tr::tr("%1 is %2 below %3.").arg(name(0), gap, rival);
+        if (m_ranked.size() >= 5 && first - next > 2 * (next - m_ranked.back().value))
+            return Tr::tr("%1 stands apart, %2 above %3.").arg(name(0), gap, rival);
+        const bool close = first - next < 0.02 * std::abs(first);
+        return (close ? Tr::tr("%1 is only %2 above %3.") : Tr::tr("%1 is %2 above %3."))
+            .arg(name(0), gap, rival);
+    }
+
+    QString farEnd() const
+    {
+        const std::size_t last = m_ranked.size() - 1;
+        if (last <= m_tied)
+            return {};
+        const auto sharing = std::ranges::count(m_ranked, m_ranked[last].value, &Figure::value);
+        const QString who = sharing == 1 ? name(last) : countOf(sharing, m_noun);
+        return (m_view.isWhole() ? Tr::tr("The range ends at %1, for %2.")
+                                 : Tr::tr("The rows shown end at %1, for %2; others are left out."))
+            .arg(figure(last), who);
+    }
+
+    QString otherLeader() const
+    {
+        for (const std::size_t measure : m_view.measures()) {
+            const std::vector<Figure> figures = m_view.figures(measure);
+            if (measure == m_measure || figures.empty())
+                continue;
+            const Figure top = std::ranges::max(figures, {}, &Figure::value);
+            return Tr::tr("On %1, none of these is above %2, at %3.")
+                .arg(m_view.meaning(measure).label, subject(m_view, top.row), m_view.text(measure, top.row));
+        }
+        return {};
+    }
+
+    const ResultView& m_view;
+    std::size_t m_measure;
+    std::vector<Figure> m_ranked;
+    QString m_noun;
+    bool m_lowestFirst = false;
+    std::size_t m_tied = 1;
+};
+
+} // namespace
+
+Findings aboutRanking(const ResultView& view)
+{
+    return Ranking(view).findings();
+}
+
+} // namespace querent::summary

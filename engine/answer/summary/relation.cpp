@@ -1,0 +1,75 @@
+#include "engine/answer/summary/findings.h"
+#include "engine/answer/summary/phrases.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace querent::summary {
+namespace {
+
+constexpr double weakestLink = 0.1;
+
+QString linkStrength(double r)
+{
+    const double size = std::abs(r);
+    if (size < weakestLink)
+        return Tr::tr("next to no link");
+    const QString strength = size < 0.35  ? Tr::tr("weak")
+                             : size < 0.7 ? Tr::tr("moderate")
+                                          : Tr::tr("strong");
+    return (r > 0 ? Tr::tr("a %1 positive link") : Tr::tr("a %1 negative link")).arg(strength);
+}
+
+QString causeCaution(double r)
+{
+    return std::abs(r) < weakestLink
+               ? Tr::tr("A curved link, or one within groups, would not show in this figure.")
+               : Tr::tr("Moving together does not show that one causes the other.");
+}
+
+} // namespace
+
+Findings aboutCoefficient(const ResultView& view)
+{
+    const std::size_t measure = view.mainMeasure();
+    const double r = *view.number(measure, 0);
+    Findings found{.next = causeCaution(r)};
+    for (const QString& label : scopedLabels(view, view.meaning(measure).label) << Tr::tr("the correlation"))
+        found.headlines << Tr::tr("%1 is %2: %3").arg(label, view.text(measure, 0), linkStrength(r));
+    found.facts
+        << Tr::tr("A straight line through the points accounts for %1 of the variation.").arg(percent(r * r));
+    return found;
+}
+
+Findings aboutRelation(const ResultView& view)
+{
+    const std::size_t across = view.measures()[0];
+    const std::size_t up = view.measures()[1];
+    std::vector<std::pair<double, double>> points;
+    std::optional<Figure> top;
+    for (const Figure y : view.figures(up)) {
+        if (const auto x = view.number(across, y.row)) {
+            points.emplace_back(*x, y.value);
+            top = !top || y.value > top->value ? y : top;
+        }
+    }
+    const auto r = correlation(points);
+    if (!r || points.size() < 5)
+        return aboutListing(view);
+
+    const QString& x = view.meaning(across).label;
+    const QString& y = view.meaning(up).label;
+    Findings found{.next = causeCaution(*r)};
+    const QString among = view.isWhole() ? view.meaning().scope : Tr::tr("in these rows");
+    found.headlines = {Tr::tr("%1 and %2 show %3 %4").arg(y, x, linkStrength(*r), among),
+                       Tr::tr("The points shown have %1").arg(linkStrength(*r))};
+    found.facts << Tr::tr("Over %1 the correlation is %2, on a scale from -1 to 1.")
+                       .arg(countOf(points.size(), Tr::tr("point")), QString::number(*r, 'f', 2));
+    const QString who = view.dimensions().empty() ? Tr::tr("The highest point") : subject(view, top->row);
+    found.facts << (view.dimensions().empty() ? Tr::tr("%1 is at %2, where %3 %4 %5.")
+                                              : Tr::tr("%1 is highest at %2, where %3 %4 %5."))
+                       .arg(who, view.text(up, top->row), x, toBe(x), view.text(across, top->row));
+    return found;
+}
+
+} // namespace querent::summary

@@ -1,11 +1,12 @@
 #include "engine/answer/sql_meaning.h"
 
+#include "engine/answer/sql_reads.h"
 #include "engine/answer/sql_words.h"
+#include "engine/answer/tree_walk.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 
 #include <QHash>
-#include <QSet>
 
 #include <algorithm>
 
@@ -13,66 +14,6 @@ namespace querent {
 namespace {
 
 constexpr qsizetype longestScope = 60;
-
-/// Calls `visit` for the statement and for each one within it, and `visitExpr` for every expression.
-struct TreeWalk {
-    std::function<void(const sql::Select&)> visit = [](const sql::Select&) {};
-    std::function<void(const sql::Expr&)> visitExpr = [](const sql::Expr&) {};
-
-    void operator()(const sql::Expr& expr) const
-    {
-        visitExpr(expr);
-        // The star of count(*) reads no column.
-        for (const sql::Expr& arg : expr.args) {
-            if (arg.kind != sql::Expr::Kind::Star)
-                (*this)(arg);
-        }
-        if (expr.window) {
-            std::ranges::for_each(expr.window->partitionBy, std::cref(*this));
-            std::ranges::for_each(expr.window->orderBy, std::cref(*this), &sql::Ordering::expr);
-        }
-        (*this)(expr.query);
-    }
-
-    void operator()(const std::optional<sql::Expr>& expr) const
-    {
-        if (expr)
-            (*this)(*expr);
-    }
-
-    void operator()(const std::shared_ptr<const sql::Select>& query) const
-    {
-        if (query)
-            (*this)(*query);
-    }
-
-    void operator()(const sql::Select& select) const
-    {
-        const auto self = std::cref(*this);
-        visit(select);
-        std::ranges::for_each(select.with, self, &sql::NamedQuery::query);
-        std::ranges::for_each(select.items, self, &sql::Item::expr);
-        std::ranges::for_each(select.from, self, &sql::From::query);
-        std::ranges::for_each(select.from, self, &sql::From::on);
-        std::ranges::for_each(select.groupBy, self);
-        std::ranges::for_each(select.combined, self, &sql::SetOperation::query);
-        std::ranges::for_each(select.orderBy, self, &sql::Ordering::expr);
-        self(select.where);
-        self(select.having);
-    }
-};
-
-std::vector<ColumnId> columnsOf(const Catalog& catalog, const QStringList& tables)
-{
-    std::vector<ColumnId> ids;
-    for (int table = 0; table < std::ssize(catalog.tables); ++table) {
-        if (!tables.contains(catalog.tables[table].name, Qt::CaseInsensitive))
-            continue;
-        for (int column = 0; column < std::ssize(catalog.tables[table].columns); ++column)
-            ids.push_back({table, column});
-    }
-    return ids;
-}
 
 /// Rounding, casts and defaults change nothing about what a value stands for.
 const sql::Expr& unwrapped(const sql::Expr& expr)
@@ -274,25 +215,6 @@ ResultMeaning inferMeaning(const std::optional<sql::Select>& select, const Resul
                            const Catalog& catalog, const QStringList& tables)
 {
     return MeaningReader(select, result, catalog, tables).read();
-}
-
-std::vector<ColumnId> columnsRead(const std::optional<sql::Select>& select, const Catalog& catalog,
-                                  const QStringList& tables)
-{
-    bool everything = !select;
-    QSet<QString> names;
-    if (select) {
-        TreeWalk{.visitExpr = [&](const sql::Expr& expr) {
-            everything |= expr.kind == sql::Expr::Kind::Star;
-            if (expr.kind == sql::Expr::Kind::Column)
-                names.insert(expr.name.toCaseFolded());
-        }}(*select);
-    }
-    std::vector<ColumnId> ids = columnsOf(catalog, tables);
-    std::erase_if(ids, [&](ColumnId id) {
-        return !everything && !names.contains(catalog.column(id).name.toCaseFolded());
-    });
-    return ids;
 }
 
 } // namespace querent

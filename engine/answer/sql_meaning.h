@@ -10,8 +10,4 @@ namespace querent {
 ResultMeaning inferMeaning(const std::optional<sql::Select>& select, const ResultTable& result,
                            const Catalog& catalog, const QStringList& tables);
 
-/// The columns of these tables that a statement may read: all of them without a tree, or with a star.
-std::vector<ColumnId> columnsRead(const std::optional<sql::Select>& select, const Catalog& catalog,
-                                  const QStringList& tables);
-
 } // namespace querent

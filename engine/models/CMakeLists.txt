@@ -1,1 +1,2 @@
-querent_library(models querent_catalog)
+querent_library(models querent_catalog Qt6::Network)
+querent_resources(querent_models prompts)

@@ -10,6 +10,8 @@ struct AskOptions {
     QString model = "none";
     bool usePlanner = true;
     QDate today = QDate::currentDate();
+    /// Fill Answer::suggestions, which costs a few milliseconds.
+    bool suggest = true;
 };
 
 struct Request {
@@ -21,6 +23,8 @@ struct Request {
     /// The last answer's plan, which a follow-up edits.
     PlanHandle previous;
     AskOptions options;
+    /// The conversation so far, oldest first, by which a model understands a follow-up.
+    QStringList earlierQuestions;
 };
 
 /// The one way in for every interface. Runs the graph on worker threads and waits for it, so a window calls

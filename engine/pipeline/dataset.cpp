@@ -1,0 +1,70 @@
+#include "engine/pipeline/dataset.h"
+
+#include "engine/core/home.h"
+#include "engine/core/tr.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace querent {
+namespace {
+
+Result<DatasetHandle> withCatalog(const QStringList& paths, const OpenedSource& opened,
+                                  const Progress& progress, const std::stop_token& stop)
+{
+    const QString path = glossaryPath(paths);
+    const auto text = readGlossaryText(path);
+    if (!text)
+        return text.error();
+    auto glossary = parseGlossary(*text);
+    if (!glossary)
+        return Error{Tr::tr("The glossary %1 cannot be read. %2").arg(path, glossary.error().message)};
+    auto built = buildCatalog(opened, std::move(*glossary), progress, stop);
+    if (!built)
+        return built.error();
+    const auto catalog = std::make_shared<const Catalog>(std::move(*built));
+    return std::make_shared<const Dataset>(Dataset{paths, opened, catalog, Planner(catalog), path, *text});
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& progress,
+                                  const std::stop_token& stop)
+{
+    const auto opened = openSource(paths, progress, stop);
+    return opened ? withCatalog(paths, *opened, progress, stop) : opened.error();
+}
+
+Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop)
+{
+    if (currentFingerprint(dataset->paths) != dataset->opened.fingerprint)
+        return openDataset(dataset->paths, {}, stop);
+    const auto text = readGlossaryText(glossaryPath(dataset->paths));
+    return text && *text == dataset->glossaryText ? dataset
+                                                  : withCatalog(dataset->paths, dataset->opened, {}, stop);
+}
+
+Result<QStringList> shopSample()
+{
+    const QDir folder(cacheFolder("shop"));
+    QStringList paths;
+    for (const QFileInfo& embedded : QDir(":/samples/shop").entryInfoList(QDir::Files, QDir::Name)) {
+        paths << folder.filePath(embedded.fileName());
+        const QByteArray bytes = contentsOf(embedded.filePath());
+        if (contentsOf(paths.last()) == bytes)
+            continue;
+        QSaveFile file(paths.last());
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
+            return Error{
+                Tr::tr("The sample cannot be written to %1: %2").arg(paths.last(), file.errorString())};
+    }
+    return paths;
+}
+
+} // namespace querent

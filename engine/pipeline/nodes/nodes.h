@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/pipeline/run.h"
+
+/// Each node reads the run so far, notes its input and output in its span, and returns its own type.
+namespace querent::pipeline {
+
+Outcome<Parsed> parse(const Run& run, Span& span);
+Outcome<LinkedQuestion> uniqueNouns(const Run& run, Span& span);
+Outcome<Draft> generate(const Run& run, Span& span);
+Outcome<Checked> validate(const Run& run, Span& span);
+Outcome<Rows> execute(const Run& run, Span& span);
+Outcome<Charted> chooseChart(const Run& run, Span& span);
+Outcome<Report> formatResults(const Run& run, Span& span);
+Outcome<ChartSpec> formatChartData(const Run& run, Span& span);
+
+/// A line for each link, for the trace.
+QString linksText(const std::vector<WordLink>& links);
+
+} // namespace querent::pipeline

@@ -28,6 +28,12 @@ struct Receipt {
     /// Counted from 1; 0 where the table has no header.
     int headerRow = 0;
     std::vector<ImportNote> notes;
+    /// Which of the file's tables it is, whatever it is named. Empty for a table that Querent derived.
+    QString part;
+    /// The names that a correction may refer to.
+    QStringList columns;
+    /// The last row that could be made the header; 0 where the format names its columns itself.
+    std::int64_t lastRow = 0;
 };
 
 } // namespace querent

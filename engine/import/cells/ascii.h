@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+
+namespace querent::files {
+
+constexpr bool isDigit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+constexpr char lowered(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr bool isLetter(char letter)
+{
+    return lowered(letter) >= 'a' && lowered(letter) <= 'z';
+}
+
+/// Whether text is a lower-case word, in any case.
+constexpr bool isWord(std::string_view text, std::string_view word)
+{
+    return std::ranges::equal(text, word, {}, lowered);
+}
+
+constexpr bool isAnyWord(std::string_view text, std::span<const std::string_view> words)
+{
+    return std::ranges::any_of(words, [&](std::string_view word) { return isWord(text, word); });
+}
+
+constexpr bool dropPrefix(std::string_view& text, std::string_view prefix)
+{
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+constexpr bool dropSuffix(std::string_view& text, std::string_view suffix)
+{
+    const bool found = text.ends_with(suffix);
+    text.remove_suffix(found ? suffix.size() : 0);
+    return found;
+}
+
+} // namespace querent::files

@@ -1,0 +1,67 @@
+#include "engine/import/cells/markers.h"
+
+#include "engine/core/words.h"
+#include "engine/import/cells/ascii.h"
+#include "engine/import/cells/number.h"
+
+namespace querent::files {
+
+bool isSpreadsheetError(Cell cell)
+{
+    static constexpr std::string_view errors[] = {"#n/a",   "#div/0!", "#value!", "#ref!",
+                                                  "#name?", "#num!",   "#null!",  "#spill!",
+                                                  "#calc!", "#error!", "#nv",     "#wert!"};
+    return cell.text.starts_with('#') && (isAnyWord(cell.text, errors) || cell.text.starts_with("####"));
+}
+
+bool isAlwaysMissing(Cell cell)
+{
+    return cell.kind == Cell::Kind::Typed
+           && (cell.text == "NULL" || cell.text == "\\N" || isSpreadsheetError(cell));
+}
+
+bool isMissingMarker(Cell cell)
+{
+    static constexpr std::string_view markers[] = {
+        "na",   "n/a",    "n.a.",    "n.a", "nan",  "nat",  "null", "none", "nil",
+        "<na>", "(null)", "(blank)", "n/d", "n.d.", "k.a.", "-",    "--",   "---",
+        "–",    "—",      "missing", "?",   ".",    "..",   "...",  "…",    ":"};
+    if (cell.kind != Cell::Kind::Typed)
+        return false;
+    // Accountants' formats show nothing as "$ -".
+    std::string_view sign = cell.text;
+    if ((dropSuffix(sign, "-") || dropPrefix(sign, "-")) && isCurrency(trimmed(sign)))
+        return true;
+    return isAnyWord(cell.text, markers) || isAlwaysMissing(cell);
+}
+
+std::optional<bool> readBoolean(Cell cell)
+{
+    const bool truth = isWord(cell.text, "true");
+    return cell.kind == Cell::Kind::Typed && (truth || isWord(cell.text, "false")) ? std::optional(truth)
+                                                                                   : std::nullopt;
+}
+
+bool namesIdentifier(const QString& name)
+{
+    static const QStringList words{"id",   "code",   "no",     "nr",      "number",   "num",   "key",
+                                   "ref",  "sku",    "zip",    "zipcode", "postcode", "phone", "telephone",
+                                   "tel",  "mobile", "fax",    "isbn",    "ean",      "upc",   "barcode",
+                                   "iban", "ssn",    "serial", "ticket",  "version",  "ip",    "reference"};
+    const QStringList parts = splitName(name);
+    return !parts.isEmpty() && (words.contains(parts.last()) || name.endsWith('#'));
+}
+
+bool namesDate(const QString& name)
+{
+    static const QStringList words{"date", "datum", "fecha", "dob", "dt", "birthdate"};
+    const QStringList parts = splitName(name);
+    // "Sales to date" is an amount.
+    const bool running =
+        parts.contains("to") && parts.indexOf("to") + 1 == parts.indexOf("date") && parts.size() > 2;
+    return !parts.isEmpty() && !running
+           && (words.contains(parts.last())
+               || (words.contains(parts.first()) && (parts.value(1) == "key" || parts.value(1) == "of")));
+}
+
+} // namespace querent::files

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/import/grid.h"
+
+#include <optional>
+
+/// Cells and names that mean something by convention.
+namespace querent::files {
+
+/// NULL, \N or a spreadsheet's error: missing in any column.
+bool isAlwaysMissing(Cell cell);
+
+/// Also NA, a dash and the like: missing among numbers and dates, but a value among text.
+bool isMissingMarker(Cell cell);
+
+/// #DIV/0! and the like.
+bool isSpreadsheetError(Cell cell);
+
+/// True and false only: yes and no keep their spelling.
+std::optional<bool> readBoolean(Cell cell);
+
+/// Whether a column's name says that it identifies things: "Order ID", "zip", "phone".
+bool namesIdentifier(const QString& name);
+
+/// Whether a column's name says that it holds dates.
+bool namesDate(const QString& name);
+
+} // namespace querent::files

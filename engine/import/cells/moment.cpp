@@ -1,0 +1,296 @@
+#include "engine/import/cells/moment.h"
+
+#include "engine/import/cells/ascii.h"
+#include "engine/import/cells/number.h"
+
+#include <chrono>
+#include <cmath>
+
+namespace querent::files {
+namespace {
+
+constexpr std::int32_t noDay = WrittenMoment::noDay;
+
+std::int32_t dayOf(int year, int month, int day)
+{
+    if (month > 12 || day > 31)
+        return noDay;
+    const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
+                                           std::chrono::day(day)};
+    return date.ok() ? static_cast<std::int32_t>(std::chrono::sys_days(date).time_since_epoch().count())
+                     : noDay;
+}
+
+struct Digits {
+    int value = 0;
+    int count = 0;
+};
+
+Digits takeDigits(std::string_view& text, int most = 9)
+{
+    Digits digits;
+    for (; digits.count < most && !text.empty() && isDigit(text.front()); ++digits.count) {
+        digits.value = digits.value * 10 + (text.front() - '0');
+        text.remove_prefix(1);
+    }
+    return digits;
+}
+
+std::string_view takeWord(std::string_view& text)
+{
+    const auto end =
+        std::ranges::find_if(text, [](char letter) { return !isLetter(letter) && (letter & 0x80) == 0; });
+    const std::string_view word(text.begin(), end);
+    text.remove_prefix(word.size());
+    return word;
+}
+
+/// Weekdays, and what stands between a date's parts in "3rd of May at".
+bool isFiller(std::string_view word)
+{
+    static constexpr std::string_view fillers[] = {
+        "t",      "st",      "nd",        "rd",       "th",     "of",       "at",    "de",  "mon",
+        "tue",    "tues",    "wed",       "thu",      "thur",   "thurs",    "fri",   "sat", "sun",
+        "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
+    return isAnyWord(word, fillers);
+}
+
+bool readZone(std::string_view text, WrittenMoment& moment)
+{
+    if (dropPrefix(text, "Z") || dropPrefix(text, "UTC") || dropPrefix(text, "GMT"))
+        moment.offset = 0;
+    const bool behind = dropPrefix(text, "-");
+    if (behind || dropPrefix(text, "+")) {
+        const Digits hours = takeDigits(text, 2);
+        dropPrefix(text, ":");
+        moment.offset = (hours.value * 60 + takeDigits(text, 2).value) * (behind ? -1 : 1);
+        dropPrefix(text, " UTC");
+        return text.empty() && hours.count > 0 && hours.value <= 14;
+    }
+    // A zone's initials do not fix its offset, so the time stays as written.
+    static constexpr std::string_view zones[] = {"est", "edt", "cst",  "cdt", "mst", "mdt",  "pst", "pdt",
+                                                 "bst", "cet", "cest", "ist", "jst", "aest", "aedt"};
+    return text.empty() || isAnyWord(text, zones);
+}
+
+bool readClock(std::string_view text, WrittenMoment& moment)
+{
+    Digits hour = takeDigits(text, 2);
+    if (hour.count == 0 || !dropPrefix(text, ":"))
+        return false;
+    const Digits minute = takeDigits(text, 2);
+    const Digits second = dropPrefix(text, ":") ? takeDigits(text, 2) : Digits{0, -1};
+    std::int64_t fraction = 0;
+    if (second.count == 2 && (dropPrefix(text, ".") || dropPrefix(text, ","))) {
+        Digits micros = takeDigits(text, 6);
+        for (; micros.count < 6; ++micros.count)
+            micros.value *= 10;
+        fraction = micros.value;
+        takeDigits(text);
+    }
+    text = trimmed(text);
+    for (const std::string_view half : {"am", "pm", "a.m.", "p.m."}) {
+        if (!text.empty() && isWord(text.substr(0, half.size()), half) && hour.value <= 12) {
+            hour.value = hour.value % 12 + (half[0] == 'p' ? 12 : 0);
+            text = trimmed(text.substr(half.size()));
+        }
+    }
+    moment.micros =
+        ((hour.value * 60 + minute.value) * 60 + second.value) * std::int64_t{1'000'000} + fraction;
+    return hour.value < 24 && minute.count == 2 && minute.value < 60 && second.value < 60
+           && readZone(text, moment);
+}
+
+/// A date's numbers in the order written, and its month if that was a word.
+struct DateParts {
+    Digits numbers[3];
+    int count = 0;
+    int month = 0;
+    /// What stood after the first and the second number.
+    char separators[2] = {};
+};
+
+std::optional<DateParts> splitDate(std::string_view text)
+{
+    DateParts parts;
+    while (!text.empty()) {
+        if (isDigit(text.front())) {
+            if (parts.count == 3)
+                return std::nullopt;
+            parts.numbers[parts.count++] = takeDigits(text);
+            if (parts.count < 3 && !text.empty())
+                parts.separators[parts.count - 1] = text.front();
+        } else if (const std::string_view word = takeWord(text); !word.empty()) {
+            if (word == "年" || word == "月" || word == "日")
+                parts.separators[0] = parts.separators[1] = '-';
+            else if (const int month = parts.month == 0 ? monthNamed(word) : 0)
+                parts.month = month;
+            else if (!isFiller(word))
+                return std::nullopt;
+        } else if (std::string_view(" -/.,").find(text.front()) != text.npos
+                   && (parts.count > 0 || parts.month > 0 || text.front() != '-')) {
+            text.remove_prefix(1);
+        } else {
+            return std::nullopt;
+        }
+    }
+    return parts;
+}
+
+bool isFullYear(Digits digits)
+{
+    return digits.count == 4 && digits.value >= 1000;
+}
+
+/// Two digits mean 1950 to 2049.
+std::optional<int> yearOf(Digits digits, WrittenMoment& moment)
+{
+    moment.shortYear = digits.count == 2;
+    if (moment.shortYear)
+        return digits.value + (digits.value < 50 ? 2000 : 1900);
+    return isFullYear(digits) ? std::optional(digits.value) : std::nullopt;
+}
+
+/// 5 Jan 2024, Jan 5, 24, 2024-Jan-05 and Jan 2024.
+std::int32_t dayWithNamedMonth(const DateParts& parts, WrittenMoment& moment)
+{
+    const auto& [first, second, third] = parts.numbers;
+    moment.wholeMonth = parts.count == 1;
+    if (parts.count == 3 || parts.count == 0)
+        return noDay;
+    if (isFullYear(first))
+        return dayOf(first.value, parts.month, moment.wholeMonth ? 1 : second.value);
+    const std::optional<int> year = yearOf(second, moment);
+    return year ? dayOf(*year, parts.month, first.value) : noDay;
+}
+
+/// 2024-01 and 01/2024, but not 2024.01, which is a number.
+std::int32_t dayOfWholeMonth(const DateParts& parts, WrittenMoment& moment)
+{
+    const bool yearFirst = isFullYear(parts.numbers[0]);
+    const Digits year = parts.numbers[yearFirst ? 0 : 1];
+    const Digits month = parts.numbers[yearFirst ? 1 : 0];
+    moment.wholeMonth = true;
+    const bool plausible = year.value >= 1900 && year.value <= 2100 && (month.count == 2 || !yearFirst);
+    return plausible && parts.separators[0] != '.' ? dayOf(year.value, month.value, 1) : noDay;
+}
+
+void readDate(const DateParts& parts, WrittenMoment& moment)
+{
+    const auto& [first, second, third] = parts.numbers;
+    const char separator = parts.separators[0];
+    if (parts.month > 0) {
+        moment.ifDayFirst = moment.ifMonthFirst = dayWithNamedMonth(parts, moment);
+    } else if (separator != '-' && separator != '/' && separator != '.') {
+        return;
+    } else if (parts.count == 2) {
+        moment.ifDayFirst = moment.ifMonthFirst = dayOfWholeMonth(parts, moment);
+    } else if (separator != parts.separators[1] || second.count > 2) {
+        return;
+    } else if (isFullYear(first)) {
+        moment.ifDayFirst = moment.ifMonthFirst =
+            third.count > 2 ? noDay : dayOf(first.value, second.value, third.value);
+    } else if (const std::optional<int> year = yearOf(third, moment); year && first.count <= 2) {
+        moment.dotted = separator == '.';
+        // 1.2.10 is a version, and 1-2-10 a score or a shelf.
+        if (moment.shortYear && separator != '/' && first.count + second.count < 4)
+            return;
+        moment.ifDayFirst = dayOf(*year, second.value, first.value);
+        moment.ifMonthFirst = dayOf(*year, first.value, second.value);
+    }
+}
+
+/// Most dates are like 2024-01-31, so these take a short way.
+std::int32_t isoDay(std::string_view text)
+{
+    if (text.size() < 10 || text[4] != '-' || text[7] != '-')
+        return noDay;
+    int digits[8];
+    bool valid = true;
+    for (int index = 0; const int at : {0, 1, 2, 3, 5, 6, 8, 9}) {
+        valid &= isDigit(text[at]);
+        digits[index++] = text[at] - '0';
+    }
+    const auto pair = [&](int at) { return digits[at] * 10 + digits[at + 1]; };
+    return valid ? dayOf(pair(0) * 100 + pair(2), pair(4), pair(6)) : noDay;
+}
+
+} // namespace
+
+int monthNamed(std::string_view word)
+{
+    static constexpr std::string_view names[12][9] = {
+        {"jan", "january", "januar", "janvier", "janv", "enero", "ene", "janeiro", "januari"},
+        {"feb", "february", "februar", "février", "févr", "febrero", "fevereiro", "fev", "februari"},
+        {"mar", "march", "märz", "mär", "mrz", "mars", "marzo", "março", "maart"},
+        {"apr", "april", "avril", "avr", "abril", "abr", "aprile"},
+        {"may", "mai", "mayo", "maio", "mei", "maggio"},
+        {"jun", "june", "juni", "juin", "junio", "junho", "giugno"},
+        {"jul", "july", "juli", "juillet", "juil", "julio", "julho", "luglio"},
+        {"aug", "august", "août", "agosto", "ago", "augustus"},
+        {"sep", "september", "sept", "septembre", "septiembre", "setembro", "settembre"},
+        {"oct", "october", "oktober", "okt", "octobre", "octubre", "outubro", "ottobre"},
+        {"nov", "november", "novembre", "noviembre", "novembro"},
+        {"dec", "december", "dezember", "dez", "décembre", "déc", "diciembre", "dic", "dezembro"}};
+    for (int month = 0; month < 12 && word.size() >= 3; ++month) {
+        if (isAnyWord(word, names[month]))
+            return month + 1;
+    }
+    return 0;
+}
+
+std::optional<WrittenMoment> readMoment(Cell cell)
+{
+    const std::string_view text = cell.text;
+    constexpr std::size_t longestMoment = 64;
+    WrittenMoment moment;
+    if (const std::int32_t day = isoDay(text); day != noDay) {
+        moment.ifDayFirst = moment.ifMonthFirst = day;
+        if (text.size() == 10 || ((text[10] == 'T' || text[10] == ' ') && readClock(text.substr(11), moment)))
+            return moment;
+        moment = {};
+    }
+    if (cell.kind != Cell::Kind::Typed || text.size() > longestMoment || std::ranges::none_of(text, isDigit))
+        return std::nullopt;
+
+    std::size_t clock = text.find(':');
+    if (clock != text.npos) {
+        while (clock > 0 && isDigit(text[clock - 1]))
+            --clock;
+        if (!readClock(text.substr(clock), moment))
+            return std::nullopt;
+        if (clock == 0)
+            return moment;
+    }
+    if (const std::optional<DateParts> parts = splitDate(text.substr(0, clock)))
+        readDate(*parts, moment);
+    return moment.hasDate() ? std::optional(moment) : std::nullopt;
+}
+
+std::optional<WrittenMoment> readNumberAsMoment(Cell cell)
+{
+    const std::optional<WrittenNumber> number = readNumber(cell);
+    if (!number || number->percent || !number->currency.empty())
+        return std::nullopt;
+    WrittenMoment moment;
+    const double value = number->toDouble(DecimalMark::Point);
+    constexpr double serialOf1970 = 25569;
+    constexpr double serialOf1927 = 10000;
+    constexpr double serialOf2100 = 73051;
+    if (number->bare && value >= 19000101 && value <= 21001231) {
+        const auto digits = static_cast<int>(number->digits);
+        moment.ifDayFirst = dayOf(digits / 10000, digits / 100 % 100, digits % 100);
+    } else if (value >= serialOf1927 && value < serialOf2100) {
+        moment.ifDayFirst = static_cast<std::int32_t>(std::floor(value) - serialOf1970);
+        moment.micros = std::llround((value - std::floor(value)) * 86400) * 1'000'000;
+    }
+    moment.ifMonthFirst = moment.ifDayFirst;
+    return moment.hasDate() ? std::optional(moment) : std::nullopt;
+}
+
+QDate dateOfDay(std::int32_t day)
+{
+    return QDate(1970, 1, 1).addDays(day);
+}
+
+} // namespace querent::files

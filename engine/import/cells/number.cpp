@@ -1,0 +1,235 @@
+#include "engine/import/cells/number.h"
+
+#include "engine/import/cells/ascii.h"
+
+#include <array>
+#include <charconv>
+#include <limits>
+
+namespace querent::files {
+namespace {
+
+constexpr int exactDigits = 18;
+constexpr auto powersOfTen = [] {
+    std::array<std::int64_t, exactDigits + 1> powers{1};
+    for (std::size_t index = 1; index < powers.size(); ++index)
+        powers[index] = powers[index - 1] * 10;
+    return powers;
+}();
+
+/// Most cells are like 42 or -19.50, so these take a short way.
+bool readPlainNumber(Cell cell, WrittenNumber& number)
+{
+    std::string_view text = cell.text;
+    const bool negative = dropPrefix(text, "-");
+    if (text.empty() || text.size() > exactDigits)
+        return false;
+    std::size_t point = 0;
+    std::int64_t digits = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (isDigit(text[at]))
+            digits = digits * 10 + (text[at] - '0');
+        else if (text[at] == '.' && point == 0 && at > 0)
+            point = at;
+        else
+            return false;
+    }
+    number.digits = negative ? -digits : digits;
+    if (point == 0) {
+        number.bare = true;
+        number.codeLike = text.size() > 1 && text[0] == '0' && !negative;
+        return true;
+    }
+    number.scaleIfPoint = static_cast<int>(text.size() - point - 1);
+    const bool couldGroup = number.scaleIfPoint == 3 && point <= 3 && text[0] != '0';
+    number.scaleIfComma = cell.kind == Cell::Kind::Number ? number.scaleIfPoint
+                          : couldGroup                    ? 0
+                                                          : WrittenNumber::unreadable;
+    return true;
+}
+
+/// Takes from the front of text a separator that can only stand between thousands.
+bool dropGroupSpace(std::string_view& text)
+{
+    static constexpr std::string_view spaces[] = {" ", "'", "\u00a0", "\u202f", "\u2009", "\u2019"};
+    return std::ranges::any_of(spaces, [&](std::string_view space) { return dropPrefix(text, space); });
+}
+
+/// The count of decimals if `mark` is the decimal mark and the other stands between thousands or lakhs.
+int scaleUnder(std::string_view body, char mark)
+{
+    const std::size_t point = body.find(mark);
+    const std::string_view decimals = point == body.npos ? std::string_view() : body.substr(point + 1);
+    if (!std::ranges::all_of(decimals, isDigit))
+        return WrittenNumber::unreadable;
+    std::string_view whole = body.substr(0, point);
+    const auto takeGroup = [&] {
+        const std::size_t size = std::ranges::find_if_not(whole, isDigit) - whole.begin();
+        whole.remove_prefix(size);
+        return size;
+    };
+    const std::size_t first = takeGroup();
+    if (!whole.empty() && (first == 0 || first > 3 || body[0] == '0'))
+        return WrittenNumber::unreadable;
+    while (!whole.empty()) {
+        const bool comma = mark == '.' && dropPrefix(whole, ",");
+        if (!comma && !dropPrefix(whole, ".") && !dropGroupSpace(whole))
+            return WrittenNumber::unreadable;
+        const std::size_t size = takeGroup();
+        if (size != 3 && !(size == 2 && comma && first < 3 && !whole.empty()))
+            return WrittenNumber::unreadable;
+    }
+    return static_cast<int>(decimals.size());
+}
+
+/// Gives how many digits did not fit.
+int gatherDigits(std::string_view body, WrittenNumber& number)
+{
+    int dropped = 0;
+    for (const char letter : body) {
+        if (!isDigit(letter))
+            continue;
+        if (dropped > 0 || number.digits > (std::numeric_limits<std::int64_t>::max() - (letter - '0')) / 10)
+            ++dropped;
+        else
+            number.digits = number.digits * 10 + (letter - '0');
+    }
+    number.rounded = dropped > 0;
+    return dropped;
+}
+
+/// 12E3 is more often a part's code than a number, so a capital needs a sign or decimals.
+int dropExponent(std::string_view& body)
+{
+    const std::size_t at = body.find_first_of("eE");
+    if (at == body.npos)
+        return 0;
+    std::string_view power = body.substr(at + 1);
+    const bool hasSign = dropPrefix(power, "+") || power.starts_with('-');
+    int exponent = 0;
+    const auto [end, error] = std::from_chars(power.begin(), power.end(), exponent);
+    if (error != std::errc() || end != power.end() || exponent > 308 || exponent < -324
+        || (body[at] == 'E' && !hasSign && body.find_first_of(".,") == body.npos))
+        return 0;
+    body = body.substr(0, at);
+    return exponent;
+}
+
+/// Reads what stands before or after the digits: signs, a currency, a percent sign.
+bool readAffix(std::string_view affix, WrittenNumber& number, int& minusSigns)
+{
+    for (affix = trimmed(affix); !affix.empty(); affix = trimmed(affix)) {
+        const auto drop = [&](std::string_view sign) {
+            return dropPrefix(affix, sign) || dropSuffix(affix, sign);
+        };
+        if (drop("-") || drop("\u2212") || drop("\u2013"))
+            ++minusSigns;
+        else if (!number.percent && drop("%"))
+            number.percent = true;
+        else if (number.currency.empty() && isCurrency(affix))
+            number.currency = std::exchange(affix, {});
+        else
+            return false;
+    }
+    return true;
+}
+
+std::optional<WrittenNumber> readDressedNumber(Cell cell)
+{
+    std::string_view text = cell.text;
+    const std::size_t first = std::ranges::find_if(text, isDigit) - text.begin();
+    if (first == text.size())
+        return std::nullopt;
+    const std::size_t end = std::find_if(text.rbegin(), text.rend(), isDigit).base() - text.begin();
+    const bool opensWithMark = first > 0 && (text[first - 1] == '.' || text[first - 1] == ',')
+                               && (first == 1 || !isLetter(text[first - 2]));
+    std::string_view before = text.substr(0, first - opensWithMark);
+    std::string_view body = text.substr(before.size(), end - before.size());
+    std::string_view after = text.substr(end);
+
+    WrittenNumber number;
+    // Whole amounts are written 20,- in much of Europe.
+    if (!dropPrefix(after, ",-"))
+        dropPrefix(after, ".-");
+    const bool plus = dropPrefix(before, "+");
+    before = trimmed(before);
+    after = trimmed(after);
+    int minusSigns = 0;
+    if (dropPrefix(before, "(") || dropSuffix(before, "(")) {
+        if (!dropSuffix(after, ")") && !dropPrefix(after, ")"))
+            return std::nullopt;
+        ++minusSigns;
+    }
+    // USD-12 is a code.
+    if (before.size() > 1 && before.back() == '-' && isLetter(before[before.size() - 2]))
+        return std::nullopt;
+    if (!readAffix(before, number, minusSigns) || !readAffix(after, number, minusSigns) || minusSigns > 1)
+        return std::nullopt;
+
+    const int exponent = dropExponent(body);
+    number.scaleIfPoint = scaleUnder(body, '.');
+    number.scaleIfComma = cell.kind == Cell::Kind::Number ? number.scaleIfPoint : scaleUnder(body, ',');
+    if (number.needs(DecimalMark::Point) && number.needs(DecimalMark::Comma))
+        return std::nullopt;
+    const int shift = (number.percent ? 2 : 0) - exponent - gatherDigits(body, number);
+    for (int* scale : {&number.scaleIfPoint, &number.scaleIfComma})
+        *scale += *scale == WrittenNumber::unreadable ? 0 : shift;
+    number.bare =
+        after.empty() && number.currency.empty() && std::ranges::all_of(body, isDigit) && exponent == 0;
+    constexpr std::size_t shortestPhoneNumber = 9;
+    number.codeLike = number.bare
+                      && (number.rounded || (minusSigns == 0 && body.size() > 1 && body[0] == '0')
+                          || (plus && body.size() >= shortestPhoneNumber));
+    number.digits *= minusSigns > 0 ? -1 : 1;
+    return number;
+}
+
+} // namespace
+
+bool isCurrency(std::string_view text)
+{
+    static constexpr std::string_view currencies[] = {
+        "$",   "€",   "£",   "¥",   "￥",  "₹",   "₩",   "₽",   "₺",   "₪",   "₫",   "₱",   "₦",   "₴",
+        "฿",   "円",  "元",  "R$",  "US$", "A$",  "AU$", "C$",  "CA$", "NZ$", "HK$", "S$",  "MX$", "kr",
+        "kr.", "zł",  "Kč",  "Ft",  "Fr.", "Rs",  "Rs.", "Rp",  "USD", "EUR", "GBP", "JPY", "CHF", "CAD",
+        "AUD", "NZD", "CNY", "INR", "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "BRL", "MXN", "ZAR", "SGD",
+        "HKD", "KRW", "TRY", "RUB", "AED", "SAR", "ILS", "THB", "IDR", "MYR", "NGN", "KES", "RON"};
+    return std::ranges::find(currencies, text) != std::end(currencies);
+}
+
+std::optional<WrittenNumber> readNumber(Cell cell)
+{
+    if (cell.kind == Cell::Kind::Verbatim)
+        return std::nullopt;
+    if (WrittenNumber number; readPlainNumber(cell, number))
+        return number;
+    return readDressedNumber(cell);
+}
+
+double WrittenNumber::toDouble(DecimalMark mark) const
+{
+    const int decimals = scale(mark);
+    constexpr std::int64_t exactInDouble = std::int64_t{1} << 53;
+    if (decimals >= 0 && decimals <= exactDigits && std::abs(digits) <= exactInDouble)
+        return static_cast<double>(digits) / static_cast<double>(powersOfTen[decimals]);
+    const std::string spelled = std::to_string(digits) + 'e' + std::to_string(-decimals);
+    double value = decimals > 0 ? 0 : static_cast<double>(digits) * std::numeric_limits<double>::infinity();
+    std::from_chars(spelled.data(), spelled.data() + spelled.size(), value);
+    return value;
+}
+
+std::optional<std::int64_t> WrittenNumber::toScaled(DecimalMark mark, int decimals) const
+{
+    const int shift = decimals - scale(mark);
+    if (shift == 0 || digits == 0)
+        return digits;
+    if (std::abs(shift) > exactDigits)
+        return std::nullopt;
+    const std::int64_t power = powersOfTen[std::abs(shift)];
+    if (shift < 0)
+        return digits % power == 0 ? std::optional(digits / power) : std::nullopt;
+    std::int64_t scaled = 0;
+    return __builtin_mul_overflow(digits, power, &scaled) ? std::nullopt : std::optional(scaled);
+}
+
+} // namespace querent::files

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/import/grid.h"
+
+#include <optional>
+
+namespace querent::files {
+
+enum class DecimalMark { Point, Comma };
+
+/// A number as it was spelled. "1,250" has two readings, and only its column can choose between them.
+struct WrittenNumber {
+    static constexpr int unreadable = -32768;
+
+    /// With the sign, without separators.
+    std::int64_t digits = 0;
+    /// How many of the digits are decimals under each mark, after any exponent or percent sign.
+    int scaleIfPoint = 0;
+    int scaleIfComma = 0;
+    /// Some digits did not fit.
+    bool rounded = false;
+    /// Nothing but digits, with perhaps a sign.
+    bool bare = false;
+    /// Spelled like a code: 0042, or +4420794600.
+    bool codeLike = false;
+    bool percent = false;
+    std::string_view currency;
+
+    bool needs(DecimalMark mark) const
+    {
+        return (mark == DecimalMark::Point ? scaleIfComma : scaleIfPoint) == unreadable;
+    }
+    bool ambiguous() const
+    {
+        return scaleIfPoint != scaleIfComma && !needs(DecimalMark::Point) && !needs(DecimalMark::Comma);
+    }
+
+    /// Under the given mark, or under the other if only that reads.
+    int scale(DecimalMark mark) const
+    {
+        const bool point =
+            mark == DecimalMark::Point ? scaleIfPoint != unreadable : scaleIfComma == unreadable;
+        return point ? scaleIfPoint : scaleIfComma;
+    }
+
+    double toDouble(DecimalMark mark) const;
+    /// The value times 10 to the power `decimals`, where that is a whole number of 64 bits.
+    std::optional<std::int64_t> toScaled(DecimalMark mark, int decimals) const;
+};
+
+/// Reads signs, brackets, currencies, separators, exponents and percentages.
+std::optional<WrittenNumber> readNumber(Cell cell);
+
+/// Whether text is a currency's sign or code.
+bool isCurrency(std::string_view text);
+
+} // namespace querent::files

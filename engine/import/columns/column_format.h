@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/import/columns/survey.h"
+
+namespace querent::files {
+
+/// How a column's cells become values.
+struct ColumnFormat {
+    ValueType type = ValueType::Text;
+    Unit unit;
+    /// A decimal's places.
+    int scale = 0;
+    DecimalMark mark = DecimalMark::Point;
+    DateOrder order = DateOrder::MonthFirst;
+    bool toUtc = false;
+    bool numbersAreDates = false;
+    /// Some cells are not of the type, so their text is kept in a column of its own.
+    bool hasStrays = false;
+};
+
+/// What a table's columns show of its writer's habits, for those that show nothing themselves.
+struct Habits {
+    std::optional<DecimalMark> mark;
+    std::optional<DateOrder> order;
+    /// Semicolons between the fields, as where commas are decimal marks.
+    bool semicolons = false;
+
+    static Habits of(const std::vector<Survey>& surveys, char separator);
+};
+
+struct ColumnFacts {
+    QString name;
+    const Survey& survey;
+    const Habits& habits;
+    std::optional<ValueType> givenType;
+    std::optional<DateOrder> givenOrder;
+};
+
+/// Decides a column's type, and notes what that assumes or changes.
+ColumnFormat chooseFormat(const ColumnFacts& column, Notes& notes);
+
+QString straysColumnName(const QString& name);
+
+} // namespace querent::files

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "engine/import/cells/moment.h"
+#include "engine/import/cells/number.h"
+#include "engine/import/layout/layout.h"
+
+#include <array>
+
+namespace querent::files {
+
+/// How many cells are of some sort, and the first of them.
+struct Tally {
+    std::size_t count = 0;
+    std::size_t firstRow = 0;
+    Cell first;
+
+    void add(Cell cell, std::size_t row)
+    {
+        if (count++ == 0) {
+            first = cell;
+            firstRow = row;
+        }
+    }
+
+    Tally& operator+=(const Tally& other);
+    explicit operator bool() const { return count > 0; }
+};
+
+struct NumberSurvey {
+    /// What holds under one decimal mark.
+    struct Reading {
+        /// Cells that cannot be read under the other mark.
+        Tally required;
+        int leastScale = std::numeric_limits<int>::max();
+        int mostScale = 0;
+        /// Some value has tenths, where none has more decimals.
+        bool tenths = false;
+    };
+
+    Tally all;
+    std::array<Reading, 2> readings;
+    Tally ambiguous;
+    Tally codeLike;
+    Tally rounded;
+    Tally percent;
+    /// Not a percentage, nor zero.
+    Tally plain;
+    std::size_t bare = 0;
+    std::int64_t largestBare = 0;
+    std::int64_t largestDigits = 0;
+    std::string_view currency;
+    Tally otherCurrency;
+
+    const Reading& under(DecimalMark mark) const { return readings[static_cast<std::size_t>(mark)]; }
+    void add(const WrittenNumber& number, Cell cell, std::size_t row);
+    void merge(const NumberSurvey& other);
+};
+
+struct MomentSurvey {
+    Tally dates;
+    Tally clocks;
+    Tally needDayFirst;
+    Tally needMonthFirst;
+    Tally ambiguous;
+    Tally shortYears;
+    Tally wholeMonths;
+    /// Numbers that stand for dates; they count among the dates too.
+    Tally fromNumbers;
+    bool timed = false;
+    bool dotted = false;
+    /// A bit for each value that the first and the second part of an ambiguous date took.
+    std::array<unsigned, 2> parts{};
+    int leastOffset = std::numeric_limits<int>::max();
+    int mostOffset = std::numeric_limits<int>::min();
+
+    void add(const WrittenMoment& moment, Cell cell, std::size_t row);
+    void merge(const MomentSurvey& other);
+};
+
+/// What all the cells of a column look like.
+struct Survey {
+    Tally filled;
+    Tally markers;
+    Tally alwaysMissing;
+    Tally errors;
+    Tally booleans;
+    NumberSurvey numbers;
+    MomentSurvey moments;
+    /// The rest: without digits, with letters and digits in one word, with no letters, and any other.
+    Tally words;
+    Tally codes;
+    Tally malformed;
+    Tally phrases;
+    /// A long run of the rest showed it to be text, so that only `filled` and `alwaysMissing` are complete.
+    bool prose = false;
+
+    void merge(const Survey& other);
+};
+
+/// What the survey of a column is told in advance.
+struct SurveyHint {
+    bool numbersMayBeDates = false;
+    /// The user gave it a type, so it is surveyed to its end whatever it holds.
+    bool exhaustive = false;
+};
+
+/// Looks at every cell of a table. The surveys point into its grid.
+Result<std::vector<Survey>> surveyColumns(const TableLayout& table, const std::vector<SurveyHint>& hints,
+                                          const Job& job);
+
+} // namespace querent::files

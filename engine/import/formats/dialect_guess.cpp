@@ -1,0 +1,147 @@
+#include "engine/import/formats/splitter.h"
+#include "engine/import/layout/row_traits.h"
+
+#include <map>
+
+namespace querent::files {
+namespace {
+
+constexpr char noSeparator = '\x1f';
+
+/// The first rows that are not empty, as one dialect splits them.
+struct Trial {
+    Grid grid;
+    std::vector<Row> rows;
+    /// The commonest number of fields above one, how many rows have it, and how many have more than one.
+    std::size_t width = 0;
+    std::size_t regular = 0;
+    std::size_t split = 0;
+
+    Trial(std::string_view head, TextDialect dialect)
+    {
+        constexpr std::size_t enough = 200;
+        GridWriter writer;
+        Splitter splitter(dialect, Splitter::Quotes::Lenient, writer);
+        for (std::size_t at = 0, step = 1024; at < head.size() && writer.rowCount() < enough; at += step)
+            splitter.feed(head.substr(at, step));
+        splitter.finish();
+        if (Result<Grid> taken = writer.take())
+            grid = std::move(*taken);
+        else
+            tooWide = true;
+        rows = grid.rows(0, enough);
+        std::erase_if(rows, [](const Row& row) { return row.blank(); });
+        std::map<std::size_t, std::size_t> widths;
+        for (const Row& row : rows) {
+            split += row.size() > 1;
+            if (row.size() > 1 && ++widths[row.size()] >= regular)
+                regular = widths[width = row.size()];
+        }
+    }
+
+    double share(std::size_t count) const
+    {
+        return static_cast<double>(count) / static_cast<double>(std::max<std::size_t>(rows.size(), 1));
+    }
+
+    double shareOfRows(const auto& holds) const { return share(std::ranges::count_if(rows, holds)); }
+
+    bool tooWide = false;
+};
+
+bool anyCell(const Row& row, const auto& holds)
+{
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (holds(row[column]))
+            return true;
+    }
+    return false;
+}
+
+/// Still holds what could be a separator or a field's quotes.
+bool looksUnsplit(Cell cell)
+{
+    const std::size_t at = cell.text.find_first_of("\t;|,\"");
+    return at != cell.text.npos && cell.text.substr(at, 2) != ", " && !isValue(contentOf(cell));
+}
+
+double merit(const Trial& trial)
+{
+    if (trial.split == 0)
+        return trial.tooWide ? 1 : 0;
+    const auto header =
+        std::ranges::find_if(trial.rows, [&](const Row& row) { return row.size() >= trial.width; });
+    const double clean = 1 - trial.shareOfRows([](const Row& row) { return anyCell(row, looksUnsplit); });
+    return trial.share(trial.split) + (trial.share(trial.regular) + clean) / 2
+           + (holdsValues(*header) ? 0 : 0.25) + (trial.rows.front().size() == trial.width ? 0.1 : 0);
+}
+
+/// One column, some of whose cells hold the separator: 1,250 or Smith, John.
+bool isOneColumn(const Trial& best, const Trial& whole)
+{
+    if (best.split == 0)
+        return !best.tooWide;
+    if (best.rows.front().size() > 1)
+        return false;
+    const auto isWholeValue = [](const Row& row) { return contentOf(row[0]) != Content::Label; };
+    if (whole.rows.size() > 1 && std::all_of(whole.rows.begin() + 1, whole.rows.end(), isWholeValue))
+        return true;
+    // Under titles, a table's rows come together.
+    const auto first =
+        std::ranges::find_if(best.rows, [&](const Row& row) { return row.size() == best.width; });
+    const auto end = std::find_if(first, best.rows.end(), [](const Row& row) { return row.size() == 1; });
+    return best.share(best.split) <= 0.5 && end - first < 2 + (std::none_of(first, end, holdsValues) ? 2 : 0);
+}
+
+/// Columns lined up with spaces are believed only when every row agrees and has a number.
+bool isAligned(const Trial& spaces, const Trial& whole)
+{
+    return spaces.rows.size() > 2 && spaces.regular == spaces.rows.size() && !holdsValues(whole.rows.back())
+           && std::all_of(spaces.rows.begin() + 1, spaces.rows.end(), holdsValues)
+           && (spaces.width > 2 || whole.shareOfRows([](const Row& row) {
+                  return row[0].text.find("  ") != std::string_view::npos;
+              }) > 0.5);
+}
+
+char guessQuote(std::string_view head, char separator)
+{
+    const Trial trial(head, {separator, '"'});
+    const auto opens = [](Cell cell) { return cell.text.size() > 1 && cell.text.front() == '\''; };
+    const auto closes = [](Cell cell) { return cell.text.size() > 1 && cell.text.back() == '\''; };
+    const auto isQuoted = [&](const Row& row) { return anyCell(row, opens) && anyCell(row, closes); };
+    if (trial.shareOfRows(isQuoted) == 0 || head.find(std::string{separator, '"'}) != head.npos)
+        return '"';
+    const Trial single(head, {separator, '\''});
+    return single.rows.size() == trial.rows.size()
+                   && (single.regular > trial.regular || trial.shareOfRows(isQuoted) > 0.9)
+               ? '\''
+               : '"';
+}
+
+} // namespace
+
+TextDialect guessDialect(std::string_view head)
+{
+    // The first wins a tie, as the least likely to be there by chance.
+    char separator = '\t';
+    Trial best(head, {separator});
+    double bestMerit = merit(best);
+    for (const char other : {';', '|', ','}) {
+        Trial trial(head, {other});
+        if (const double otherMerit = merit(trial); otherMerit > bestMerit) {
+            best = std::move(trial);
+            bestMerit = otherMerit;
+            separator = other;
+        }
+    }
+    const Trial whole(head, {noSeparator});
+    if (!isOneColumn(best, whole))
+        return {separator, guessQuote(head, separator)};
+    for (const char rare : {'^', '~', '\x01'}) {
+        if (const Trial trial(head, {rare}); trial.rows.size() > 1 && trial.regular == trial.rows.size())
+            return {rare};
+    }
+    return {!whole.rows.empty() && isAligned(Trial(head, {' '}), whole) ? ' ' : noSeparator};
+}
+
+} // namespace querent::files

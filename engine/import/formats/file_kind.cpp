@@ -1,0 +1,88 @@
+#include "engine/import/formats/file_kind.h"
+
+#include "engine/core/tr.h"
+#include "engine/import/limits.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace querent::files {
+namespace {
+
+QStringList filesInFolder(const QString& path)
+{
+    static const QStringList endings{"csv",     "tsv",  "tab",   "psv",    "txt",    "xlsx",    "xlsm", "xls",
+                                     "parquet", "json", "jsonl", "ndjson", "sqlite", "sqlite3", "db"};
+    static const QStringList proseNames{"readme", "license", "licence", "requirements", "changelog"};
+    QStringList found;
+    for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
+        const QString name = entry.fileName().toLower();
+        const QString ending = QFileInfo(name.endsWith(".gz") ? name.chopped(3) : name).suffix();
+        // Office keeps a ~$ file beside each one that it has open.
+        if (endings.contains(ending) && !name.startsWith("~$")
+            && !(ending == "txt" && proseNames.contains(stemOf(name))))
+            found << entry.absoluteFilePath();
+    }
+    return found;
+}
+
+} // namespace
+
+Result<FileKind> kindOfFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.errorString() + '.'};
+    QByteArray head = file.read(512);
+    const std::pair<QByteArrayView, FileKind> signatures[] = {{"SQLite format 3", FileKind::Sqlite},
+                                                              {"PK\3\4", FileKind::Xlsx},
+                                                              {"\xd0\xcf\x11\xe0", FileKind::Xls},
+                                                              {"PAR1\x15", FileKind::Parquet},
+                                                              {"\x1f\x8b", FileKind::Gzip}};
+    for (const auto& [signature, kind] : signatures) {
+        if (head.startsWith(signature))
+            return kind;
+    }
+    // Without byte-order marks and nulls, the start of any Unicode text reads as ASCII.
+    const QString text = QString::fromLatin1(head.removeIf([](char byte) {
+                             return byte == 0 || (byte & 0x80) != 0;
+                         })).trimmed();
+    static const QRegularExpression json(R"(^(\{\s*["}]|\[\s*([{\["\]]|-?\d+\s*,)))");
+    static const QRegularExpression markup(R"(^(<(\?xml|!doctype|html|table)|%PDF))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (text.contains(markup))
+        return Error{Tr::tr("It is a web page, XML or PDF. Save its table as CSV or xlsx.")};
+    if (text.contains(json) || (path.endsWith(".json") && !text.isEmpty()))
+        return FileKind::Json;
+    return path.endsWith(".parquet") ? FileKind::Parquet : FileKind::Delimited;
+}
+
+Result<QStringList> listFiles(const QStringList& paths)
+{
+    QStringList found;
+    for (const QString& path : paths) {
+        const QFileInfo info(path);
+        if (!info.exists())
+            return Error{Tr::tr("There is no file or folder %1.").arg(path)};
+        if (!info.isDir() && !info.isFile())
+            return Error{Tr::tr("%1 is not an ordinary file. Save its contents to one first.").arg(path)};
+        const QStringList files = info.isDir() ? filesInFolder(path) : QStringList(info.absoluteFilePath());
+        if (files.isEmpty())
+            return Error{
+                Tr::tr("The folder %1 holds no CSV, Excel, Parquet, JSON or SQLite file.").arg(path)};
+        found += files;
+    }
+    found.removeDuplicates();
+    if (found.isEmpty())
+        return Error{Tr::tr("No file was named.")};
+    if (found.size() > static_cast<qsizetype>(limits::tables))
+        return Error{Tr::tr("At most %L1 files can be opened together.").arg(limits::tables)};
+    return found;
+}
+
+QString stemOf(const QString& path)
+{
+    return QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).completeBaseName();
+}
+
+} // namespace querent::files

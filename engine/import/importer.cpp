@@ -1,0 +1,184 @@
+#include "engine/import/importer.h"
+
+#include "engine/core/tr.h"
+#include "engine/import/columns/load.h"
+#include "engine/import/columns/table_plan.h"
+#include "engine/import/formats/text_file.h"
+
+#include <QFileInfo>
+
+#include <numeric>
+#include <span>
+
+namespace querent::files {
+namespace {
+
+QString partName(const Sheet& sheet, std::size_t number)
+{
+    return sheet.name + '#' + QString::number(number + 1);
+}
+
+/// The first table bears its sheet's name, unless it is a small summary above a far larger one.
+std::vector<std::size_t> namingOrder(const std::vector<TableLayout>& layouts)
+{
+    std::vector<std::size_t> order(layouts.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto cells = [&](std::size_t index) {
+        return layouts[index].rowCount() * layouts[index].band.width();
+    };
+    const auto largest = std::ranges::max_element(order, {}, cells);
+    if (!order.empty() && cells(*largest) > 3 * cells(0))
+        std::rotate(order.begin(), largest, largest + 1);
+    return order;
+}
+
+Result<Sheets> readSheets(FileKind kind, const QString& path, const Job& job)
+{
+    switch (kind) {
+    // FORMATS
+    default: return readDelimited(path, job);
+    }
+}
+
+} // namespace
+
+Result<ImportedTables> Importer::importAll(const QStringList& files, const Job& job)
+{
+    double total = 1;
+    for (const QString& path : files)
+        total += static_cast<double>(QFileInfo(path).size());
+    double done = 0;
+    for (const QString& path : files) {
+        const QFileInfo info(path);
+        const double from = std::exchange(done, done + static_cast<double>(info.size()) / total);
+        Result<FileCorrections> corrections = loadCorrections(path);
+        File file{path, corrections ? std::move(*corrections) : FileCorrections()};
+        const Status status =
+            corrections
+                ? importContents(file, path, job.part(from, done, Tr::tr("Reading %1").arg(info.fileName())))
+                : corrections.error();
+        if (job.cancelled())
+            return cancelledError();
+        if (!status)
+            return Error{Tr::tr("%1 cannot be opened. %2").arg(info.fileName(), status.error().message)};
+    }
+    return std::move(m_tables);
+}
+
+Status Importer::importContents(File& file, const QString& contents, const Job& job)
+{
+    const Result<FileKind> kind = kindOfFile(contents);
+    if (!kind)
+        return kind.error();
+    if (*kind == FileKind::Gzip) {
+        if (contents != file.path)
+            return Error{Tr::tr("It is zipped more than once.")};
+        const Result<std::shared_ptr<QFile>> copy = gunzip(contents, job.part(0, 0.4));
+        return copy ? importContents(file, (*copy)->fileName(), job.part(0.4, 1)) : copy.error();
+    }
+    // PARQUET
+    Result<Sheets> sheets = readSheets(*kind, contents, job.part(0, 0.4));
+    return sheets ? importSheets(file, std::move(*sheets), job.part(0.4, 1)) : sheets.error();
+}
+
+Status Importer::importSheets(File& file, Sheets sheets, const Job& job)
+{
+    const std::size_t first = m_tables.size();
+    const double share = 1.0 / static_cast<double>(sheets.size());
+    for (double done = 0; Sheet & sheet : sheets) {
+        if (Status status = importSheet(file, sheet, job.part(done, done + share)); !status)
+            return status;
+        sheet.grid = {};
+        done += share;
+    }
+    if (m_tables.size() == first)
+        return Error{Tr::tr("It is empty.")};
+    // A key follows its parent to the name that it was given here.
+    const std::span added(m_tables.begin() + static_cast<std::ptrdiff_t>(first), m_tables.end());
+    for (ImportedTable& table : added) {
+        for (ForeignKey& key : table.schema.foreignKeys) {
+            const auto isParent = [&](const ImportedTable& other) {
+                return other.label.compare(key.parentTable, Qt::CaseInsensitive) == 0;
+            };
+            if (const auto parent = std::ranges::find_if(added, isParent); parent != added.end())
+                key.parentTable = parent->schema.name;
+        }
+    }
+    return Done();
+}
+
+Status Importer::importSheet(File& file, const Sheet& sheet, const Job& job)
+{
+    const auto givenHeader = [&](std::size_t number) {
+        return file.corrections[partName(sheet, number)].headerRow;
+    };
+    const Result<std::vector<TableLayout>> layouts =
+        sheet.columns ? std::vector{wholeGrid(sheet.grid, *sheet.columns)}
+                      : findTables(sheet.grid, givenHeader, job.part(0, 0));
+    if (!layouts)
+        return layouts.error();
+    for (const std::size_t number : namingOrder(*layouts)) {
+        ImportedTable table = newTable(file, sheet, number);
+        const TableLayout& layout = (*layouts)[number];
+        if (layouts->size() > 1) {
+            const QString text = Tr::tr("%1 holds %2 tables. This one starts at row %3, column %4.")
+                                     .arg(quoted(table.label), QString::number(layouts->size()),
+                                          QString::number(layout.headerRow.value_or(layout.firstRow) + 1),
+                                          QString::number(layout.band.left + 1));
+            table.receipt.notes.push_back({ImportNote::Topic::Layout, {}, text, !givenHeader(number)});
+            table.label = table.schema.name;
+        }
+        if (Status status = importTable(file, sheet, layout, std::move(table), job); !status)
+            return status;
+    }
+    return Done();
+}
+
+ImportedTable Importer::newTable(const File& file, const Sheet& sheet, std::size_t number)
+{
+    const QString stem = stemOf(file.path);
+    QString name = sheet.designed ? sheet.name : tableName(sheet.name.isEmpty() ? stem : sheet.name);
+    if (m_names.has(name) && !sheet.name.isEmpty()
+        && (m_tables.empty() || m_tables.back().receipt.file != file.path
+            || !m_tables.back().receipt.part.startsWith(sheet.name + '#')))
+        name = tableName(stem + '_' + sheet.name);
+    name = m_names.take(name);
+    return {
+        .schema = {.name = name, .primaryKey = sheet.primaryKey, .foreignKeys = sheet.foreignKeys},
+        .receipt = {.table = name, .file = file.path, .notes = sheet.notes, .part = partName(sheet, number)},
+        .label = sheet.name.isEmpty() ? stem : sheet.name,
+        .designed = sheet.designed};
+}
+
+Status Importer::importTable(File& file, const Sheet& sheet, const TableLayout& layout, ImportedTable table,
+                             const Job& job)
+{
+    Receipt& receipt = table.receipt;
+    const Result<TablePlan> plan = planTable(sheet, layout, file.corrections[receipt.part], job.part(0, 0.3));
+    if (!plan)
+        return plan.error();
+    if (Status loaded = loadTable(m_database, table.schema.name, layout, plan->columns, job.part(0.3, 1));
+        !loaded)
+        return loaded;
+
+    for (const OutputColumn& column : plan->columns) {
+        const bool own = column.holds == OutputColumn::Holds::Values;
+        table.schema.columns.push_back({column.name, column.type(), own ? column.format.unit : Unit()});
+        if (own)
+            receipt.columns << column.name;
+    }
+    table.emptyColumns = plan->emptyColumns;
+    receipt.rowsRead = static_cast<std::int64_t>(layout.rowCount());
+    receipt.rowsSetAside = static_cast<std::int64_t>(layout.rowsSetAside);
+    receipt.headerRow = layout.headerRow ? static_cast<int>(*layout.headerRow) + 1 : 0;
+    receipt.lastRow = sheet.columns ? 0 : static_cast<std::int64_t>(sheet.grid.rowCount());
+    for (const Notes& notes : {layout.notes, plan->notes})
+        receipt.notes.insert(receipt.notes.end(), notes.begin(), notes.end());
+    if (sheet.grid.trimmedCells() > 0)
+        receipt.notes.push_back(
+            {ImportNote::Topic::Layout, {}, Tr::tr("Spaces were trimmed from the ends of cells.")});
+    m_tables.push_back(std::move(table));
+    return Done();
+}
+
+} // namespace querent::files

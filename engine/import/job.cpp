@@ -1,0 +1,59 @@
+#include "engine/import/job.h"
+
+#include "engine/sources/results.h"
+
+#include <QThread>
+
+#include <atomic>
+#include <cmath>
+#include <mutex>
+#include <thread>
+
+namespace querent::files {
+
+std::size_t coreCount()
+{
+    return QThread::idealThreadCount();
+}
+
+Job Job::part(double from, double to, const QString& step) const
+{
+    Job job = *this;
+    job.m_from = std::lerp(m_from, m_to, from);
+    job.m_to = std::lerp(m_from, m_to, to);
+    if (!step.isEmpty())
+        job.m_step = step;
+    return job;
+}
+
+void Job::report(double fraction) const
+{
+    if (m_progress)
+        m_progress(m_step, std::lerp(m_from, m_to, fraction));
+}
+
+Status Job::inParallel(std::size_t count, const std::function<Status(std::size_t)>& task) const
+{
+    std::atomic<std::size_t> next = 0;
+    std::mutex mutex;
+    Status outcome = Done();
+    const auto work = [&](bool reporting) {
+        for (std::size_t index = next++; index < count; index = next++) {
+            if (reporting)
+                report(static_cast<double>(index) / static_cast<double>(count));
+            if (Status status = cancelled() ? cancelledError() : task(index); !status) {
+                next = count;
+                const std::scoped_lock lock(mutex);
+                outcome = std::move(status);
+            }
+        }
+    };
+    std::vector<std::jthread> helpers;
+    while (helpers.size() + 1 < std::min(count, coreCount()))
+        helpers.emplace_back(work, false);
+    work(true);
+    helpers.clear();
+    return outcome;
+}
+
+} // namespace querent::files

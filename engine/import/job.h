@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/import/open_source.h"
+
+namespace querent::files {
+
+/// A stretch of the import's progress bar, and the means to cancel.
+class Job {
+public:
+    Job() = default;
+    Job(Progress progress, std::stop_token stop) : m_progress(std::move(progress)), m_stop(std::move(stop)) {}
+
+    /// The part of this job between two fractions of it, under a new name if one is given.
+    Job part(double from, double to, const QString& step = {}) const;
+    void report(double fraction) const;
+
+    const std::stop_token& stop() const { return m_stop; }
+    bool cancelled() const { return m_stop.stop_requested(); }
+
+    /// Does tasks 0 to count - 1 on all cores, starting them in order, until one fails or the job is
+    /// cancelled.
+    Status inParallel(std::size_t count, const std::function<Status(std::size_t)>& task) const;
+
+private:
+    Progress m_progress;
+    std::stop_token m_stop;
+    QString m_step;
+    double m_from = 0;
+    double m_to = 1;
+};
+
+std::size_t coreCount();
+
+} // namespace querent::files

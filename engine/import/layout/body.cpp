@@ -1,0 +1,300 @@
+#include "engine/import/layout/body.h"
+
+#include "engine/core/tr.h"
+
+namespace querent::files {
+namespace {
+
+using RowList = std::vector<std::size_t>;
+
+enum class Oddity { Blank, Rule, RepeatedHeader, Lone, MaybeTotal };
+
+struct OddRow {
+    std::size_t index;
+    Oddity oddity;
+};
+
+class BodyReader {
+public:
+    BodyReader(const Band& band, const Header& header)
+        : m_band(band), m_header(header), m_totals(header), m_end(band.rowCount())
+    {
+        for (const std::optional<std::size_t>& row : {header.groupRow, header.row}) {
+            if (row)
+                m_headerRows.push_back(band.row(*row));
+        }
+        m_table = {.band = band,
+                   .names = header.names,
+                   .headerRow = header.row,
+                   .firstRow = header.bodyStart,
+                   .rowsSetAside = header.titles.size(),
+                   .notes = describeHeader(header, band)};
+    }
+
+    Result<Body> read(const Job& job)
+    {
+        if (const Status scanned = scan(job); !scanned)
+            return scanned.error();
+        const std::size_t nextTable = m_end;
+        cutNotes();
+        m_table.endRow = m_end;
+        const RowList blanks = rowsThatAre(Oddity::Blank);
+        skip(blanks);
+        if (!blanks.empty())
+            m_table.notes.push_back(
+                {ImportNote::Topic::Layout, {}, Tr::tr("Skipped as empty: %1.").arg(rowsInWords(blanks))});
+        setAside(rowsThatAre(Oddity::Rule), Tr::tr("Set aside as drawn lines: %1."), false);
+        setAside(rowsThatAre(Oddity::RepeatedHeader), Tr::tr("Set aside as repeats of the header: %1."),
+                 true);
+        sortLoneRows();
+        const Totals totals = m_totals.judge(m_table, rowsThatAre(Oddity::MaybeTotal));
+        setAside(totals.certain, Tr::tr("Set aside as totals, so that nothing is counted twice: %1."), true);
+        setAside(totals.unbalanced,
+                 Tr::tr("Set aside as totals, though the other rows do not add up to them: %1."), true);
+        caution(totals.doubtful, Tr::tr("Kept as data, though they may be totals: %1."));
+        return Body{std::move(m_table), nextTable};
+    }
+
+private:
+    std::optional<Oddity> oddityOf(const Row& row) const
+    {
+        if (row.blank())
+            return Oddity::Blank;
+        if (isRule(row))
+            return Oddity::Rule;
+        const auto repeats = [&](const Row& header) { return sameCells(row, header); };
+        if ((m_header.certain || m_band.width() > 1) && std::ranges::any_of(m_headerRows, repeats))
+            return Oddity::RepeatedHeader;
+        if (m_band.width() > 1 && (row[0].empty() || row[1].empty()) && row.filled() == 1
+            && !isValue(contentOf(row[row.firstFilled()])))
+            return Oddity::Lone;
+        return m_totals.isCandidate(row) ? std::optional(Oddity::MaybeTotal) : std::nullopt;
+    }
+
+    /// Goes down in strides that double, so that many small tables cost no more than one large one.
+    Status scan(const Job& job)
+    {
+        for (std::size_t from = m_table.firstRow, stride = 64; from < m_end; from += stride, stride *= 2) {
+            const std::size_t to = std::min(from + stride, m_end);
+            constexpr std::size_t step = 4 * TableLayout::batchRows;
+            std::vector<std::vector<OddRow>> found((to - from + step - 1) / step);
+            Status status = job.inParallel(found.size(), [&](std::size_t part) -> Status {
+                for (const Row& row :
+                     m_band.rows(from + part * step, std::min(to, from + (part + 1) * step))) {
+                    if (const std::optional<Oddity> oddity = oddityOf(row))
+                        found[part].push_back({row.index(), *oddity});
+                }
+                return Done();
+            });
+            if (!status)
+                return status;
+            for (const std::vector<OddRow>& part : found) {
+                for (const OddRow& odd : part)
+                    record(odd);
+            }
+        }
+        return Done();
+    }
+
+    void record(const OddRow& odd)
+    {
+        if (odd.index >= m_end)
+            return;
+        m_odd.push_back(odd);
+        const std::size_t next = odd.index + 1;
+        const bool belowData = m_odd.size() < next - m_table.firstRow;
+        if (odd.oddity == Oddity::Blank && belowData && next < m_end && !isBlank(next)
+            && !isPlainData(m_band.row(next)) && startsAnotherTable(m_band, next, m_header))
+            m_end = next;
+    }
+
+    /// Has a value that is not a year where the table has values.
+    bool isPlainData(const Row& row) const
+    {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (isValue(m_header.columns[column]) && contentOf(row[column]) == m_header.columns[column]
+                && !isYear(row[column]))
+                return true;
+        }
+        return false;
+    }
+
+    bool isBlank(std::size_t row) const { return m_band.row(row).blank(); }
+    bool followsGap(std::size_t row) const { return row > m_table.firstRow && isBlank(row - 1); }
+    bool followsTotal(std::size_t row) const
+    {
+        return row > m_table.firstRow && holdsTotalLabel(m_band.row(row - 1));
+    }
+
+    bool isMisplacedText(const Row& row) const
+    {
+        const std::size_t column = row.firstFilled();
+        return isValue(m_header.columns[column]) && contentOf(row[column]) == Content::Label;
+    }
+
+    bool mayBeNote(const Row& row) const
+    {
+        if (holdsTotalLabel(row) && isPlainData(row))
+            return false;
+        if (row.filled() <= 2 && isCaption(row))
+            return !isCaption(m_band.row(m_table.firstRow));
+        if (row.filled() <= 2 && opensLikeNote(row) && (followsGap(row.index()) || m_band.width() > 3))
+            return true;
+        return !isPlainData(row)
+               && (row.filled() < m_band.width() || m_band.width() == 1
+                   || std::ranges::any_of(m_header.columns, isValue));
+    }
+
+    bool mustBeNote(const Row& row) const
+    {
+        const bool setOff =
+            followsGap(row.index()) && !followsGap(m_table.firstRow + 2 < row.index() ? row.index() - 2 : 0);
+        if (m_band.width() == 1)
+            return setOff && (opensLikeNote(row) || isMisplacedText(row));
+        const std::string_view text = row[row.firstFilled()].text;
+        const bool sentence =
+            std::ranges::count(text, ' ') >= 4 && text.size() > 2 * longestAbove(row.firstFilled());
+        if (row.filled() > 1)
+            return isCaption(row)
+                   || (opensLikeNote(row)
+                       && (setOff || row.filled() < m_band.width() || text.find(':') != text.npos))
+                   || (setOff && sentence);
+        return setOff || sentence || opensLikeNote(row) || isMisplacedText(row) || followsTotal(row.index());
+    }
+
+    std::size_t longestAbove(std::size_t column) const
+    {
+        std::size_t longest = 0;
+        for (const Row& row : m_band.rows(m_table.firstRow, m_table.firstRow + 50))
+            longest = std::max(longest, row.filled() > 1 && !mayBeNote(row) ? row[column].text.size() : 0);
+        return longest;
+    }
+
+    /// Ends the table above its footnotes, and above the empty rows before them.
+    void cutNotes()
+    {
+        constexpr std::size_t mostNotes = 200;
+        const std::size_t end = m_end;
+        for (std::size_t index = end, seen = 0; index-- > m_table.firstRow + 1 && seen < mostNotes;) {
+            const Row row = m_band.row(index);
+            if (row.blank() || isRule(row))
+                continue;
+            if (!mayBeNote(row))
+                break;
+            ++seen;
+            m_end = mustBeNote(row) ? index : m_end;
+        }
+        RowList notes;
+        for (const Row& row : m_band.rows(m_end, end)) {
+            if (!row.blank())
+                notes.push_back(row.index());
+        }
+        m_table.rowsSetAside += notes.size();
+        caution(notes, Tr::tr("Set aside below the table: %1."));
+        while (m_end > m_table.firstRow && isBlank(m_end - 1))
+            --m_end;
+    }
+
+    bool precedesHeader(std::size_t row) const
+    {
+        return row + 1 < m_end && oddityOf(m_band.row(row + 1)) == Oddity::RepeatedHeader;
+    }
+
+    /// A record with only a name looks the same, so each heading must stand out in some way.
+    bool areHeadings(const RowList& lone) const
+    {
+        const auto standsOut = [&](std::size_t index) {
+            if (precedesHeader(index))
+                return true;
+            if (index + 1 == m_end || m_band.row(index + 1).filled() < 2)
+                return false;
+            const std::size_t column = m_band.row(index).firstFilled();
+            const QString text = m_band.row(index)[column].toString();
+            const QString below = m_band.row(index + 1)[column].toString();
+            return index == lone.front() || followsGap(index) || followsTotal(index) || below.isEmpty()
+                   || text.endsWith(':') || isMisplacedText(m_band.row(index))
+                   || (text.isUpper() && !below.isUpper());
+        };
+        const auto isBlankRow = [](const Row& row) { return row.blank(); };
+        return lone.size() > 1 && std::ranges::all_of(m_band.rows(m_table.firstRow, lone.front()), isBlankRow)
+               && std::ranges::all_of(lone, standsOut);
+    }
+
+    void sortLoneRows()
+    {
+        RowList lone = rowsThatAre(Oddity::Lone);
+        const bool titledBlocks =
+            !lone.empty() && !m_header.titles.empty()
+            && std::ranges::all_of(lone, [&](std::size_t row) { return precedesHeader(row); });
+        if (titledBlocks || areHeadings(lone)) {
+            setAside(lone,
+                     Tr::tr("Read as headings of the rows below them, and put in a column of their own: %1."),
+                     true);
+            if (titledBlocks)
+                lone.insert(lone.begin(), m_header.titles.back());
+            m_table.headings = lone;
+            return;
+        }
+        RowList remarks;
+        RowList kept;
+        for (const std::size_t index : lone) {
+            const Row row = m_band.row(index);
+            const bool remark = isMisplacedText(row) || isCaption(row) || precedesHeader(index)
+                                || (followsGap(index) && opensLikeNote(row));
+            if (remark || (m_band.width() > 2 && row.firstFilled() == 0))
+                (remark ? remarks : kept).push_back(index);
+        }
+        setAside(remarks, Tr::tr("Set aside as remarks: %1."), true);
+        caution(kept, Tr::tr("Kept as data, though only the first cell is filled: %1."));
+    }
+
+    RowList rowsThatAre(Oddity oddity) const
+    {
+        RowList rows;
+        for (const OddRow& odd : m_odd) {
+            if (odd.oddity == oddity && odd.index < m_end)
+                rows.push_back(odd.index);
+        }
+        return rows;
+    }
+
+    void skip(const RowList& rows)
+    {
+        RowList& skipped = m_table.skipped;
+        const auto added = skipped.insert(skipped.end(), rows.begin(), rows.end());
+        std::inplace_merge(skipped.begin(), added, skipped.end());
+    }
+
+    void setAside(const RowList& rows, const QString& sentence, bool bearsOnResults)
+    {
+        skip(rows);
+        m_table.rowsSetAside += rows.size();
+        caution(rows, sentence, bearsOnResults);
+    }
+
+    void caution(const RowList& rows, const QString& sentence, bool bearsOnResults = true)
+    {
+        if (rows.empty())
+            return;
+        const QString which =
+            Tr::tr("%1 (%2)").arg(rowsInWords(rows), quoted(rowText(m_band.row(rows.front()))));
+        m_table.notes.push_back({ImportNote::Topic::SetAside, {}, sentence.arg(which), bearsOnResults});
+    }
+
+    const Band& m_band;
+    const Header& m_header;
+    TotalFinder m_totals;
+    std::vector<Row> m_headerRows;
+    std::size_t m_end;
+    std::vector<OddRow> m_odd;
+    TableLayout m_table;
+};
+
+} // namespace
+
+Result<Body> readBody(const Band& band, const Header& header, const Job& job)
+{
+    return BodyReader(band, header).read(job);
+}
+
+} // namespace querent::files

@@ -1,0 +1,106 @@
+#include "engine/import/layout/row_traits.h"
+
+#include "engine/import/cells/ascii.h"
+#include "engine/import/cells/markers.h"
+#include "engine/import/cells/moment.h"
+#include "engine/import/cells/number.h"
+
+#include <QRegularExpression>
+
+namespace querent::files {
+
+Content contentOf(Cell cell)
+{
+    if (cell.empty())
+        return Content::Nothing;
+    if (readNumber(cell) || readBoolean(cell))
+        return Content::Number;
+    if (readMoment(cell))
+        return Content::Moment;
+    return isMissingMarker(cell) ? Content::Nothing : Content::Label;
+}
+
+std::vector<Content> columnContents(std::span<const Row> rows, std::size_t width)
+{
+    std::vector<Content> contents;
+    for (std::size_t column = 0; column < width; ++column) {
+        std::array<std::size_t, 4> counts{};
+        for (const Row& row : rows)
+            ++counts[static_cast<std::size_t>(contentOf(row[column]))];
+        const auto [nothing, labels, numbers, moments] = counts;
+        if (numbers + moments > 0 && numbers + moments >= labels)
+            contents.push_back(numbers >= moments ? Content::Number : Content::Moment);
+        else
+            contents.push_back(labels > 0 ? Content::Label : Content::Nothing);
+    }
+    return contents;
+}
+
+bool isYear(Cell cell)
+{
+    return cell.text.size() == 4 && std::ranges::all_of(cell.text, isDigit) && cell.text >= "1800"
+           && cell.text <= "2100";
+}
+
+bool holdsValues(const Row& row)
+{
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (isValue(contentOf(row[column])))
+            return true;
+    }
+    return false;
+}
+
+bool sameCells(const Row& a, const Row& b)
+{
+    for (std::size_t column = 0; column < std::max(a.size(), b.size()); ++column) {
+        if (a[column].text != b[column].text)
+            return false;
+    }
+    return true;
+}
+
+bool isRule(const Row& row)
+{
+    std::size_t longest = 0;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        const std::string_view text = row[column].text;
+        const auto isStroke = [](char letter) {
+            return letter == '-' || letter == '=' || letter == '_' || letter == '+' || letter == ':'
+                   || letter == ' ';
+        };
+        if (!std::ranges::all_of(text, isStroke))
+            return false;
+        longest = std::max(longest, text.size());
+    }
+    return longest >= 3;
+}
+
+bool isCaption(const Row& row)
+{
+    const std::string_view text = row[row.firstFilled()].text;
+    return text.ends_with(':') || text.starts_with("# ") || text.starts_with("##") || text.starts_with("//")
+           || (text.size() > 1 && text[0] == '#' && isLetter(text[1]) && row.filled() == 1);
+}
+
+bool opensLikeNote(const Row& row)
+{
+    static const QRegularExpression opening(
+        R"(^([*†‡©¹²³]|\(\d\)|\[\d\]|\(?\d[\d,]* (rows?|records?)\b|(notes?|sources?|footnotes?|quelle|fuente|copyright)\s*(:|$))"
+        R"(|(note|source|generated|exported|printed|prepared|downloaded|created|updated|last updated|data as of|as of|)"
+        R"(end of|confidential|copyright|report generated|record count|row count|page \d+)\b))",
+        QRegularExpression::CaseInsensitiveOption);
+    return isCaption(row) || opening.match(row[row.firstFilled()].toString()).hasMatch();
+}
+
+QString rowText(const Row& row)
+{
+    QStringList cells;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (!row[column].empty())
+            cells << row[column].toString();
+    }
+    return cells.join(", ");
+}
+
+} // namespace querent::files

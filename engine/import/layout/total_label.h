@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/import/grid.h"
+
+namespace querent::files {
+
+/// How a cell speaks of a total.
+enum class TotalLabel {
+    None,
+    Whole,      ///< "Total", "Grand total:"
+    Trailing,   ///< "North Total"
+    Leading,    ///< "Total North", but also "Total Fuels Ltd"
+    Everything, ///< "All regions"
+    Statistic,  ///< "Average", "Count"
+};
+
+TotalLabel totalLabelOf(std::string_view text);
+
+bool holdsTotalLabel(const Row& row);
+
+} // namespace querent::files

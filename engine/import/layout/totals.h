@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/import/layout/header.h"
+#include "engine/import/layout/total_label.h"
+
+namespace querent::files {
+
+/// Places in the grid, in order.
+struct Totals {
+    std::vector<std::size_t> certain;
+    /// Plainly totals, by their label and place, but not the sum of the rows.
+    std::vector<std::size_t> unbalanced;
+    /// To be kept, with a word of caution.
+    std::vector<std::size_t> doubtful;
+};
+
+/// Tells totals from data. A label alone is not enough, nor is a sum alone.
+class TotalFinder {
+public:
+    explicit TotalFinder(const Header& header);
+
+    /// A quick look: the row has a label like "Total", or has lost its labels.
+    bool isCandidate(const Row& row) const;
+
+    /// The table must already skip all else that is not data.
+    Totals judge(const TableLayout& table, const std::vector<std::size_t>& candidates) const;
+
+private:
+    struct Candidate;
+
+    std::pair<TotalLabel, std::size_t> labelOf(const Row& row) const;
+    bool lacksLabels(const Row& row, std::size_t apartFrom) const;
+    void compareSums(const TableLayout& table, std::vector<Candidate>& candidates) const;
+    void lookAround(const TableLayout& table, Candidate& candidate) const;
+    void findUnlabelledGrandTotal(const TableLayout& table, Totals& totals) const;
+
+    /// The first column, and the first few that do not hold numbers.
+    std::vector<std::size_t> m_labelColumns;
+    std::vector<std::size_t> m_numberColumns;
+    QStringList m_names;
+};
+
+} // namespace querent::files

@@ -1,0 +1,42 @@
+#include "engine/import/formats/file_kind.h"
+#include "engine/import/open_source.h"
+#include "engine/import/store/corrections.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+#include <sys/stat.h>
+
+namespace querent {
+namespace {
+
+/// The time of change catches a file that was replaced by one of the same size and date.
+QByteArray fileState(const QString& path)
+{
+    struct stat state {};
+    if (stat(QFile::encodeName(path).constData(), &state) != 0 || state.st_size == 0)
+        return {};
+    const std::int64_t facts[] = {state.st_size,        static_cast<std::int64_t>(state.st_ino),
+                                  state.st_mtim.tv_sec, state.st_mtim.tv_nsec,
+                                  state.st_ctim.tv_sec, state.st_ctim.tv_nsec};
+    return {reinterpret_cast<const char*>(facts), sizeof facts};
+}
+
+} // namespace
+
+QByteArray currentFingerprint(const QStringList& paths)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    // Another build of the program may read the same file in another way.
+    static const QByteArray program = fileState(QFile::symLinkTarget("/proc/self/exe"));
+    hash.addData(program);
+    const Result<QStringList> found = files::listFiles(paths);
+    for (const QString& path : found ? *found : QStringList()) {
+        hash.addData(path.toUtf8() + '\0');
+        for (const QString& part : {path, path + "-wal", files::correctionsPath(path)})
+            hash.addData(fileState(part));
+    }
+    return hash.result().toHex();
+}
+
+} // namespace querent

@@ -38,4 +38,24 @@ struct TableSchema {
     QStringList madeFrom;
 };
 
+/// The index of the table or column with this name; as in SQL, letter case does not matter. -1 if none has
+/// it.
+template <typename Named>
+int indexOfName(const std::vector<Named>& all, QStringView name)
+{
+    int found = -1;
+    for (int index = 0; index < std::ssize(all); ++index) {
+        if (all[index].name == name)
+            return index;
+        if (found < 0 && name.compare(all[index].name, Qt::CaseInsensitive) == 0)
+            found = index;
+    }
+    return found;
+}
+
+QStringList tableNames(const std::vector<TableSchema>& tables);
+
+/// The columns of the tables whose names are in `among`.
+QStringList columnNames(const std::vector<TableSchema>& tables, const QStringList& among);
+
 } // namespace querent

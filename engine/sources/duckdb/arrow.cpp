@@ -9,11 +9,9 @@
 namespace querent::duck {
 namespace {
 
-/// Arrow's buffers promise no more than this alignment.
-using Wide [[gnu::aligned(8)]] = __int128;
-
-struct Decimal128 {
-    Wide unscaled;
+/// Arrow's buffers are not aligned as a 128-bit integer must be.
+struct [[gnu::packed]] Decimal128 {
+    __int128 unscaled;
 };
 
 struct Interval {
@@ -33,18 +31,6 @@ QByteArrayView view(std::string_view bytes)
 int decimalScale(std::string_view format)
 {
     return std::atoi(format.data() + format.find(',') + 1);
-}
-
-Value exactNumber(Wide unscaled, int scale)
-{
-    if (scale == 0 && unscaled == static_cast<std::int64_t>(unscaled))
-        return static_cast<std::int64_t>(unscaled);
-    QByteArray digits;
-    for (Wide rest = unscaled; rest != 0 || digits.size() <= scale; rest /= 10)
-        digits.prepend(static_cast<char>('0' + std::abs(static_cast<int>(rest % 10))));
-    if (scale > 0)
-        digits.insert(digits.size() - scale, '.');
-    return Decimal{unscaled < 0 ? digits.prepend('-') : digits};
 }
 
 std::int64_t toMilliseconds(std::int64_t count, char unit)
@@ -88,6 +74,18 @@ QString intervalText(const Interval& interval)
 }
 
 } // namespace
+
+Value exactNumber(__int128 unscaled, int scale)
+{
+    if (scale == 0 && unscaled == static_cast<std::int64_t>(unscaled))
+        return static_cast<std::int64_t>(unscaled);
+    QByteArray digits;
+    for (__int128 rest = unscaled; rest != 0 || digits.size() <= scale; rest /= 10)
+        digits.prepend(static_cast<char>('0' + std::abs(static_cast<int>(rest % 10))));
+    if (scale > 0)
+        digits.insert(digits.size() - scale, '.');
+    return Decimal{unscaled < 0 ? digits.prepend('-') : digits};
+}
 
 ValueType valueType(const ArrowSchema& schema)
 {

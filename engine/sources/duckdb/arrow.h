@@ -11,6 +11,9 @@ namespace querent::duck {
 /// The type of the values that an Arrow column gives. Intervals and nested types give text.
 ValueType valueType(const ArrowSchema& schema);
 
+/// `unscaled` with the point moved `scale` places left: an integer if it is one and fits, else a Decimal.
+Value exactNumber(__int128 unscaled, int scale);
+
 /// One column of one batch of rows. It is valid only while its batch is.
 class ArrowColumn {
 public:

@@ -1,6 +1,9 @@
 #include "engine/sources/duckdb/database.h"
 
+#include "engine/core/home.h"
 #include "engine/core/tr.h"
+
+#include <QUuid>
 
 #include <atomic>
 #include <condition_variable>
@@ -46,13 +49,21 @@ public:
         AdbcStatementRelease(&m_handle, &m_error);
     }
 
+    Status prepare(const QString& sql)
+    {
+        if (m_stop.stop_requested()
+            || AdbcStatementSetSqlQuery(&m_handle, sql.toUtf8().constData(), &m_error) != ADBC_STATUS_OK)
+            return failure(m_error.message);
+        return Done();
+    }
+
     /// Gives the result's schema too, for there may be no batch to learn it from.
     Status stream(const QString& sql, ArrowSchema& schema, const Connection::BatchReader& read)
     {
+        if (Status prepared = prepare(sql); !prepared)
+            return prepared;
         Owned<ArrowArrayStream> rows;
-        if (m_stop.stop_requested()
-            || AdbcStatementSetSqlQuery(&m_handle, sql.toUtf8().constData(), &m_error) != ADBC_STATUS_OK
-            || AdbcStatementExecuteQuery(&m_handle, &rows, nullptr, &m_error) != ADBC_STATUS_OK)
+        if (AdbcStatementExecuteQuery(&m_handle, &rows, nullptr, &m_error) != ADBC_STATUS_OK)
             return failure(m_error.message);
         if (rows.get_schema(&rows, &schema) != 0)
             return failure(rows.get_last_error(&rows));
@@ -142,6 +153,11 @@ Status Connection::execute(const QString& sql, const std::stop_token& stop)
         sql, [](const Batch&) { return true; }, stop);
 }
 
+Status Connection::prepare(const QString& sql, std::chrono::milliseconds timeout)
+{
+    return Statement(*m_handle, timeout, {}).prepare(sql);
+}
+
 Status Connection::stream(const QString& sql, const BatchReader& read, const std::stop_token& stop)
 {
     Owned<ArrowSchema> schema;
@@ -185,7 +201,10 @@ Result<Database> Database::open(const QString& path, const Options& options)
                 {"entrypoint", "duckdb_adbc_init"},
                 {"autoinstall_known_extensions", "false"},
                 {"autoload_known_extensions", "false"}};
-    if (!path.isEmpty())
+    // Left alone, a database in memory spills into the working folder.
+    if (path.isEmpty())
+        all["temp_directory"] = cacheFolder("spill") + '/' + QUuid::createUuid().toString(QUuid::Id128);
+    else
         all["path"] = path;
     all.insert(options);
 

@@ -18,6 +18,9 @@ public:
 
     Status execute(const QString& sql, const std::stop_token& stop = {});
 
+    /// Binds one statement's names and types without running it.
+    Status prepare(const QString& sql, std::chrono::milliseconds timeout);
+
     /// Hands over the rows as they come, without holding them all.
     Status stream(const QString& sql, const BatchReader& read, const std::stop_token& stop = {});
 

@@ -1,0 +1,159 @@
+#include "engine/sources/duckdb/duckdb_guard.h"
+
+#include "engine/core/tr.h"
+#include "engine/sources/duckdb/syntax.h"
+#include "engine/sql/guard.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace querent::duck {
+namespace {
+
+using sql::Verdict;
+
+/// Preparing works out constant expressions, which can be made to take any time.
+constexpr std::chrono::seconds longestBinding(5);
+
+/// Table functions that make rows from their arguments alone.
+bool isPureTableFunction(const QString& name)
+{
+    static const QSet<QString> names{"range",  "generate_series", "unnest",
+                                     "repeat", "json_each",       "json_tree"};
+    return names.contains(name);
+}
+
+/// Scalar functions and macros that read or change the engine's state, or cannot be interrupted.
+bool touchesEngine(const QString& name)
+{
+    static const QSet<QString> names{"current_setting",
+                                     "currval",
+                                     "format_type",
+                                     "get_block_size",
+                                     "getenv",
+                                     "getvariable",
+                                     "json_serialize_plan",
+                                     "nextval",
+                                     "pg_get_constraintdef",
+                                     "pg_get_viewdef",
+                                     "pg_sleep",
+                                     "setseed",
+                                     "sleep_ms",
+                                     "write_log"};
+    return names.contains(name);
+}
+
+/// Walks every node of a syntax tree, whatever its kind, so that none can hide a table or a function.
+class Inspection {
+public:
+    explicit Inspection(const std::vector<TableSchema>& tables) : m_tables(tables) {}
+
+    const Verdict& verdict() const { return m_verdict; }
+
+    /// `local` holds the names that WITH clauses have defined at this point.
+    void visit(const QJsonValue& value, QStringList local = {})
+    {
+        for (const QJsonValue item : value.toArray())
+            visit(item, local);
+        if (!value.isObject())
+            return;
+        QJsonObject node = value.toObject();
+        for (const QJsonValue entry : value["cte_map"]["map"].toArray()) {
+            visit(entry["value"], local);
+            local << entry["key"].toString();
+        }
+        node.remove("cte_map");
+        if (value["type"] == "RECURSIVE_CTE_NODE")
+            visit(node.take("right"), local + QStringList(value["cte_name"].toString()));
+        inspect(value, local);
+        for (const QJsonValue part : std::as_const(node))
+            visit(part, local);
+    }
+
+private:
+    void inspect(const QJsonValue& node, const QStringList& local)
+    {
+        const QString type = node["type"].toString();
+        if (type == "BASE_TABLE") {
+            inspectTable(node, local);
+        } else if (type == "TABLE_FUNCTION") {
+            if (const QString name = node["function"]["function_name"].toString();
+                !isPureTableFunction(name.toLower()))
+                refuse(sql::reachesOutside(name));
+        } else if (type == "SHOW_REF" && !node["query"].isObject()) {
+            refuse(sql::notAQuery());
+        } else if (const QString name = node["function_name"].toString(); touchesEngine(name.toLower())) {
+            refuse(sql::reachesOutside(name));
+        }
+    }
+
+    void inspectTable(const QJsonValue& node, const QStringList& local)
+    {
+        const QString name = node["table_name"].toString();
+        QStringList path{node["catalog_name"].toString(), node["schema_name"].toString()};
+        path.removeAll(QString());
+        if (path.isEmpty() && local.contains(name, Qt::CaseInsensitive))
+            return;
+        const bool isOurs = path.isEmpty() || path.join('.').toLower() == "main";
+        const int table = isOurs ? indexOfName(m_tables, name) : -1;
+        // DuckDB would take an unknown name with a dot in it for a file.
+        static const QRegularExpression fileLike(R"([./\\])");
+        if (table >= 0 && !m_verdict.tables.contains(m_tables[table].name))
+            m_verdict.tables << m_tables[table].name;
+        else if (table < 0 && (!isOurs || name.contains(fileLike)))
+            refuse(sql::reachesOutside((path << name).join('.')));
+        else if (table < 0)
+            refuse(sql::unknownTable(name, tableNames(m_tables)));
+    }
+
+    /// The first refusal stands, except that Blocked outranks Invalid.
+    void refuse(Verdict verdict)
+    {
+        if (m_verdict.kind != Verdict::Kind::Blocked && m_verdict.kind != verdict.kind)
+            m_verdict = std::move(verdict);
+    }
+
+    const std::vector<TableSchema>& m_tables;
+    Verdict m_verdict{Verdict::Kind::Allowed};
+};
+
+Verdict bindingFailure(const QString& message, const QStringList& columns)
+{
+    static const QRegularExpression missingColumn(
+        R"re(^Binder Error: (?:Referenced column|.* does not have a column named) "(.*)")re");
+    if (const auto match = missingColumn.match(message); match.hasMatch())
+        return sql::unknownColumn(match.captured(1), columns);
+    return {Verdict::Kind::Invalid, message.section("\n\nLINE ", 0, 0)};
+}
+
+} // namespace
+
+Verdict judge(Connection& connection, const std::vector<TableSchema>& tables, const QString& sql)
+{
+    if (auto refusal = sql::refuseUnparsable(sql))
+        return *refusal;
+    const auto syntax = syntaxOf(connection, sql);
+    if (!syntax)
+        return {Verdict::Kind::Invalid, syntax.error().message};
+    // Only SELECT can be serialised, so this error means that the text parsed as something else.
+    if ((*syntax)["error_type"] == "not implemented"
+        && (*syntax)["error_message"].toString().startsWith("Only SELECT"))
+        return sql::notAQuery();
+    if ((*syntax)["error"].toBool())
+        return {Verdict::Kind::Invalid,
+                Tr::tr("The SQL cannot be read: %1.").arg((*syntax)["error_message"].toString())};
+    const QJsonArray statements = (*syntax)["statements"].toArray();
+    if (statements.size() != 1)
+        return statements.isEmpty() ? sql::noStatement() : sql::severalStatements();
+
+    Inspection inspection(tables);
+    inspection.visit(statements);
+    const Verdict& verdict = inspection.verdict();
+    if (verdict.kind != Verdict::Kind::Allowed)
+        return verdict;
+    const Status bound = connection.prepare(sql, longestBinding);
+    return bound ? verdict : bindingFailure(bound.error().message, columnNames(tables, verdict.tables));
+}
+
+} // namespace querent::duck

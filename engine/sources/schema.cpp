@@ -1,0 +1,25 @@
+#include "engine/sources/schema.h"
+
+namespace querent {
+
+QStringList tableNames(const std::vector<TableSchema>& tables)
+{
+    QStringList names;
+    for (const TableSchema& table : tables)
+        names << table.name;
+    return names;
+}
+
+QStringList columnNames(const std::vector<TableSchema>& tables, const QStringList& among)
+{
+    QStringList names;
+    for (const TableSchema& table : tables) {
+        if (!among.contains(table.name))
+            continue;
+        for (const ColumnSchema& column : table.columns)
+            names << column.name;
+    }
+    return names;
+}
+
+} // namespace querent

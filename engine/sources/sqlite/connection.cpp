@@ -1,0 +1,244 @@
+#include "engine/sources/sqlite/connection.h"
+
+#include "engine/core/tr.h"
+#include "engine/sources/sqlite/statistics.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QSqlDriver>
+#include <QSqlError>
+#include <QUrl>
+
+#include <sqlite3.h>
+
+#include <atomic>
+
+namespace querent::sqlite {
+namespace {
+
+constexpr int lockRetries = 200;
+constexpr int lockRetryMilliseconds = 10;
+constexpr int stepsBetweenChecks = 1000;
+
+bool usesWriteAheadLog(const QString& path)
+{
+    constexpr qsizetype readVersionOffset = 19;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.read(readVersionOffset + 1).mid(readVersionOffset) == "\2";
+}
+
+/// Even a read-only connection makes -wal and -shm files for a database in WAL mode, unless told otherwise.
+QString accessParameters(const QString& path)
+{
+    if (!QFileInfo::exists(path + "-wal"))
+        return usesWriteAheadLog(path) ? "immutable=1" : "";
+    // With no -shm file nobody has the database open, and the log's index can be kept in memory.
+    return QFileInfo::exists(path + "-shm") ? "readonly_shm=1" : "vfs=unix-none";
+}
+
+QString fileState(const QString& path)
+{
+    const QFileInfo file(path);
+    return QString("%1 %2 %3 %4")
+        .arg(file.size())
+        .arg(file.lastModified().toMSecsSinceEpoch())
+        .arg(QFileInfo::exists(path + "-wal"))
+        .arg(QFileInfo::exists(path + "-shm"));
+}
+
+bool touchesProcess(std::string_view function)
+{
+    return function == "load_extension" || function == "fts3_tokenizer";
+}
+
+Value cellValue(sqlite3_stmt* statement, int column)
+{
+    const auto bytes = [&](const void* start) {
+        return QByteArrayView(static_cast<const char*>(start), sqlite3_column_bytes(statement, column));
+    };
+    switch (sqlite3_column_type(statement, column)) {
+    case SQLITE_INTEGER: return std::int64_t{sqlite3_column_int64(statement, column)};
+    case SQLITE_FLOAT: return sqlite3_column_double(statement, column);
+    case SQLITE_TEXT: return QString::fromUtf8(bytes(sqlite3_column_text(statement, column)));
+    case SQLITE_BLOB: return bytes(sqlite3_column_blob(statement, column)).toByteArray();
+    default: return Null();
+    }
+}
+
+/// SQLite's columns have no type of their own, so it is the narrowest that covers every cell.
+ValueType commonType(const std::vector<Value>& values)
+{
+    const auto any = [&]<typename T>(std::type_identity<T>) {
+        return std::ranges::any_of(values,
+                                   [](const Value& value) { return std::holds_alternative<T>(value); });
+    };
+    if (any(std::type_identity<QString>()))
+        return ValueType::Text;
+    if (any(std::type_identity<QByteArray>()))
+        return ValueType::Binary;
+    if (any(std::type_identity<double>()))
+        return ValueType::Real;
+    return any(std::type_identity<std::int64_t>()) ? ValueType::Integer : ValueType::Text;
+}
+
+} // namespace
+
+Connection::Connection(const QString& path) : m_path(path), m_fileState(fileState(path))
+{
+    static std::atomic<int> made = 0;
+    m_database = QSqlDatabase::addDatabase("QSQLITE", "querent-sqlite-" + QString::number(++made));
+    // Belonging to no thread, the driver may be used and destroyed by any.
+    if (m_database.isValid())
+        m_database.driver()->moveToThread(nullptr);
+}
+
+Connection::~Connection()
+{
+    const QString name = std::exchange(m_database, {}).connectionName();
+    QSqlDatabase::removeDatabase(name);
+}
+
+Result<std::unique_ptr<Connection>> Connection::open(const QString& path)
+{
+    std::unique_ptr<Connection> self(new Connection(path));
+    const QString parameters = accessParameters(path);
+    self->m_database.setConnectOptions("QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
+    self->m_database.setDatabaseName("file:" + QUrl::toPercentEncoding(path, "/") + '?' + parameters);
+    if (!self->m_database.open())
+        return Error{
+            Tr::tr("%1 cannot be opened: %2.").arg(path, self->m_database.lastError().databaseText())};
+
+    sqlite3* handle = self->m_handle =
+        *static_cast<sqlite3* const*>(self->m_database.driver()->handle().constData());
+    // With DQS on, an unknown "name" is read as a string, and its sum is silently 0.
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    sqlite3_limit(handle, SQLITE_LIMIT_ATTACHED, 0);
+    if (parameters.startsWith("vfs"))
+        sqlite3_exec(handle, "PRAGMA locking_mode = EXCLUSIVE", nullptr, nullptr, nullptr);
+    addStatistics(handle);
+    const auto onProgress = [](void* connection) -> int {
+        return static_cast<Connection*>(connection)->mustStop();
+    };
+    const auto onBusy = [](void* connection, int tries) -> int {
+        sqlite3_sleep(lockRetryMilliseconds);
+        return tries < lockRetries && !static_cast<Connection*>(connection)->mustStop();
+    };
+    sqlite3_progress_handler(handle, stepsBetweenChecks, onProgress, self.get());
+    sqlite3_busy_handler(handle, onBusy, self.get());
+    return self;
+}
+
+bool Connection::isCurrent() const
+{
+    return m_fileState == fileState(m_path);
+}
+
+Status Connection::restrict()
+{
+    // A virtual table's first use looks like a change to the schema, so each is used once beforehand.
+    const auto virtualTables = query("SELECT name FROM sqlite_schema WHERE type = 'table' AND rootpage = 0 "
+                                     "UNION ALL VALUES ('json_each'), ('json_tree')");
+    if (!virtualTables)
+        return virtualTables.error();
+    for (const Value& name : virtualTables->columns.front().values)
+        prepare("SELECT 1 FROM " + sql::quoteName(toText(name)));
+    sqlite3_set_authorizer(m_handle, authorize, this);
+    return Done();
+}
+
+int Connection::authorize(void* self, int action, const char* first, const char* second, const char*,
+                          const char* through)
+{
+    Prepared unrecorded;
+    Prepared* preparing = static_cast<Connection*>(self)->m_preparing;
+    Prepared& prepared = preparing ? *preparing : unrecorded;
+    switch (action) {
+    case SQLITE_SELECT: prepared.selects = true; return SQLITE_OK;
+    case SQLITE_RECURSIVE: return SQLITE_OK;
+    case SQLITE_READ: prepared.reads.push_back({first, second, through}); return SQLITE_OK;
+    case SQLITE_FUNCTION:
+        if (!touchesProcess(second))
+            return SQLITE_OK;
+        prepared.deniedFunction = second;
+        return SQLITE_DENY;
+    case SQLITE_PRAGMA:
+        // Full-text tables ask this while they are read.
+        if (!preparing && std::string_view(first) == "data_version")
+            return SQLITE_OK;
+        [[fallthrough]];
+    default: prepared.denied = true; return SQLITE_DENY;
+    }
+}
+
+Prepared Connection::prepare(const QString& sql)
+{
+    Prepared prepared;
+    const QByteArray text = sql.toUtf8();
+    sqlite3_stmt* statement = nullptr;
+    const char* rest = nullptr;
+    m_preparing = &prepared;
+    if (sqlite3_prepare_v2(m_handle, text.constData(), -1, &statement, &rest) != SQLITE_OK)
+        prepared.error = QString::fromUtf8(sqlite3_errmsg(m_handle));
+    m_preparing = nullptr;
+    if (statement)
+        prepared.statement.reset(statement, sqlite3_finalize);
+    prepared.rest = QString::fromUtf8(rest);
+    return prepared;
+}
+
+Result<ResultTable> Connection::query(const QString& sql, const QueryLimits& limits,
+                                      const std::stop_token& stop)
+{
+    m_stop = stop;
+    m_deadline = std::chrono::steady_clock::now() + std::min(limits.timeout, noLimits.timeout);
+    const auto lifted = qScopeGuard([this] {
+        m_stop = {};
+        m_deadline = std::chrono::steady_clock::time_point::max();
+    });
+    const std::stop_callback interrupt(stop, [this] { sqlite3_interrupt(m_handle); });
+
+    const Prepared prepared = prepare(sql);
+    sqlite3_stmt* statement = prepared.statement.get();
+    if (!statement || stop.stop_requested())
+        return failure(prepared.error, limits.timeout);
+    ResultTable table;
+    for (int column = 0; column < sqlite3_column_count(statement); ++column)
+        table.columns.push_back({QString::fromUtf8(sqlite3_column_name(statement, column))});
+    int step = SQLITE_OK;
+    while ((step = sqlite3_step(statement)) == SQLITE_ROW && table.rowCount() < limits.maxRows) {
+        for (int column = 0; column < std::ssize(table.columns); ++column)
+            table.columns[column].values.push_back(cellValue(statement, column));
+    }
+    if (step != SQLITE_ROW && step != SQLITE_DONE)
+        return failure(QString::fromUtf8(sqlite3_errmsg(m_handle)), limits.timeout);
+    table.truncated = step == SQLITE_ROW;
+    for (ResultColumn& column : table.columns)
+        column.type = commonType(column.values);
+    makeNamesUnique(table);
+    return table;
+}
+
+bool Connection::mustStop() const
+{
+    return m_stop.stop_requested() || std::chrono::steady_clock::now() > m_deadline;
+}
+
+Error Connection::failure(const QString& message, std::chrono::milliseconds timeout) const
+{
+    if (mustStop())
+        return m_stop.stop_requested() ? cancelledError() : timedOutError(timeout);
+    const QString file = QFileInfo(m_path).fileName();
+    switch (sqlite3_errcode(m_handle)) {
+    case SQLITE_BUSY: return {Tr::tr("%1 is locked by another program that is writing to it.").arg(file)};
+    case SQLITE_NOTADB: return {Tr::tr("%1 is not a SQLite database, or it is encrypted.").arg(file)};
+    case SQLITE_CORRUPT: return {Tr::tr("%1 is damaged: %2.").arg(file, message)};
+    default: break;
+    }
+    if (sqlite3_extended_errcode(m_handle) == SQLITE_READONLY_ROLLBACK)
+        return {Tr::tr("%1 holds an unfinished write. Open it once in the program that made it.").arg(file)};
+    return {message.isEmpty() ? Tr::tr("There is no SQL statement to run.") : message};
+}
+
+} // namespace querent::sqlite

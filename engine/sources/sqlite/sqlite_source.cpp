@@ -1,0 +1,134 @@
+#include "engine/sources/sqlite/sqlite_source.h"
+
+#include "engine/core/tr.h"
+#include "engine/sources/duckdb/syntax.h"
+#include "engine/sources/sqlite/sqlite_guard.h"
+#include "engine/sources/sqlite/sqlite_schema.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <mutex>
+
+namespace querent {
+namespace {
+
+/// Turns `name` and [name] into "name", leaving strings and comments alone.
+QString withStandardQuotes(const QString& sql)
+{
+    static const QRegularExpression quoted(
+        R"('[^']*'|"[^"]*"|--[^\n]*|/\*.*?\*/|`((?:[^`]++|``)*+)`|\[([^\]]*)\])",
+        QRegularExpression::DotMatchesEverythingOption);
+    QString mapped;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(sql)) {
+        if (match.lastCapturedIndex() == 0)
+            continue;
+        mapped += QStringView(sql).sliced(copied, match.capturedStart() - copied);
+        mapped += sql::quoteName(match.captured(1).replace("``", "`") + match.captured(2));
+        copied = match.capturedEnd();
+    }
+    return mapped + sql.sliced(copied);
+}
+
+class SqliteSource final : public Source {
+public:
+    SqliteSource(QString path, std::vector<TableSchema> tables, std::unique_ptr<sqlite::Connection> first)
+        : m_path(std::move(path)), m_tables(std::move(tables))
+    {
+        m_idle.push_back(std::move(first));
+    }
+
+    sql::Dialect dialect() const override { return sql::Dialect::Sqlite; }
+    const std::vector<TableSchema>& tables() const override { return m_tables; }
+
+    sql::Verdict check(const QString& sql) const override
+    {
+        auto connection = borrow();
+        if (!connection)
+            return {sql::Verdict::Kind::Invalid, connection.error().message};
+        sql::Verdict verdict = sqlite::judge(**connection, m_tables, sql);
+        giveBack(std::move(*connection));
+        return verdict;
+    }
+
+    /// SQLite does not show its syntax tree, and DuckDB's grammar covers nearly all of its queries.
+    std::optional<sql::Select> parse(const QString& sql) const override
+    {
+        std::call_once(m_parserMade, [this] {
+            if (auto parser = duck::Database::open({}, {{"threads", "1"}}))
+                m_parser = std::move(*parser);
+        });
+        return m_parser ? duck::parseSelect(*m_parser, withStandardQuotes(sql)) : std::nullopt;
+    }
+
+    Result<ResultTable> run(const QString& sql, const QueryLimits& limits,
+                            const std::stop_token& stop) const override
+    {
+        auto connection = borrow();
+        if (!connection)
+            return connection.error();
+        auto table = (*connection)->query(sql, limits, stop);
+        giveBack(std::move(*connection));
+        return table;
+    }
+
+private:
+    Result<std::unique_ptr<sqlite::Connection>> borrow() const
+    {
+        {
+            const std::scoped_lock lock(m_mutex);
+            std::erase_if(m_idle, [](const auto& connection) { return !connection->isCurrent(); });
+            if (!m_idle.empty()) {
+                auto connection = std::move(m_idle.back());
+                m_idle.pop_back();
+                return connection;
+            }
+        }
+        auto connection = sqlite::Connection::open(m_path);
+        if (const Status restricted = connection ? (*connection)->restrict() : connection.error();
+            !restricted)
+            return restricted.error();
+        return connection;
+    }
+
+    void giveBack(std::unique_ptr<sqlite::Connection> connection) const
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_idle.push_back(std::move(connection));
+    }
+
+    QString m_path;
+    std::vector<TableSchema> m_tables;
+    mutable std::mutex m_mutex;
+    mutable std::vector<std::unique_ptr<sqlite::Connection>> m_idle;
+    mutable std::once_flag m_parserMade;
+    mutable std::optional<duck::Database> m_parser;
+};
+
+} // namespace
+
+Result<std::shared_ptr<const Source>> openSqlite(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return Error{Tr::tr("There is no file %1.").arg(path)};
+    if (file.size() == 0)
+        return Error{Tr::tr("%1 is empty.").arg(file.fileName())};
+    if (!file.isReadable())
+        return Error{Tr::tr("You have no permission to read %1.").arg(file.fileName())};
+    auto connection = sqlite::Connection::open(file.canonicalFilePath());
+    if (!connection)
+        return connection.error();
+    auto tables = sqlite::readSchema(**connection);
+    if (!tables)
+        return tables.error();
+    if (tables->empty())
+        return Error{Tr::tr("%1 holds no tables.").arg(file.fileName())};
+    if (const Status restricted = (*connection)->restrict(); !restricted)
+        return restricted.error();
+    return std::shared_ptr<const Source>(
+        std::make_shared<SqliteSource>(file.canonicalFilePath(), std::move(*tables), std::move(*connection)));
+}
+
+} // namespace querent

@@ -31,7 +31,7 @@ QString gapBetweenTwo(const ResultView& view)
     const ColumnMeaning& second = view.meaning(view.measures()[1]);
     const auto a = view.number(view.measures()[0], 0);
     const auto b = view.number(view.measures()[1], 0);
-    // Plain numbers may count quite different things; a shared first word ("total", "average") is no proof.
+    // Plain numbers may count quite different things.
     if (!a || !b || *a == *b || first.unit != second.unit || first.unit.kind == Unit::Kind::Plain)
         return {};
     return (*a > *b ? Tr::tr("%1 %2 %3 above %4.") : Tr::tr("%1 %2 %3 below %4."))

@@ -97,19 +97,20 @@ Findings aboutGrid(const ResultView& view)
     const Dimension split = view.dimensions()[1];
     const std::vector<Group> series = groupsBy(view, split);
     Findings cells = aboutRanking(view);
-    Findings found{.facts = QStringList{lastPartPeriod(view), largestMover(view, series), usualLeader(view)}
-                            + cells.facts};
+    Findings found{.facts = {lastPartPeriod(view), largestMover(view, series), usualLeader(view)}};
     Group totals;
     for (const Group& group : series)
         totals.push_back({group.front().row, totalOf(group)});
     if (const auto top = clearTop(totals); top && view.isPartOfWhole(measure)) {
         found.focus = subject(view, split, top->row);
+        found.facts << Tr::tr("Taken singly, %1.").arg(cells.headlines.value(1));
         for (const QString& label : scopedLabels(view, view.meaning(measure).label)) {
             found.headlines << Tr::tr("%1 leads overall, with %2 of the %3")
                                    .arg(found.focus, percent(top->value / totalOf(totals)), label);
         }
     }
     found.headlines << cells.headlines;
+    found.facts << cells.facts;
     return found;
 }
 

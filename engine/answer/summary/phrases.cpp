@@ -100,6 +100,8 @@ QString rowNoun(const ResultView& view)
     if (view.dimensions().size() != 1 || view.distinctCount(view.dimensions()[0]) != view.rowCount())
         return Tr::tr("row");
     const ColumnMeaning& meaning = view.meaning(view.dimensions()[0].column);
+    if (std::ranges::any_of(view.table().columns[view.dimensions()[0].column].values, isNull))
+        return Tr::tr("row");
     if (meaning.bandWidth)
         return Tr::tr("band");
     if (view.dimensions()[0].width > 1 && meaning.label.endsWith("name"))

@@ -58,13 +58,13 @@ private:
         const QString count = formatCount(m_ranked.size());
         if (m_ranked.size() == 1)
             return Tr::tr("Only %1 has a figure for %2: %3").arg(name(0), label, figure(0));
+        const QString leaders = m_tied == 2 ? listInWords({name(0), name(1)}) : countOf(m_tied, m_noun);
         if (m_tied == m_ranked.size())
-            return Tr::tr("All %1 have the same %2: %3").arg(countOf(m_tied, m_noun), label, figure(0));
+            return Tr::tr("%1 have the same %2: %3").arg(leaders, label, figure(0));
         const QString best =
             m_view.isWhole() ? superlative(label) : Tr::tr("%1 of these %2").arg(superlative(label), count);
         if (m_tied == 1)
             return Tr::tr("%1 has %2, at %3").arg(name(0), best, figure(0));
-        const QString leaders = m_tied == 2 ? listInWords({name(0), name(1)}) : countOf(m_tied, m_noun);
         return Tr::tr("%1 tie for %2, at %3").arg(leaders, best, figure(0));
     }
 

@@ -34,7 +34,8 @@ Findings aboutCoefficient(const ResultView& view)
     const std::size_t measure = view.mainMeasure();
     const double r = *view.number(measure, 0);
     Findings found{.next = causeCaution(r)};
-    for (const QString& label : scopedLabels(view, view.meaning(measure).label) << Tr::tr("the correlation"))
+    for (const QString& label :
+         scopedLabels(view, view.meaning(measure).label) + QStringList{Tr::tr("the correlation")})
         found.headlines << Tr::tr("%1 is %2: %3").arg(label, view.text(measure, 0), linkStrength(r));
     found.facts
         << Tr::tr("A straight line through the points accounts for %1 of the variation.").arg(percent(r * r));

@@ -1,7 +1,7 @@
 #include "engine/answer/chart_data.h"
 
+#include "engine/answer/chart_limits.h"
 #include "engine/answer/format.h"
-#include "engine/answer/thinning.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 
@@ -9,38 +9,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 
 namespace querent {
 namespace {
-
-constexpr qsizetype mostPoints = 2000;
-constexpr std::size_t mostSeries = 10;
 
 qsizetype mostCategories(ChartType type, bool inOwnOrder)
 {
     if (type == ChartType::Pie)
         return 8;
     return type == ChartType::HorizontalBar || !inOwnOrder ? 25 : 120;
-}
-
-double weightOf(const ChartSeries& series)
-{
-    return std::accumulate(series.points.begin(), series.points.end(), 0.0,
-                           [](double sum, QPointF point) { return sum + std::abs(point.y()); });
-}
-
-/// Adds up the points that share an x.
-QList<QPointF> merged(const QList<QPointF>& points)
-{
-    std::map<double, double> sums;
-    for (const QPointF point : points)
-        sums[point.x()] += point.y();
-    QList<QPointF> result;
-    for (const auto& [x, y] : sums)
-        result << QPointF(x, y);
-    return result;
 }
 
 class SpecBuilder {
@@ -71,7 +49,7 @@ public:
             m_captions << Tr::tr("Drawn from the first %1 rows of a longer result.")
                               .arg(formatCount(m_view.rowCount()));
         m_spec.title = capitalised((m_spec.title + ' ' + m_view.meaning().scope).trimmed());
-        m_spec.caption = m_captions.join(' ');
+        m_spec.caption = m_captions.join(' ').simplified();
         return m_spec;
     }
 
@@ -136,15 +114,8 @@ private:
             if (const auto x = m_view.number(across, y.row))
                 points << QPointF(*x, y.value);
         }
-        m_spec.series.push_back({m_spec.y.title, thinScatter(points, mostPoints)});
-        noteThinning(m_spec.series.front().points.size(), points.size());
-    }
-
-    void noteThinning(qsizetype shown, qsizetype all)
-    {
-        if (shown < all)
-            m_captions << Tr::tr("%1 of %2 points are drawn, the extremes among them.")
-                              .arg(formatCount(shown), formatCount(all));
+        m_spec.series.push_back({m_spec.y.title, points});
+        m_captions << limitPoints(m_spec);
     }
 
     void plotAlongAxis()
@@ -160,11 +131,12 @@ private:
         const bool inOwnOrder = joined || followsAxisOrder();
         fillSeries(inOwnOrder ? m_view.rowsAlong(axis()) : rowsByRank(), joined && chooseContinuousScale());
         if (m_crossed)
-            limitSeries();
+            m_captions << limitSeries(m_spec);
         if (joined)
-            thinLines();
+            m_captions << limitPoints(m_spec);
         else
-            limitCategories(mostCategories(m_spec.type, inOwnOrder), inOwnOrder);
+            m_captions << limitCategories(m_spec, mostCategories(m_spec.type, inOwnOrder),
+                                          canSumTail() && !inOwnOrder);
     }
 
     bool followsAxisOrder() const
@@ -252,53 +224,6 @@ private:
             m_spec.series.push_back({name, {}});
         }
         return m_spec.series[m_seriesIndex.value(name)];
-    }
-
-    void limitSeries()
-    {
-        std::vector<ChartSeries>& series = m_spec.series;
-        if (series.size() <= mostSeries)
-            return;
-        std::ranges::stable_sort(series, std::greater(), weightOf);
-        m_captions << Tr::tr("The %1 largest of %2 series are drawn.")
-                          .arg(formatCount(mostSeries), formatCount(series.size()));
-        series.resize(mostSeries);
-    }
-
-    void thinLines()
-    {
-        qsizetype all = 0;
-        qsizetype shown = 0;
-        for (ChartSeries& series : m_spec.series) {
-            all += series.points.size();
-            series.points =
-                thinLine(series.points, std::max<qsizetype>(200, mostPoints / std::ssize(m_spec.series)));
-            shown += series.points.size();
-        }
-        noteThinning(shown, all);
-    }
-
-    void limitCategories(qsizetype most, bool inOwnOrder)
-    {
-        const qsizetype all = m_spec.x.categories.size();
-        if (all <= most)
-            return;
-        const bool sumTail = canSumTail() && !inOwnOrder;
-        const qsizetype kept = sumTail ? most - 1 : most;
-        m_spec.x.categories.resize(kept);
-        const auto tailStart = static_cast<double>(kept);
-        for (ChartSeries& series : m_spec.series) {
-            for (QPointF& point : series.points)
-                point.setX(std::min(point.x(), tailStart));
-            series.points = merged(series.points);
-            if (!sumTail)
-                series.points.removeIf([&](QPointF point) { return point.x() == tailStart; });
-        }
-        if (sumTail)
-            m_spec.x.categories << Tr::tr("Other (%1)").arg(formatCount(all - kept));
-        m_captions << (sumTail ? Tr::tr("%1 of %2 are drawn singly; “Other” adds up the rest.")
-                               : Tr::tr("%1 of %2 are drawn; the table has the rest."))
-                          .arg(formatCount(kept), formatCount(all));
     }
 
     const ResultView& m_view;

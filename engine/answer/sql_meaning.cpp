@@ -125,11 +125,8 @@ private:
     bool addsUp(const sql::Expr& expr, const Unit& unit) const
     {
         static const QStringList sums{"sum", "total", "count"};
-        // A union or a rollup may hold its own total as a row.
-        const bool plainGroups = m_select->combined.empty() && !m_select->distinct
-                                 && std::ranges::none_of(m_select->groupBy, [](const sql::Expr& group) {
-                                        return group.kind == sql::Expr::Kind::Other;
-                                    });
+        // A union may hold its own total as a row.
+        const bool plainGroups = m_select->combined.empty() && !m_select->distinct;
         return expr.kind == sql::Expr::Kind::Call && sums.contains(expr.name) && !expr.distinct
                && !expr.window && plainGroups
                && (unit.kind == Unit::Kind::Plain || unit.kind == Unit::Kind::Money);

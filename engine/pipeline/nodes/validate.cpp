@@ -3,6 +3,8 @@
 #include "engine/core/words.h"
 #include "engine/pipeline/nodes/nodes.h"
 
+#include <QRegularExpression>
+
 namespace querent::pipeline {
 namespace {
 
@@ -14,11 +16,20 @@ QString absenceText(const AbsentValue& absent, const Catalog& catalog)
         .arg(spokenName(catalog.column(absent.column).name), absent.text, listInWords(stored));
 }
 
+/// The tree leaves some clauses out, and words built on it would then misdescribe the result.
+std::optional<sql::Select> faithfulTree(const Run& run, const QString& sql)
+{
+    static const QRegularExpression unmodelled(
+        R"(\b(rollup|cube|grouping\s+sets|qualify|(un)?pivot|using\s+sample|tablesample|distinct\s+on)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return run.draft->planned || sql.contains(unmodelled) ? std::nullopt : run.source().parse(sql);
+}
+
 Outcome<Checked> guarded(const Run& run, const QString& sql)
 {
     const sql::Verdict verdict = run.source().check(sql);
     if (verdict.kind == sql::Verdict::Kind::Allowed)
-        return Checked{sql, verdict, run.draft->planned ? std::nullopt : run.source().parse(sql), {}};
+        return Checked{sql, verdict, faithfulTree(run, sql), {}};
     // The guard runs nothing, so its reason holds no cell.
     return Halt{.status = verdict.kind == sql::Verdict::Kind::Blocked ? Answer::Status::Blocked
                                                                       : Answer::Status::Failed,

@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat freexl libzip uchardet zlib)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET expat libolecf libzip uchardet zlib)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 querent_library(import querent_sources PkgConfig::FORMATS ${CSV_LIBRARY})

@@ -117,7 +117,7 @@ void GridWriter::add(std::string_view text, Cell::Kind kind)
     if (nextColumn() < limits::columns)
         m_marks.push_back(m_textSize << Row::kindBits | static_cast<std::uint32_t>(kind));
     else if (!text.empty())
-        m_refusal = Tr::tr("It has more than %L1 columns.").arg(limits::columns);
+        m_refusal = columnsRefusal().message;
 }
 
 bool GridWriter::makeRoom(std::size_t bytes)

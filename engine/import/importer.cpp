@@ -3,6 +3,7 @@
 #include "engine/core/tr.h"
 #include "engine/import/columns/load.h"
 #include "engine/import/columns/table_plan.h"
+#include "engine/import/formats/parquet.h"
 #include "engine/import/formats/text_file.h"
 
 #include <QFileInfo>
@@ -35,7 +36,10 @@ std::vector<std::size_t> namingOrder(const std::vector<TableLayout>& layouts)
 Result<Sheets> readSheets(FileKind kind, const QString& path, const Job& job)
 {
     switch (kind) {
-    // FORMATS
+    case FileKind::Json: return readJson(path, job);
+    case FileKind::Xlsx: return readXlsx(path, job);
+    case FileKind::Xls: return readXls(path, job);
+    case FileKind::Sqlite: return readSqliteTables(path, job);
     default: return readDelimited(path, job);
     }
 }
@@ -62,7 +66,51 @@ Result<ImportedTables> Importer::importAll(const QStringList& files, const Job& 
         if (!status)
             return Error{Tr::tr("%1 cannot be opened. %2").arg(info.fileName(), status.error().message)};
     }
+    Status derived = addViews(stackSimilar(m_tables, m_names));
+    for (std::size_t index = 0, count = m_tables.size(); derived && index < count; ++index)
+        derived = addViews(unpivotPeriods(m_tables[index], m_names));
+    if (!derived)
+        return derived.error();
     return std::move(m_tables);
+}
+
+Status Importer::addViews(std::vector<DerivedTable> views)
+{
+    for (DerivedTable& view : views) {
+        Result<duck::Connection> connection = m_database.connect();
+        const QString statement =
+            "CREATE VIEW " + sql::quoteName(view.table.schema.name) + " AS " + view.select;
+        if (Status made = connection ? connection->execute(statement) : connection.error(); !made)
+            return made;
+        m_tables.push_back(std::move(view.table));
+    }
+    return Done();
+}
+
+Status Importer::importParquet(File& file, const QString& contents, const Job& job)
+{
+    Result<duck::Connection> connection = m_database.connect();
+    if (!connection)
+        return connection.error();
+    if (!file.corrections[partName({}, 0)].columns.empty()) {
+        Result<Sheets> sheets = readParquet(*connection, contents, job);
+        return sheets ? importSheets(file, std::move(*sheets), job) : sheets.error();
+    }
+    job.report(0);
+    ImportedTable table = newTable(file, {}, 0);
+    const Result<std::vector<ColumnSchema>> columns =
+        loadParquet(*connection, contents, table.schema.name, job);
+    const Result<ResultTable> count =
+        columns ? connection->query("SELECT count(*) FROM " + sql::quoteName(table.schema.name))
+                : columns.error();
+    if (!count)
+        return count.error();
+    table.schema.columns = *columns;
+    table.receipt.rowsRead = std::get<std::int64_t>(count->at(0, 0));
+    for (const ColumnSchema& column : *columns)
+        table.receipt.columns << column.name;
+    m_tables.push_back(std::move(table));
+    return Done();
 }
 
 Status Importer::importContents(File& file, const QString& contents, const Job& job)
@@ -76,7 +124,8 @@ Status Importer::importContents(File& file, const QString& contents, const Job& 
         const Result<std::shared_ptr<QFile>> copy = gunzip(contents, job.part(0, 0.4));
         return copy ? importContents(file, (*copy)->fileName(), job.part(0.4, 1)) : copy.error();
     }
-    // PARQUET
+    if (*kind == FileKind::Parquet)
+        return importParquet(file, contents, job);
     Result<Sheets> sheets = readSheets(*kind, contents, job.part(0, 0.4));
     return sheets ? importSheets(file, std::move(*sheets), job.part(0.4, 1)) : sheets.error();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/import/derived/derived.h"
 #include "engine/import/formats/file_kind.h"
 #include "engine/import/formats/sheet.h"
 #include "engine/import/imported_table.h"
@@ -30,6 +31,7 @@ private:
     Status importTable(File& file, const Sheet& sheet, const TableLayout& layout, ImportedTable table,
                        const Job& job);
     Status importParquet(File& file, const QString& contents, const Job& job);
+    Status addViews(std::vector<DerivedTable> views);
     ImportedTable newTable(const File& file, const Sheet& sheet, std::size_t number);
 
     duck::Database m_database;

@@ -26,6 +26,13 @@ Job Job::part(double from, double to, const QString& step) const
     return job;
 }
 
+Job Job::stoppedBy(std::stop_token stop) const
+{
+    Job job = *this;
+    job.m_stop = std::move(stop);
+    return job;
+}
+
 void Job::report(double fraction) const
 {
     if (m_progress)

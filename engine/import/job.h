@@ -12,6 +12,7 @@ public:
 
     /// The part of this job between two fractions of it, under a new name if one is given.
     Job part(double from, double to, const QString& step = {}) const;
+    Job stoppedBy(std::stop_token stop) const;
     void report(double fraction) const;
 
     const std::stop_token& stop() const { return m_stop; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/result.h"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -26,3 +28,12 @@ constexpr bool mayUnzip(std::int64_t zipped, std::int64_t unzipped)
 }
 
 } // namespace querent::files::limits
+
+namespace querent::files {
+
+Error columnsRefusal();
+Error nestingRefusal();
+Error tablesRefusal();
+Error unzipRefusal();
+
+} // namespace querent::files

@@ -1,10 +1,58 @@
 #include "engine/import/open_source.h"
 
 #include "engine/import/importer.h"
+#include "engine/import/limits.h"
+#include "engine/import/store/cache.h"
 #include "engine/sources/duckdb/duckdb_source.h"
 #include "engine/sources/sqlite/sqlite_source.h"
 
+#include <QFileInfo>
+
 namespace querent {
+namespace files {
+namespace {
+
+bool isLoneDatabase(const QStringList& files)
+{
+    const Result<FileKind> kind = kindOfFile(files.first());
+    return files.size() == 1 && kind && *kind == FileKind::Sqlite;
+}
+
+/// Smaller files are read as quickly as their cache would be.
+bool isWorthCaching(const QStringList& files)
+{
+    std::int64_t size = 0;
+    for (const QString& file : files)
+        size += QFileInfo(file).size();
+    return size >= limits::megabyte;
+}
+
+Result<OpenedSource> importFiles(const QStringList& files, const QByteArray& fingerprint, const Job& job)
+{
+    const std::optional<CacheEntry> entry =
+        isWorthCaching(files) ? std::optional(CacheEntry(files, fingerprint)) : std::nullopt;
+    if (std::optional<OpenedSource> cached = entry ? entry->open() : std::nullopt)
+        return std::move(*cached);
+    const Result<duck::Database> database = duck::Database::open({}, databaseOptions());
+    const Result<ImportedTables> tables =
+        database ? Importer(*database).importAll(files, job) : database.error();
+    if (!tables)
+        return tables.error();
+    Manifest manifest;
+    for (const ImportedTable& table : *tables) {
+        manifest.tables.push_back(table.schema);
+        manifest.receipts.push_back(table.receipt);
+    }
+    const bool unchanged = entry && currentFingerprint(files) == fingerprint;
+    const auto source =
+        unchanged ? entry->fillFrom(*database, manifest) : duck::lockedSource(*database, manifest.tables);
+    if (!source)
+        return source.error();
+    return OpenedSource{*source, manifest.receipts, fingerprint};
+}
+
+} // namespace
+} // namespace files
 
 Result<OpenedSource> openSource(const QStringList& paths, const Progress& progress,
                                 const std::stop_token& stop)
@@ -12,32 +60,13 @@ Result<OpenedSource> openSource(const QStringList& paths, const Progress& progre
     const Result<QStringList> found = files::listFiles(paths);
     if (!found)
         return found.error();
-    OpenedSource opened{.fingerprint = currentFingerprint(paths)};
-    if (const Result<files::FileKind> kind = files::kindOfFile(found->first());
-        found->size() == 1 && kind && *kind == files::FileKind::Sqlite) {
-        const auto source = openSqlite(found->first());
-        if (!source)
-            return source.error();
-        opened.source = *source;
-        return opened;
-    }
-    const Result<duck::Database> database = duck::Database::open();
-    if (!database)
-        return database.error();
-    const Result<files::ImportedTables> tables =
-        files::Importer(*database).importAll(*found, {progress, stop});
-    if (!tables)
-        return tables.error();
-    std::vector<TableSchema> schemas;
-    for (const files::ImportedTable& table : *tables) {
-        schemas.push_back(table.schema);
-        opened.receipts.push_back(table.receipt);
-    }
-    const auto source = duck::lockedSource(*database, schemas);
+    const QByteArray fingerprint = currentFingerprint(*found);
+    if (!files::isLoneDatabase(*found))
+        return files::importFiles(*found, fingerprint, {progress, stop});
+    const auto source = openSqlite(found->first());
     if (!source)
         return source.error();
-    opened.source = *source;
-    return opened;
+    return OpenedSource{*source, {}, fingerprint};
 }
 
 } // namespace querent

@@ -171,12 +171,11 @@ Result<TextFile> TextFile::decoded(Notes& notes, const Job& job) const
     return TextFile(*copy);
 }
 
-Error unzipRefusal()
+Result<bool> TextFile::isUtf8() const
 {
-    return {Tr::tr("It unzips to more than %1 GB, or to more than %2 times its size. Unzip it first if you "
-                   "trust it.")
-                .arg(limits::unzippedBytes / limits::megabyte / 1024)
-                .arg(limits::unzipRatio)};
+    std::string all;
+    const Status status = read(0, m_size, all);
+    return status ? Result<bool>(isUtf8Text(all)) : status.error();
 }
 
 Result<std::shared_ptr<QFile>> gunzip(const QString& path, const Job& job)

@@ -13,6 +13,8 @@ public:
     /// Takes the bytes as they are, after any UTF-8 byte-order mark.
     static Result<TextFile> open(const QString& path);
 
+    Result<bool> isUtf8() const;
+
     /// A copy in UTF-8 of a file that is in another encoding.
     Result<TextFile> decoded(Notes& notes, const Job& job) const;
 
@@ -37,7 +39,5 @@ bool isUtf8Text(std::string_view bytes);
 Result<std::shared_ptr<QFile>> scratchFile();
 
 Result<std::shared_ptr<QFile>> gunzip(const QString& path, const Job& job);
-
-Error unzipRefusal();
 
 } // namespace querent::files

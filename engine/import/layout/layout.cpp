@@ -1,6 +1,5 @@
 #include "engine/import/layout/layout.h"
 
-#include "engine/core/tr.h"
 #include "engine/import/layout/body.h"
 #include "engine/import/layout/header.h"
 #include "engine/import/limits.h"
@@ -113,7 +112,7 @@ Result<std::vector<TableLayout>> findTables(const Grid& grid, const GivenHeader&
         std::size_t start = 0;
         while (std::optional<Header> header = findHeader(band, start)) {
             if (tables.size() == limits::tables)
-                return Error{Tr::tr("It holds more than %L1 tables.").arg(limits::tables)};
+                return tablesRefusal();
             const std::optional<int> given = givenHeader(tables.size());
             const bool obeyed = given && moveHeader(*header, band, start, *given);
             Result<Body> body = readBody(band, *header, job);

@@ -1,0 +1,85 @@
+#include "engine/core/tr.h"
+#include "engine/import/formats/sheet.h"
+
+#include "engine/sources/sqlite/sqlite_schema.h"
+
+#include <charconv>
+#include <sqlite3.h>
+
+namespace querent::files {
+namespace {
+
+void addStoredCell(GridWriter& writer, sqlite3_stmt* statement, int column)
+{
+    const int type = sqlite3_column_type(statement, column);
+    if (type == SQLITE_FLOAT) {
+        char digits[32];
+        writer.add(
+            {digits, std::to_chars(digits, std::end(digits), sqlite3_column_double(statement, column)).ptr},
+            Cell::Kind::Number);
+        return;
+    }
+    const auto* data =
+        type == SQLITE_BLOB ? sqlite3_column_blob(statement, column) : sqlite3_column_text(statement, column);
+    QByteArray bytes =
+        QByteArray::fromRawData(static_cast<const char*>(data), sqlite3_column_bytes(statement, column));
+    if (type == SQLITE_BLOB || !bytes.isValidUtf8())
+        bytes = type == SQLITE_BLOB ? bytes.toHex() : QString::fromUtf8(bytes).toUtf8();
+    const bool text = type == SQLITE_TEXT || type == SQLITE_BLOB;
+    writer.add({bytes.constData(), static_cast<std::size_t>(bytes.size())},
+               text ? Cell::Kind::Verbatim : Cell::Kind::Number);
+}
+
+Result<Sheet> readStoredTable(sqlite::Connection& connection, const TableSchema& table, const Job& job)
+{
+    Sheet sheet{.name = table.name,
+                .columns = QStringList(),
+                .designed = true,
+                .primaryKey = table.primaryKey,
+                .foreignKeys = table.foreignKeys};
+    QStringList selected;
+    for (const ColumnSchema& column : table.columns) {
+        *sheet.columns << column.name;
+        // A column of numbers that came from a text file has empty text where a number is missing.
+        selected << (column.type == ValueType::Text ? sql::quoteName(column.name)
+                                                    : "nullif(" + sql::quoteName(column.name) + ", '')");
+    }
+    const sqlite::Prepared query =
+        connection.prepare("SELECT " + selected.join(", ") + " FROM " + sql::quoteName(table.name));
+    GridWriter writer;
+    int step = SQLITE_ERROR;
+    while (query.statement && !job.cancelled()
+           && (step = sqlite3_step(query.statement.get())) == SQLITE_ROW) {
+        for (int column = 0; column < selected.size(); ++column)
+            addStoredCell(writer, query.statement.get(), column);
+        writer.endRow();
+    }
+    Result<Grid> grid = writer.take();
+    if (!grid || step != SQLITE_DONE)
+        return grid ? Error{Tr::tr("Its table %1 cannot be read: %2.").arg(table.name, sqlite3_errstr(step))}
+                    : grid.error();
+    sheet.grid = std::move(*grid);
+    return sheet;
+}
+
+} // namespace
+
+Result<Sheets> readSqliteTables(const QString& path, const Job& job)
+{
+    const Result<std::unique_ptr<sqlite::Connection>> connection = sqlite::Connection::open(path);
+    const Result<std::vector<TableSchema>> tables =
+        connection ? sqlite::readSchema(**connection) : connection.error();
+    if (!tables)
+        return tables.error();
+    Sheets sheets;
+    for (const TableSchema& table : *tables) {
+        job.report(static_cast<double>(sheets.size()) / static_cast<double>(tables->size()));
+        Result<Sheet> sheet = readStoredTable(**connection, table, job);
+        if (!sheet)
+            return sheet.error();
+        sheets.push_back(std::move(*sheet));
+    }
+    return sheets;
+}
+
+} // namespace querent::files

@@ -1,1 +1,2 @@
 querent_library(catalog querent_import)
+querent_resources(querent_catalog roles)

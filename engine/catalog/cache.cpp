@@ -1,0 +1,161 @@
+#include "engine/catalog/cache.h"
+
+#include "engine/catalog/name.h"
+#include "engine/core/home.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QDir>
+#include <QSaveFile>
+
+#include <array>
+
+namespace querent::catalog {
+namespace {
+
+/// Raise this whenever the layout, or the way a catalog is worked out, changes.
+constexpr int formatVersion = 1;
+constexpr qint64 mostCacheBytes = 512LL << 20;
+constexpr int mostCacheFiles = 500;
+
+/// The stored members of each struct, for reading and writing alike.
+template <typename T>
+auto membersOf(T& v)
+{
+    using Plain = std::remove_const_t<T>;
+    if constexpr (std::is_same_v<Plain, Table>)
+        return std::tie(v.name, v.rowCount, v.columns, v.key, v.label, v.origin, v.madeFrom);
+    else if constexpr (std::is_same_v<Plain, Column>)
+        return std::tie(v.name, v.type, v.storedAsText, v.role, v.unit.kind, v.unit.currency, v.profile,
+                        v.yes, v.no, v.indexed);
+    else if constexpr (std::is_same_v<Plain, Profile>)
+        return std::tie(v.missing, v.distinct, v.unique, v.min, v.max, v.values);
+    else if constexpr (std::is_same_v<Plain, ValueCount>)
+        return std::tie(v.value, v.rows);
+    else if constexpr (std::is_same_v<Plain, Join>)
+        return std::tie(v.child, v.parent, v.childColumns, v.parentColumns, v.parentUnique, v.childUnique,
+                        v.complete, v.declared);
+    else if constexpr (std::is_same_v<Plain, ValueIndex::Data::Entry>)
+        return std::tie(v.column.table, v.column.column, v.value, v.folded, v.letters);
+    else if constexpr (std::is_same_v<Plain, Decimal>)
+        return std::tie(v.digits);
+    else if constexpr (std::is_same_v<Plain, Null>)
+        return std::tuple<>();
+}
+
+template <typename T>
+void put(QDataStream& out, const T& value)
+{
+    if constexpr (std::is_same_v<T, Value>) {
+        out << static_cast<quint8>(value.index());
+        std::visit([&](const auto& held) { put(out, held); }, value);
+    } else if constexpr (std::is_same_v<T, std::int64_t>) {
+        out << static_cast<qint64>(value);
+    } else if constexpr (std::is_aggregate_v<T>) {
+        std::apply([&](const auto&... members) { (put(out, members), ...); }, membersOf(value));
+    } else if constexpr (requires { typename T::allocator_type; }) {
+        out << static_cast<quint32>(value.size());
+        for (const auto& item : value)
+            put(out, item);
+    } else {
+        out << value;
+    }
+}
+
+template <typename T>
+T take(QDataStream& in)
+{
+    T value{};
+    in >> value;
+    return value;
+}
+
+template <std::size_t... index>
+Value emptyAlternative(std::size_t wanted, std::index_sequence<index...>)
+{
+    return std::array{Value(std::in_place_index<index>)...}.at(wanted);
+}
+
+template <typename T>
+void get(QDataStream& in, T& value)
+{
+    if constexpr (std::is_same_v<T, Value>) {
+        value = emptyAlternative(take<quint8>(in), std::make_index_sequence<std::variant_size_v<Value>>());
+        std::visit([&](auto& held) { get(in, held); }, value);
+    } else if constexpr (std::is_same_v<T, std::int64_t>) {
+        value = take<qint64>(in);
+    } else if constexpr (std::is_aggregate_v<T>) {
+        std::apply([&](auto&... members) { (get(in, members), ...); }, membersOf(value));
+    } else if constexpr (requires { typename T::allocator_type; }) {
+        value.resize(take<quint32>(in));
+        for (auto& item : value)
+            get(in, item);
+    } else {
+        in >> value;
+    }
+}
+
+QByteArray checksum(const QByteArray& bytes)
+{
+    return QByteArray::number(static_cast<qulonglong>(qHash(bytes)), 16);
+}
+
+void prune(const QDir& folder)
+{
+    qint64 bytes = 0;
+    for (int kept = 0; const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Time)) {
+        bytes += file.size();
+        if (++kept > mostCacheFiles || (kept > 1 && bytes > mostCacheBytes))
+            QFile::remove(file.filePath());
+    }
+}
+
+} // namespace
+
+QString cachePath(const QByteArray& fingerprint, const Glossary& glossary)
+{
+    QStringList inputs{QString::number(formatVersion), wordListText(), fingerprint.toHex()};
+    for (const DeclaredJoin& join : glossary.joins)
+        inputs << join.child << join.parent;
+    return cacheFolder("catalogs") + '/'
+           + QCryptographicHash::hash(inputs.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+std::optional<Catalog> readCached(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QByteArray expected = file.readLine(32).trimmed();
+    const QByteArray bytes = file.readAll();
+    if (checksum(bytes) != expected)
+        return std::nullopt;
+    QDataStream in(bytes);
+    Catalog catalog;
+    const auto values = std::make_shared<ValueIndex::Data>();
+    get(in, catalog.tables);
+    get(in, catalog.joins);
+    get(in, values->entries);
+    get(in, values->sorted);
+    catalog.values = ValueIndex(values);
+    return in.status() == QDataStream::Ok ? std::optional(std::move(catalog)) : std::nullopt;
+}
+
+void writeCached(const QString& path, const Catalog& catalog, const ValueIndex::Data& values)
+{
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    put(out, catalog.tables);
+    put(out, catalog.joins);
+    put(out, values.entries);
+    put(out, values.sorted);
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return;
+    file.write(checksum(bytes) + '\n');
+    file.write(bytes);
+    if (file.commit())
+        prune(QFileInfo(path).dir());
+}
+
+} // namespace querent::catalog

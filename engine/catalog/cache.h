@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/catalog/catalog.h"
+#include "engine/catalog/index_data.h"
+
+namespace querent::catalog {
+
+/// The file for a catalog built from this data with this glossary's joins.
+QString cachePath(const QByteArray& fingerprint, const Glossary& glossary);
+
+/// Empty where the file is missing or damaged. The dialect and the glossary are not kept.
+std::optional<Catalog> readCached(const QString& path);
+
+/// A failure only costs the next start some time. The oldest files go when the cache grows too large.
+void writeCached(const QString& path, const Catalog& catalog, const ValueIndex::Data& values);
+
+} // namespace querent::catalog

@@ -1,0 +1,266 @@
+#include "engine/catalog/joins.h"
+
+#include "engine/catalog/name.h"
+#include "engine/core/words.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+
+namespace querent::catalog {
+namespace {
+
+/// How strongly names alone say that a column refers to another.
+enum class Hint { None, ValuesOnly, SameName, Qualified, NamesTable };
+
+struct Parent {
+    ColumnId id;
+    Name table;
+    Name column;
+    /// The table's first column or declared key.
+    bool leads = false;
+};
+
+bool isKeyName(const Name& name)
+{
+    return name.identifies() || name.endsWith("code");
+}
+
+Hint nameHint(const Name& child, const Parent& parent, bool isText)
+{
+    const QString whole = child.joined();
+    const QString key = parent.column.joined();
+    const bool isBare =
+        parent.column.words().size() == 1 && (isKeyName(parent.column) || parent.column.endsWith("name"));
+    const bool isOwn = isBare || parent.table.isCalled(parent.column.stem()) || parent.table.isCalled(key);
+    if (whole == key && !isBare && isOwn)
+        return Hint::NamesTable;
+    if (whole == key && (isText || (!isBare && isKeyName(child))))
+        return isBare && !parent.column.endsWith("code") ? Hint::ValuesOnly : Hint::SameName;
+    if (isOwn && (isText || isKeyName(parent.column))) {
+        const QStringList subject =
+            child.words().mid(0, child.words().size() - (isKeyName(child) || child.endsWith("name") ? 1 : 0));
+        if (parent.table.isCalled(subject.join(QString()))
+            && (isText || isKeyName(child) || whole == singular(parent.table.joined())))
+            return Hint::NamesTable;
+        if (subject.size() > 1 && isKeyName(child) && parent.table.isCalled(subject.last()))
+            return Hint::Qualified;
+    }
+    return isText && parent.leads && isKeyName(parent.column) ? Hint::ValuesOnly : Hint::None;
+}
+
+class JoinFinder {
+public:
+    JoinFinder(const Reader& reader, const Catalog& catalog, const std::vector<Tallies>& tallies)
+        : m_reader(reader), m_catalog(catalog), m_tallies(tallies)
+    {
+    }
+
+    std::vector<Join> find()
+    {
+        const std::vector<Table>& tables = m_catalog.tables;
+        for (const DeclaredJoin& join : m_catalog.glossary.joins) {
+            const auto child = locate(join.child);
+            const auto parent = locate(join.parent);
+            if (child && parent)
+                declare({child->table, parent->table, {child->column}, {parent->column}});
+        }
+        for (int child = 0; child < std::ssize(tables); ++child) {
+            for (const ForeignKey& key : m_reader.source.tables()[child].foreignKeys) {
+                if (const int parent = indexOfName(tables, key.parentTable); parent >= 0)
+                    declare({child, parent, columnIndexes(tables[child], key.columns),
+                             columnIndexes(tables[parent], key.parentColumns)});
+            }
+        }
+        const std::vector<Parent> parents = possibleParents();
+        for (int table = 0; table < std::ssize(tables) && tables.size() > 1; ++table) {
+            for (int column = 0; column < std::ssize(tables[table].columns); ++column)
+                infer({table, column}, parents);
+        }
+        return m_joins;
+    }
+
+private:
+    std::optional<ColumnId> locate(const QString& path) const
+    {
+        for (qsizetype dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
+            const int table = indexOfName(m_catalog.tables, path.left(dot));
+            const int column =
+                table < 0 ? -1 : indexOfName(m_catalog.tables[table].columns, path.mid(dot + 1));
+            if (column >= 0)
+                return ColumnId{table, column};
+        }
+        return std::nullopt;
+    }
+
+    bool isJoined(ColumnId child, std::optional<ColumnId> parent = {}) const
+    {
+        const auto [first, last] = m_parentsOf.equal_range(child);
+        return std::any_of(first, last, [&](const auto& link) { return !parent || link.second == parent; });
+    }
+
+    void declare(Join join)
+    {
+        if (join.childColumns.empty() || join.childColumns.size() != join.parentColumns.size())
+            return;
+        const ColumnId child{join.child, join.childColumns.front()};
+        const ColumnId parent{join.parent, join.parentColumns.front()};
+        if (child == parent || (join.childColumns.size() == 1 && isJoined(child, parent)))
+            return;
+        join.declared = true;
+        if (const std::int64_t matched = matchedRows(join); matched >= 0)
+            add(std::move(join), matched);
+    }
+
+    void add(Join join, std::int64_t matched)
+    {
+        join.complete = matched == m_catalog.tables[join.child].rowCount;
+        join.parentUnique = isUnique(m_catalog.tables[join.parent], join.parentColumns);
+        join.childUnique = isUnique(m_catalog.tables[join.child], join.childColumns);
+        for (std::size_t at = 0; at < join.childColumns.size(); ++at)
+            m_parentsOf.emplace(ColumnId{join.child, join.childColumns[at]},
+                                ColumnId{join.parent, join.parentColumns[at]});
+        m_joins.push_back(std::move(join));
+    }
+
+    bool isUnique(const Table& table, const std::vector<int>& columns) const
+    {
+        if (columns == table.key)
+            return true;
+        return columns.size() == 1 ? table.columns[columns.front()].profile.unique
+                                   : m_reader.isUnique(table, columns);
+    }
+
+    const Tally& tally(ColumnId id) const { return m_tallies[id.table][id.column]; }
+
+    /// The rows of the child's tally whose value is in the parent's.
+    std::int64_t matchedInTallies(ColumnId child, ColumnId parent, std::size_t mostValues = SIZE_MAX)
+    {
+        const auto [known, isNew] = m_valuesOf.try_emplace(parent);
+        for (std::size_t at = 0; isNew && at < tally(parent).values.size(); ++at)
+            known->second << toText(tally(parent).values[at].value);
+        std::int64_t matched = 0;
+        for (std::size_t at = 0; at < std::min(mostValues, tally(child).values.size()); ++at) {
+            const ValueCount& count = tally(child).values[at];
+            matched += known->second.contains(toText(count.value)) ? count.rows : 0;
+        }
+        return matched;
+    }
+
+    /// The child's rows that meet a parent row; -1 where the columns cannot be compared.
+    std::int64_t matchedRows(const Join& join)
+    {
+        const ColumnId child{join.child, join.childColumns.front()};
+        const ColumnId parent{join.parent, join.parentColumns.front()};
+        if (join.childColumns.size() == 1 && tally(child).complete && tally(parent).complete)
+            return matchedInTallies(child, parent);
+        const QStringList from = quotedColumns(m_catalog.tables[join.child], join.childColumns);
+        const QStringList to = quotedColumns(m_catalog.tables[join.parent], join.parentColumns);
+        QStringList conditions;
+        for (qsizetype at = 0; at < from.size(); ++at)
+            conditions << QString("c.%1 = p.%2").arg(from[at], to[at]);
+        return m_reader.count(QString("SELECT count(*) FROM %1 c JOIN (SELECT DISTINCT %2 FROM %3) p ON %4")
+                                  .arg(sql::quoteName(m_catalog.tables[join.child].name), to.join(", "),
+                                       sql::quoteName(m_catalog.tables[join.parent].name),
+                                       conditions.join(" AND ")));
+    }
+
+    std::vector<Parent> possibleParents() const
+    {
+        std::vector<Parent> parents;
+        for (int index = 0; index < std::ssize(m_catalog.tables); ++index) {
+            const Table& table = m_catalog.tables[index];
+            for (int column = 0; column < std::ssize(table.columns); ++column) {
+                const Name name(table.columns[column].name);
+                const bool leads = table.key.empty() ? column == 0 : table.key == std::vector{column};
+                if (table.columns[column].profile.unique && !isJoined({index, column})
+                    && (leads || name.endsWith("code") || Name(table.name).isCalled(name.stem())))
+                    parents.push_back({{index, column}, Name(table.name), name, leads});
+            }
+        }
+        return parents;
+    }
+
+    bool areKin(int a, int b) const
+    {
+        const auto madeFrom = [&](int derived, int origin) {
+            return std::ranges::count(m_catalog.tables[derived].madeFrom, origin) > 0;
+        };
+        return a == b || madeFrom(a, b) || madeFrom(b, a)
+               || std::ranges::any_of(m_catalog.tables, [&](const Table& table) {
+                      return std::ranges::count(table.madeFrom, a) > 0
+                             && std::ranges::count(table.madeFrom, b) > 0;
+                  });
+    }
+
+    /// The least share of the child's values that must be in the parent for a hint to be believed.
+    std::optional<double> shareNeeded(ColumnId child, const Parent& parent, Hint hint)
+    {
+        const Column& column = m_catalog.column(child);
+        if (hint == Hint::NamesTable || hint == Hint::Qualified)
+            return hint == Hint::NamesTable ? 0.5 : 0.9;
+        if (hint == Hint::SameName)
+            return parent.leads ? std::optional(0.8) : std::nullopt;
+        const bool telling = column.profile.distinct >= 5 && !column.profile.unique
+                             && tally(parent.id).complete && matchedInTallies(child, parent.id, 3) > 0;
+        return telling ? std::optional(0.98) : std::nullopt;
+    }
+
+    void infer(ColumnId child, const std::vector<Parent>& parents)
+    {
+        const Column& column = m_catalog.column(child);
+        const bool isText = column.type == ValueType::Text;
+        if (isJoined(child) || column.profile.distinct == 0
+            || !(isText || column.type == ValueType::Integer || isCalendar(column.type)))
+            return;
+        const Name name(column.name);
+        // Strongest hint first, then the table's own key, then the table with the most rows.
+        std::multimap<std::tuple<Hint, bool, std::int64_t>, const Parent*, std::greater<>> ranked;
+        for (const Parent& parent : parents) {
+            const Hint hint = m_catalog.column(parent.id).type == column.type
+                                  ? nameHint(name, parent, column.type != ValueType::Integer)
+                                  : Hint::None;
+            if (hint != Hint::None && !isJoined(parent.id) && !areKin(child.table, parent.id.table))
+                ranked.emplace(std::tuple(hint, parent.leads, m_catalog.tables[parent.id.table].rowCount),
+                               &parent);
+        }
+        const bool isOwnKey =
+            column.profile.unique && Name(m_catalog.tables[child.table].name).isCalled(name.stem());
+        const auto present =
+            static_cast<double>(m_catalog.tables[child.table].rowCount - column.profile.missing);
+        for (const auto& [rank, parent] : ranked) {
+            const auto needed = shareNeeded(child, *parent, std::get<Hint>(rank));
+            if (!needed || (isOwnKey && std::get<Hint>(rank) < Hint::NamesTable))
+                continue;
+            Join join{child.table, parent->id.table, {child.column}, {parent->id.column}};
+            if (const std::int64_t matched = matchedRows(join);
+                static_cast<double>(matched) >= *needed * present)
+                return add(std::move(join), matched);
+        }
+    }
+
+    const Reader& m_reader;
+    const Catalog& m_catalog;
+    const std::vector<Tallies>& m_tallies;
+    std::vector<Join> m_joins;
+    std::multimap<ColumnId, ColumnId> m_parentsOf;
+    std::map<ColumnId, QSet<QString>> m_valuesOf;
+};
+
+} // namespace
+
+std::vector<Join> findJoins(const Reader& reader, const Catalog& catalog, const std::vector<Tallies>& tallies)
+{
+    return JoinFinder(reader, catalog, tallies).find();
+}
+
+std::vector<int> columnIndexes(const Table& table, const QStringList& names)
+{
+    std::vector<int> indexes;
+    for (const QString& name : names)
+        indexes.push_back(indexOfName(table.columns, name));
+    return std::ranges::count(indexes, -1) == 0 ? indexes : std::vector<int>();
+}
+
+} // namespace querent::catalog

@@ -1,0 +1,76 @@
+#include "engine/catalog/name.h"
+
+#include "engine/core/words.h"
+
+#include <QFile>
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+
+namespace querent::catalog {
+
+const QString& wordListText()
+{
+    static const QString text = [] {
+        QFile file(":/roles/words.ini");
+        if (!file.open(QIODevice::ReadOnly))
+            qFatal("the word lists were not built in");
+        return QString::fromUtf8(file.readAll());
+    }();
+    return text;
+}
+
+bool isListed(const char* list, const QString& word)
+{
+    static const auto lists = [] {
+        std::map<std::string, QSet<QString>, std::less<>> read;
+        for (const QString& line : wordListText().split('\n')) {
+            const QStringList words = line.split(' ');
+            if (words.value(1) == "=")
+                read[words.first().toStdString()].unite({words.begin() + 2, words.end()});
+        }
+        return read;
+    }();
+    return lists.at(list).contains(word);
+}
+
+Name::Name(const QString& name) : m_words(splitName(name))
+{
+    if (m_words.isEmpty() || isListed("endsInId", m_words.last()) || endsWith("identifier"))
+        return;
+    for (const QLatin1String ending :
+         {QLatin1String("id"), QLatin1String("name"), QLatin1String("number"), QLatin1String("code")}) {
+        if (m_words.last().size() > ending.size() && m_words.last().endsWith(ending)) {
+            m_words.last().chop(ending.size());
+            m_words << ending;
+            return;
+        }
+    }
+}
+
+bool Name::has(const char* list) const
+{
+    return std::ranges::any_of(m_words, [&](const QString& word) { return isListed(list, word); });
+}
+
+bool Name::identifies() const
+{
+    if (m_words.size() == 1)
+        return endsWith("identifier") || endsWith("numbering");
+    return endsWith("identifier") || m_words.first(std::min<qsizetype>(1, m_words.size())).contains("id")
+           || (endsWith("numbering") && !startsWith("quantity"));
+}
+
+bool Name::isCalled(const QString& text) const
+{
+    QString ending;
+    for (auto word = m_words.rbegin(); word != m_words.rend(); ++word) {
+        ending.prepend(ending.isEmpty() ? singular(*word) : *word);
+        if (ending == singular(text))
+            return true;
+    }
+    return text.size() > 2 && m_words.size() == 1 && ending.startsWith(text);
+}
+
+} // namespace querent::catalog

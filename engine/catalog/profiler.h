@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/catalog/catalog.h"
+
+namespace querent::catalog {
+
+/// A column's logical values, commonest first, without the missing ones.
+struct Tally {
+    std::vector<ValueCount> values;
+    /// Otherwise it covers only the table's first rows.
+    bool complete = false;
+
+    bool isProse() const;
+};
+
+/// The tallies of one table's columns.
+using Tallies = std::vector<Tally>;
+
+/// Runs the catalog's own queries.
+struct Reader {
+    const Source& source;
+    std::stop_token stop;
+
+    Result<ResultTable> rows(const QString& sql) const;
+    /// The first cell as a whole number; -1 where the query fails.
+    std::int64_t count(const QString& sql) const;
+    /// No two rows have the same values in these columns, rows with a missing one apart.
+    bool isUnique(const Table& table, const std::vector<int>& columns) const;
+};
+
+QStringList quotedColumns(const Table& table, const std::vector<int>& columns);
+
+/// Fills in the table's row count, and its columns' types and profiles.
+Result<Tallies> profileTable(const Reader& reader, Table& table);
+
+} // namespace querent::catalog

@@ -1,0 +1,152 @@
+#include "engine/catalog/index_data.h"
+#include "engine/core/words.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <span>
+
+namespace querent {
+namespace {
+
+using Entry = ValueIndex::Data::Entry;
+using Kind = ValueMatch::Kind;
+
+std::uint32_t letterBits(const QString& folded)
+{
+    std::uint32_t bits = 0;
+    for (const QChar letter : folded) {
+        if (letter.isDigit())
+            return 0;
+        bits |= 1U << (letter.unicode() % 32);
+    }
+    return bits;
+}
+
+std::span<const Entry> entriesOf(const std::shared_ptr<const ValueIndex::Data>& data)
+{
+    return data ? data->entries : std::span<const Entry>();
+}
+
+/// Visits entries in folded order, from the first that is not before the text, until `visit` gives false.
+template <typename Visit>
+void visitFrom(const ValueIndex::Data* data, const QString& folded, Visit visit)
+{
+    if (!data)
+        return;
+    const auto foldedAt = [&](std::uint32_t place) -> const QString& { return data->entries[place].folded; };
+    auto place = std::ranges::lower_bound(data->sorted, folded, {}, foldedAt);
+    while (place != data->sorted.end() && visit(data->entries[*place]))
+        ++place;
+}
+
+bool holdsAsWords(const QString& value, const QString& folded)
+{
+    QString spaced = value;
+    for (QChar& letter : spaced)
+        letter = letter.isLetterOrNumber() || letter.isMark() ? letter : ' ';
+    const QStringList words = spaced.split(' ', Qt::SkipEmptyParts);
+    for (qsizetype first = 0; first < words.size(); ++first) {
+        QString run;
+        for (qsizetype last = first; last < words.size() && folded.startsWith(run); ++last) {
+            if ((run += foldText(words[last])) == folded)
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void ValueIndex::Data::add(ColumnId column, const QString& value, bool isKey)
+{
+    const QString folded = foldText(value);
+    entries.push_back({column, value, folded, isKey ? 0 : letterBits(folded)});
+}
+
+void ValueIndex::Data::sort()
+{
+    sorted.resize(entries.size());
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::ranges::stable_sort(sorted, {},
+                             [this](std::uint32_t place) -> const QString& { return entries[place].folded; });
+}
+
+std::vector<ValueMatch> ValueIndex::find(QStringView phrase) const
+{
+    const QString folded = foldText(phrase);
+    std::vector<ValueMatch> matches;
+    visitFrom(m_data.get(), folded, [&](const Entry& entry) {
+        if (entry.folded != folded)
+            return false;
+        const bool exact = phrase.compare(entry.value, Qt::CaseInsensitive) == 0;
+        if (exact || !folded.isEmpty())
+            matches.push_back({entry.column, entry.value, exact ? Kind::Exact : Kind::Folded});
+        return true;
+    });
+    std::ranges::stable_sort(matches, {}, &ValueMatch::kind);
+    return matches;
+}
+
+std::vector<ValueMatch> ValueIndex::findNear(QStringView phrase) const
+{
+    const QString folded = foldText(phrase);
+    const std::uint32_t letters = letterBits(folded);
+    int fewest = allowedTypos(folded.size());
+    std::vector<ValueMatch> matches;
+    if (letters == 0 || fewest == 0)
+        return matches;
+    for (const Entry& entry : entriesOf(m_data)) {
+        // One typo drops at most one letter and brings in at most one.
+        if (entry.letters == 0 || std::popcount(entry.letters ^ letters) > 2 * fewest)
+            continue;
+        const int typos = editDistance(folded, entry.folded, fewest);
+        if (typos == 0 || typos > fewest)
+            continue;
+        if (std::exchange(fewest, typos) > typos)
+            matches.clear();
+        matches.push_back({entry.column, entry.value, Kind::Typo});
+    }
+    return matches;
+}
+
+std::vector<ValueMatch> ValueIndex::findContaining(QStringView phrase, std::size_t most) const
+{
+    const QString folded = foldText(phrase);
+    const std::uint32_t letters = letterBits(folded);
+    std::vector<ValueMatch> matches;
+    for (const Entry& entry : entriesOf(m_data)) {
+        if (matches.size() == most || folded.isEmpty())
+            break;
+        const bool mayHold = entry.letters == 0 || (entry.letters & letters) == letters;
+        if (mayHold && entry.folded.contains(folded) && holdsAsWords(entry.value, folded))
+            matches.push_back({entry.column, entry.value, Kind::Part});
+    }
+    return matches;
+}
+
+std::vector<ValueMatch> ValueIndex::findStarting(QStringView prefix, std::size_t most) const
+{
+    const QString folded = foldText(prefix);
+    std::vector<ValueMatch> matches;
+    visitFrom(m_data.get(), folded, [&](const Entry& entry) {
+        if (matches.size() == most || folded.isEmpty() || !entry.folded.startsWith(folded))
+            return false;
+        matches.push_back({entry.column, entry.value, Kind::Part});
+        return true;
+    });
+    return matches;
+}
+
+QStringList ValueIndex::examples(ColumnId column, std::size_t most) const
+{
+    QStringList values;
+    for (const Entry& entry : std::ranges::equal_range(entriesOf(m_data), column, {}, &Entry::column)) {
+        if (std::cmp_equal(values.size(), most))
+            break;
+        values << entry.value;
+    }
+    return values;
+}
+
+} // namespace querent

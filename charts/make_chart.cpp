@@ -1,0 +1,60 @@
+#include "charts/chart_types.h"
+#include "charts/ticks.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace querent::charts {
+namespace {
+
+/// Bars and slices stand for categories, so each date or number becomes one.
+ChartSpec withCategories(ChartSpec spec)
+{
+    if (spec.x.scale == ChartAxis::Scale::Categories)
+        return spec;
+    std::set<double> distinct;
+    for (const ChartSeries& series : spec.series) {
+        for (const QPointF& point : series.points)
+            distinct.insert(point.x());
+    }
+    const std::vector<double> positions(distinct.begin(), distinct.end());
+    for (ChartSeries& series : spec.series) {
+        for (QPointF& point : series.points)
+            point.setX(std::ranges::lower_bound(positions, point.x()) - positions.begin());
+    }
+    for (const double position : positions)
+        spec.x.categories << positionText(position, spec.x);
+    spec.x.scale = ChartAxis::Scale::Categories;
+    return spec;
+}
+
+} // namespace
+
+std::unique_ptr<Chart> makeChart(ChartSpec spec)
+{
+    if (spec.type == ChartType::Number)
+        return spec.series.empty() ? nullptr : makeNumberCard(std::move(spec));
+
+    // Past this, the span between two values would overflow.
+    constexpr double largest = 1e300;
+    for (ChartSeries& series : spec.series) {
+        series.points.removeIf(
+            [](QPointF point) { return !(std::abs(point.x()) < largest && std::abs(point.y()) < largest); });
+    }
+    if (std::ranges::all_of(spec.series, &QList<QPointF>::isEmpty, &ChartSeries::points))
+        return nullptr;
+
+    switch (spec.type) {
+    case ChartType::Bar: return makeBarChart(withCategories(std::move(spec)));
+    case ChartType::HorizontalBar: return makeHorizontalBarChart(withCategories(std::move(spec)));
+    case ChartType::Histogram: return makeHistogram(withCategories(std::move(spec)));
+    case ChartType::Pie: return makePieChart(withCategories(std::move(spec)));
+    case ChartType::Line: return makeLineChart(std::move(spec));
+    case ChartType::Area: return makeAreaChart(std::move(spec));
+    case ChartType::Scatter: return makeScatterChart(std::move(spec));
+    default: return nullptr;
+    }
+}
+
+} // namespace querent::charts

@@ -1,0 +1,106 @@
+#include "widgets/answer/answer_page.h"
+
+#include "widgets/answer/chart_card.h"
+#include "widgets/answer/question_buttons.h"
+#include "widgets/answer/reply_card.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/parts.h"
+#include "widgets/details/detail_tabs.h"
+#include "widgets/session/conversation.h"
+
+#include <QScrollBar>
+#include <QSplitter>
+
+namespace querent {
+namespace {
+
+QString headlineOf(const Answer& answer)
+{
+    switch (answer.status) {
+    case Answer::Status::Answered: return answer.headline;
+    case Answer::Status::Clarify: return AnswerPage::tr("Which do you mean?");
+    case Answer::Status::Declined: return AnswerPage::tr("No answer to that one");
+    case Answer::Status::Blocked: return AnswerPage::tr("The guard blocked this SQL");
+    case Answer::Status::Failed: break;
+    }
+    return AnswerPage::tr("That did not work");
+}
+
+} // namespace
+
+AnswerPage::AnswerPage(Conversation& conversation)
+    : m_question(ui::paragraph({}, "subtitle")),
+      m_headline(ui::named(ui::paragraph({}, "headline"), "headline")),
+      m_reading(ui::named(new QuestionButtons(tr("Read as"), "chip"), "reading")),
+      m_notices(ui::named(new ui::Banner, "notices")), m_chart(new ChartCard), m_reply(new ReplyCard),
+      m_details(new DetailTabs), m_takeaways{ui::paragraph({}, "takeaway"), ui::paragraph({}, "takeaway")},
+      m_next(ui::named(new QuestionButtons(tr("Ask next"), "pill"), "suggestions"))
+{
+    QWidget* stage = makeStage();
+    QBoxLayout* takeaways = ui::row({}, 20);
+    for (QLabel* takeaway : m_takeaways)
+        takeaways->addWidget(takeaway, 1);
+    QBoxLayout* page = ui::column(
+        {ui::column({m_question, m_headline}, 2), m_reading, m_notices, stage, takeaways, m_next}, 12);
+    page->setStretchFactor(stage, 1);
+    setWidget(ui::panel("", page));
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+
+    connect(m_reading, &QuestionButtons::chosen, &conversation, &Conversation::ask);
+    connect(m_next, &QuestionButtons::chosen, &conversation, &Conversation::ask);
+    connect(m_reply, &ReplyCard::questionChosen, &conversation, &Conversation::ask);
+    connect(m_reply, &ReplyCard::taught, &conversation, &Conversation::teach);
+    connect(m_details, &DetailTabs::sqlSubmitted, &conversation, &Conversation::runSql);
+    connect(m_chart, &ChartCard::failed, this, &AnswerPage::failed);
+}
+
+QWidget* AnswerPage::makeStage()
+{
+    auto* stage = new QSplitter;
+    stage->setHandleWidth(12);
+    stage->setChildrenCollapsible(false);
+    stage->setMinimumHeight(280);
+    stage->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_chart->setMinimumWidth(350);
+    stage->addWidget(m_chart);
+    stage->addWidget(m_reply);
+    stage->addWidget(m_details);
+    stage->setSizes({6'400, 6'400, 3'600});
+    return stage;
+}
+
+void AnswerPage::showTurn(const Turn& turn)
+{
+    constexpr qsizetype longestQuestion = 300;
+    constexpr qsizetype mostSuggestions = 3;
+    const Answer& answer = turn.answer;
+    const QString& asked = turn.request.text;
+    m_question->setText(turn.request.kind == Request::Kind::Sql ? tr("Your SQL")
+                        : asked.size() > longestQuestion        ? asked.left(longestQuestion) + u'…'
+                                                                : asked);
+    m_headline->setText(headlineOf(answer));
+    m_reading->showReading(answer.reading);
+    m_notices->say(answer.notices.join('\n'), ui::Banner::Tone::Caution);
+    for (std::size_t index = 0; index < m_takeaways.size(); ++index) {
+        m_takeaways[index]->setText(answer.takeaways.value(index));
+        m_takeaways[index]->setHidden(m_takeaways[index]->text().isEmpty());
+    }
+    m_next->showQuestions(answer.suggestions.mid(0, mostSuggestions));
+
+    m_reply->showAnswer(answer);
+    m_reply->setVisible(!answer.table && !answer.message.isEmpty());
+    m_chart->setVisible(m_chart->showChart(answer.table ? answer.chartSpec : ChartSpec()));
+    m_details->showTurn(turn);
+    verticalScrollBar()->setValue(0);
+}
+
+void AnswerPage::showEditor()
+{
+    showTurn({.request = {.kind = Request::Kind::Sql},
+              .answer = {.status = Answer::Status::Answered, .headline = tr("Write a query, then run it")}});
+    m_details->setFocus();
+}
+
+} // namespace querent

@@ -1,0 +1,49 @@
+#include "widgets/answer/chart_card.h"
+
+#include "charts/chart.h"
+#include "charts/chart_image.h"
+#include "charts/chart_view.h"
+#include "widgets/common/parts.h"
+
+#include <QFileDialog>
+
+namespace querent {
+
+ChartCard::ChartCard() : m_view(ui::named(new ChartView, "chart"))
+{
+    setProperty("kind", "card");
+    QPushButton* save = ui::iconButton("download", tr("Save the chart as PNG or SVG"));
+    save->setObjectName("saveChart");
+    auto* layers = new QGridLayout(this);
+    layers->setContentsMargins(4, 5, 4, 4);
+    layers->addWidget(m_view, 0, 0);
+    layers->addWidget(save, 0, 0, Qt::AlignTop | Qt::AlignRight);
+    connect(save, &QPushButton::clicked, this, &ChartCard::chooseFile);
+}
+
+bool ChartCard::showChart(const ChartSpec& spec)
+{
+    return m_view->showChart(spec);
+}
+
+void ChartCard::chooseFile()
+{
+    const QString png = tr("PNG image (*.png)");
+    auto* dialog = new QFileDialog(window(), tr("Save the chart"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters({png, tr("SVG image (*.svg)")});
+    dialog->setDefaultSuffix("png");
+    dialog->selectFile(tr("chart"));
+    connect(dialog, &QFileDialog::filterSelected, this, [dialog, png](const QString& filter) {
+        dialog->setDefaultSuffix(filter == png ? "png" : "svg");
+    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, spec = m_view->chart()->spec()](const QString& path) {
+                if (const Status saved = saveChartImage(spec, path); !saved)
+                    emit failed(saved.error().message);
+            });
+    dialog->open();
+}
+
+} // namespace querent

@@ -1,0 +1,58 @@
+#include "widgets/answer/reply_card.h"
+
+#include "widgets/answer/question_buttons.h"
+#include "widgets/common/parts.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace querent {
+
+ReplyCard::ReplyCard()
+    : m_message(ui::named(ui::paragraph({}, "message"), "message")),
+      m_choices(ui::named(new QuestionButtons({}, "choice"), "choices")),
+      m_word(ui::named(new QComboBox, "unknownWord", tr("Word to teach"))),
+      m_meaning(ui::named(new QLineEdit, "meaning", tr("What it means"))), m_lesson(makeLesson())
+{
+    setProperty("kind", "card");
+    setLayout(ui::column({m_message, m_choices, m_lesson, ui::Stretch{}}, 18, {22, 20, 22, 20}));
+    connect(m_choices, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
+}
+
+void ReplyCard::showAnswer(const Answer& answer)
+{
+    m_message->setText(answer.message);
+    m_choices->showChoices(answer.choices);
+    m_word->clear();
+    m_word->addItems(answer.unknownWords);
+    m_meaning->clear();
+    m_lesson->setVisible(!answer.unknownWords.isEmpty());
+}
+
+QWidget* ReplyCard::makeLesson()
+{
+    m_word->setEditable(true);
+    m_word->setMinimumWidth(130);
+    m_meaning->setPlaceholderText(tr("a column, or “price times quantity”"));
+    QPushButton* teach = ui::named(ui::button(tr("Teach and ask again"), "primary"), "teach");
+    teach->setEnabled(false);
+
+    const auto allow = [this, teach] {
+        teach->setEnabled(!m_word->currentText().trimmed().isEmpty()
+                          && !m_meaning->text().trimmed().isEmpty());
+    };
+    connect(m_word, &QComboBox::currentTextChanged, this, allow);
+    connect(m_meaning, &QLineEdit::textChanged, this, allow);
+    connect(m_meaning, &QLineEdit::returnPressed, teach, &QPushButton::click);
+    connect(teach, &QPushButton::clicked, this, [this] {
+        emit taught({m_word->currentText().simplified(), m_meaning->text().simplified()});
+    });
+
+    return ui::panel("inset", ui::column({ui::label(tr("Teach Querent a word"), "strong"),
+                                          ui::paragraph(tr("It is kept in this data's glossary."), "muted"),
+                                          ui::row({m_word, ui::label(tr("means")), m_meaning}),
+                                          ui::row({teach, ui::Stretch{}})},
+                                         8, {16, 14, 16, 16}));
+}
+
+} // namespace querent

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/pipeline/answer.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace querent {
+
+class QuestionButtons;
+
+/// Stands where the chart would when there is no result: why, the choices, and a way to teach a word.
+class ReplyCard : public QFrame {
+    Q_OBJECT
+
+public:
+    ReplyCard();
+
+    void showAnswer(const Answer& answer);
+
+signals:
+    void questionChosen(const QString& question);
+    void taught(const querent::Term& term);
+
+private:
+    QWidget* makeLesson();
+
+    QLabel* m_message;
+    QuestionButtons* m_choices;
+    QComboBox* m_word;
+    QLineEdit* m_meaning;
+    QWidget* m_lesson;
+};
+
+} // namespace querent

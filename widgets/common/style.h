@@ -1,0 +1,15 @@
+#pragma once
+
+#include "charts/theme.h"
+
+#include <QIcon>
+
+namespace querent::ui {
+
+/// Gives the application the theme's palette, font and style sheet.
+void applyStyle();
+
+/// One of resources/icons, in one colour.
+QIcon icon(const QString& name, const QColor& colour = colours().muted);
+
+} // namespace querent::ui

@@ -1,0 +1,76 @@
+#include "widgets/data/column_facts.h"
+
+#include "engine/answer/format.h"
+#include "engine/core/tr.h"
+
+namespace querent {
+namespace {
+
+QString roleTitle(Role role)
+{
+    switch (role) {
+    case Role::Key: return Tr::tr("identifies a row");
+    case Role::Label: return Tr::tr("names a row");
+    case Role::Category: return Tr::tr("a category");
+    case Role::Flag: return Tr::tr("a flag");
+    case Role::Measure: return Tr::tr("a measure");
+    case Role::Time: return Tr::tr("a point in time");
+    case Role::Text: break;
+    }
+    return Tr::tr("free text");
+}
+
+} // namespace
+
+QString typeTitle(ValueType type)
+{
+    switch (type) {
+    case ValueType::Boolean: return Tr::tr("Yes or no");
+    case ValueType::Integer: return Tr::tr("Whole number");
+    case ValueType::Decimal: return Tr::tr("Exact decimal");
+    case ValueType::Real: return Tr::tr("Number");
+    case ValueType::Date: return Tr::tr("Date");
+    case ValueType::Time: return Tr::tr("Time of day");
+    case ValueType::DateTime: return Tr::tr("Date and time");
+    case ValueType::Binary: return Tr::tr("Binary");
+    case ValueType::Text: break;
+    }
+    return Tr::tr("Text");
+}
+
+QString columnIconName(const Column& column)
+{
+    switch (column.role) {
+    case Role::Key: return "key";
+    case Role::Flag: return "flag";
+    case Role::Time: return "calendar";
+    default: return isNumeric(column.type) ? "number" : "text";
+    }
+}
+
+QString describeColumn(const Column& column)
+{
+    constexpr std::size_t mostValues = 5;
+    const Profile& profile = column.profile;
+    const auto written = [&](const Value& value) {
+        return formatValue(value, {.unit = column.unit}).left(40);
+    };
+    const auto counted = [](std::int64_t count) { return formatNumber(count, {}); };
+
+    QStringList lines{column.name, Tr::tr("%1, %2").arg(typeTitle(column.type), roleTitle(column.role))};
+    lines << (profile.unique           ? Tr::tr("No value repeats")
+              : profile.values.empty() ? Tr::tr("Different values: about %1").arg(counted(profile.distinct))
+                                       : Tr::tr("Different values: %1").arg(counted(profile.distinct)));
+    lines << (profile.missing == 0 ? Tr::tr("None missing")
+                                   : Tr::tr("Missing: %1").arg(counted(profile.missing)));
+    if (column.type != ValueType::Text && !isNull(profile.min))
+        lines << Tr::tr("From %1 to %2").arg(written(profile.min), written(profile.max));
+    if (!profile.unique) {
+        for (std::size_t index = 0; index < std::min(profile.values.size(), mostValues); ++index)
+            lines << Tr::tr("• %1 (%2)")
+                         .arg(written(profile.values[index].value), counted(profile.values[index].rows));
+    }
+    return lines.join('\n');
+}
+
+} // namespace querent

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFrame>
+
+class QPushButton;
+
+namespace querent {
+
+class Conversation;
+class OpenData;
+class QuestionEdit;
+
+/// The question box, with a button that asks or, while something runs, cancels.
+class QuestionBar : public QFrame {
+    Q_OBJECT
+
+public:
+    QuestionBar(OpenData& data, Conversation& conversation);
+
+    void insertWords(const QString& words);
+
+private:
+    void submit();
+    void cancel();
+    void showState();
+    void showTurn();
+
+    OpenData& m_data;
+    Conversation& m_conversation;
+    QuestionEdit* m_edit;
+    QPushButton* m_ask;
+    QPushButton* m_cancel;
+};
+
+} // namespace querent

@@ -1,0 +1,111 @@
+#include "widgets/session/conversation.h"
+
+#include "widgets/session/open_data.h"
+
+namespace querent {
+namespace {
+
+Status addTerm(const QString& path, const Term& term)
+{
+    const Result<QString> text = readGlossaryText(path);
+    if (!text)
+        return text.error();
+    return saveGlossaryText(path, withEntries(*text, {.terms = {term}}));
+}
+
+} // namespace
+
+Conversation::Conversation(OpenData& data, AskOptions options) : m_data(data), m_options(std::move(options))
+{
+    connect(&data, &OpenData::replaced, this, &Conversation::startAfresh);
+    connect(&data, &OpenData::reopened, this, &Conversation::repeat);
+    // An answer from the data that is on its way out would only mislead.
+    connect(&data, &OpenData::busyChanged, this, [this] {
+        if (m_data.busy())
+            cancel();
+    });
+}
+
+void Conversation::ask(const QString& question)
+{
+    PlanHandle previous;
+    if (const Turn* turn = current()) {
+        // A question that got no answer leaves the conversation where it was.
+        previous = turn->answer.status == Answer::Status::Answered
+                       ? stillValid(turn->answer.plan, turn->answer.dataset)
+                       : stillValid(turn->request.previous, turn->request.dataset);
+    }
+    send(Request::Kind::Question, question, previous, m_turns.size());
+}
+
+void Conversation::runSql(const QString& sql)
+{
+    send(Request::Kind::Sql, sql, {}, m_turns.size());
+}
+
+void Conversation::teach(const Term& term)
+{
+    m_data.reopenAfter([path = m_data.dataset()->glossaryPath, term] { return addTerm(path, term); });
+}
+
+void Conversation::repeat()
+{
+    if (const Turn* turn = current()) {
+        const Request& request = turn->request;
+        send(request.kind, request.text, stillValid(request.previous, request.dataset), m_current);
+    }
+}
+
+void Conversation::returnTo(int turn)
+{
+    m_job.abandon();
+    m_current = turn;
+    emit busyChanged();
+    emit currentChanged();
+}
+
+void Conversation::startAfresh()
+{
+    auto earlier = std::make_shared<QList<Turn>>(std::exchange(m_turns, {}));
+    returnTo(-1);
+    releaseElsewhere(std::move(earlier));
+}
+
+PlanHandle Conversation::stillValid(const PlanHandle& plan, const DatasetHandle& madeFor) const
+{
+    return madeFor && madeFor->opened.fingerprint == m_data.dataset()->opened.fingerprint ? plan : nullptr;
+}
+
+void Conversation::send(Request::Kind kind, const QString& text, PlanHandle previous, int place)
+{
+    if (!m_data.dataset() || m_data.busy())
+        return;
+    Request request{kind, text, m_data.dataset(), std::move(previous), m_options};
+    // The window may stay open past midnight.
+    request.options.today = QDate::currentDate();
+    const auto work = [this, request](const Job::Run& run) {
+        const SpanListener listener = [&](const Span& span) {
+            run.report([this, span] { emit spanned(span); });
+        };
+        return Turn{request, querent::ask(request, listener, run.stop)};
+    };
+    m_job.start(work, [this, place](const Turn& turn) { receive(turn, place); });
+    emit busyChanged();
+}
+
+void Conversation::receive(const Turn& turn, int place)
+{
+    if (m_job.stopped()) {
+        emit busyChanged();
+        emit cancelled();
+        return;
+    }
+    m_data.adopt(turn.answer.dataset);
+    if (place == m_turns.size())
+        m_turns << turn;
+    else
+        m_turns[place] = turn;
+    returnTo(place);
+}
+
+} // namespace querent

@@ -5,7 +5,7 @@
 namespace querent::pipeline {
 namespace {
 
-Draft plannedDraft(Planned planned, Span& span)
+Draft plannedDraft(const Planned& planned, Span& span)
 {
     QStringList reading;
     for (const ReadingPart& part : planned.reading)
@@ -13,7 +13,7 @@ Draft plannedDraft(Planned planned, Span& span)
     span.output = {{Tr::tr("writer"), Tr::tr("planner")},
                    {Tr::tr("read as"), reading.join(u" · ")},
                    {Tr::tr("SQL"), planned.sql}};
-    return {.writer = Answer::Writer::Planner, .sql = planned.sql, .planned = std::move(planned)};
+    return {.writer = Answer::Writer::Planner, .sql = planned.sql, .planned = planned};
 }
 
 Outcome<Draft> modelDraft(const Run& run, Span& span)
@@ -70,9 +70,9 @@ Outcome<Draft> generate(const Run& run, Span& span)
     if (!request.options.usePlanner || run.draft)
         return modelDraft(run, span);
 
-    PlanOutcome outcome = run.planner().plan(*run.linked, request.previous);
-    if (auto* planned = std::get_if<Planned>(&outcome))
-        return plannedDraft(std::move(*planned), span);
+    const PlanOutcome outcome = run.planner().plan(*run.linked, request.previous);
+    if (const auto* planned = std::get_if<Planned>(&outcome))
+        return plannedDraft(*planned, span);
     if (const auto* ambiguous = std::get_if<Ambiguous>(&outcome))
         return Halt{Answer::Status::Clarify, ambiguous->message, ambiguous->choices};
     const Declined& declined = std::get<Declined>(outcome);

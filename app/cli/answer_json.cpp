@@ -1,0 +1,114 @@
+#include "app/cli/answer_output.h"
+#include "app/cli/json.h"
+#include "engine/answer/chart_choice.h"
+
+#include <array>
+
+namespace querent::cli {
+namespace {
+
+template <typename Enum, std::size_t count>
+json::Text keyOf(Enum value, const std::array<const char*, count>& keys)
+{
+    return json::optionalString(keys.at(static_cast<std::size_t>(value)));
+}
+
+json::Text milliseconds(std::chrono::microseconds time)
+{
+    return json::value(static_cast<double>(time.count()) / 1000);
+}
+
+json::Text rowsJson(const ResultTable& table)
+{
+    QList<json::Text> rows;
+    json::Members cells;
+    for (const ResultColumn& column : table.columns)
+        cells.emplace_back(column.name, json::Text());
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        for (std::size_t column = 0; column < cells.size(); ++column)
+            cells[column].second = json::value(table.at(row, column));
+        rows << json::object(cells);
+    }
+    return json::array(rows);
+}
+
+json::Text chartJson(const ChartChoice& chart)
+{
+    return json::object({{"type", json::string(chartTypeKey(chart.type))},
+                         {"x", json::optionalString(chart.x)},
+                         {"y", json::strings(chart.y)},
+                         {"series", json::optionalString(chart.series)}});
+}
+
+json::Text verdictJson(const sql::Verdict& verdict)
+{
+    return json::object({{"kind", keyOf(verdict.kind, std::array{"allowed", "blocked", "invalid"})},
+                         {"reason", json::optionalString(verdict.reason)},
+                         {"tables", json::strings(verdict.tables)}});
+}
+
+json::Text choiceJson(const Choice& choice)
+{
+    return json::object({{"label", json::string(choice.label)}, {"question", json::string(choice.question)}});
+}
+
+json::Text readingJson(const ReadingPart& part)
+{
+    return json::object(
+        {{"text", json::string(part.text)}, {"alternatives", json::array(part.alternatives, choiceJson)}});
+}
+
+json::Text fieldJson(const TraceField& field)
+{
+    return json::object({{"name", json::string(field.name)}, {"text", json::string(field.text)}});
+}
+
+json::Text spanJson(const Span& span)
+{
+    static constexpr std::array nodes{"parse",   "unique_nouns", "generate",       "validate",
+                                      "execute", "choose_chart", "format_results", "format_chart_data"};
+    return json::object({{"node", keyOf(span.node, nodes)},
+                         {"state", keyOf(span.state, std::array{"running", "done", "failed", "cancelled"})},
+                         {"start_ms", milliseconds(span.start)},
+                         {"duration_ms", milliseconds(span.duration)},
+                         {"input", json::array(span.input, fieldJson)},
+                         {"output", json::array(span.output, fieldJson)}});
+}
+
+} // namespace
+
+QByteArray answerJson(const Answer& answer, bool withTrace)
+{
+    const ResultTable noRows;
+    const ResultTable& table = answer.table ? *answer.table : noRows;
+    json::Members members{
+        {"status", keyOf(answer.status, std::array{"answered", "clarify", "declined", "blocked", "failed"})},
+        {"success", json::value(answer.status == Answer::Status::Answered)},
+        {"message", json::string(answer.message)},
+        {"question", json::string(answer.question)},
+        {"headline", json::string(answer.headline)},
+        {"takeaways", json::strings(answer.takeaways)},
+        {"notices", json::strings(answer.notices)},
+        {"reading", json::array(answer.reading, readingJson)},
+        {"choices", json::array(answer.choices, choiceJson)},
+        {"unknown_words", json::strings(answer.unknownWords)},
+        {"sql", json::string(answer.sql)},
+        {"explanation", json::string(answer.explanation)},
+        {"verdict", answer.verdict ? verdictJson(*answer.verdict) : "null"},
+        {"chart", answer.table ? chartJson(answer.chart) : "null"},
+        {"columns", json::array(table.columns, [](const ResultColumn& c) { return json::string(c.name); })},
+        {"rows", rowsJson(table)},
+        {"row_count", json::integer(static_cast<std::int64_t>(table.rowCount()))},
+        {"truncated", json::value(table.truncated)},
+        {"writer", keyOf(answer.writer, std::array{"", "planner", "model", "user"})},
+        {"attempts", json::integer(answer.attempts)},
+        {"model_calls", json::integer(answer.modelCalls)},
+        {"elapsed_ms", milliseconds(answer.elapsed)},
+        {"trace_id", json::string(answer.trace.id)},
+    };
+    if (withTrace)
+        members.emplace_back("trace", json::array(answer.trace.spans, spanJson));
+    return json::object(members);
+}
+
+} // namespace querent::cli

@@ -1,0 +1,104 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/answer_output.h"
+#include "app/cli/interrupt.h"
+#include "app/cli/terminal.h"
+#include "engine/core/tr.h"
+#include "widgets/studio.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <array>
+
+namespace querent::cli {
+namespace {
+
+/// Opening that is over sooner than this needs no progress line.
+constexpr qint64 quietMilliseconds = 300;
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+/// Qt is not given the real arguments, because it would take a question such as "-style" for its own.
+template <typename Application>
+std::unique_ptr<QCoreApplication> start()
+{
+    static int count = 1;
+    static std::array<char, 8> name{"querent"};
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    QCoreApplication::setApplicationVersion(QUERENT_VERSION);
+    return std::make_unique<Application>(count, arguments.data());
+}
+
+ExitStatus performInTerminal(const Call& call)
+{
+    switch (call.command) {
+    case Command::Help: print(helpText()); return Succeeded;
+    case Command::Version: print("querent " QUERENT_VERSION "\n"); return Succeeded;
+    case Command::Studio: return showSampleAnswer(call);
+    case Command::Ask:
+    case Command::Sql: return answerQueries(call);
+    case Command::Schema: return showSchema(call);
+    case Command::Correct: return correctTable(call);
+    case Command::Glossary: return editGlossary(call);
+    }
+    return WrongCall;
+}
+
+} // namespace
+
+int perform(const Call& call)
+{
+    if (call.command == Command::Studio && hasDisplay()) {
+        const auto application = start<QApplication>();
+        return runStudio(call.sources, call.options);
+    }
+    watchForInterrupts();
+    const bool draws = !call.chartFile.isEmpty();
+    if (draws) {
+        // A desktop's theme would reach for the display.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+    const auto application = draws ? start<QApplication>() : start<QCoreApplication>();
+    const ExitStatus status = performInTerminal(call);
+    return std::ferror(stdout) ? refuse({Tr::tr("Standard output could not be written.")}) : status;
+}
+
+ExitStatus refuse(const Error& error)
+{
+    print("querent: " + harmlessLines(error.message) + '\n', stderr);
+    return WrongCall;
+}
+
+DatasetHandle openSources(const Call& call)
+{
+    QElapsedTimer clock;
+    clock.start();
+    const auto showOnOneLine = [&](const QString& text) {
+        if (clock.hasExpired(quietMilliseconds) && isTerminal(stderr))
+            print("\r\033[K" + harmless(text), stderr);
+    };
+    const Progress progress = [&](const QString& step, double fraction) {
+        showOnOneLine(Tr::tr("%1 %2%").arg(step, QString::number(qRound(fraction * 100))));
+    };
+    const Interruptible work;
+    const auto dataset = openDataset(call.sources, progress, work.token());
+    showOnOneLine({});
+    if (dataset)
+        return *dataset;
+    refuse(dataset.error());
+    if (call.json)
+        printBytes(answerJson({.message = dataset.error().message}, false) + '\n');
+    return nullptr;
+}
+
+} // namespace querent::cli

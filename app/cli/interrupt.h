@@ -1,0 +1,25 @@
+#pragma once
+
+#include <stop_token>
+
+namespace querent::cli {
+
+/// From now on Ctrl-C cancels the work in hand, or ends the program if there is none or it does not stop.
+/// Call it before any other thread starts, so that they all leave the signal to it.
+void watchForInterrupts();
+
+/// Work that Ctrl-C cancels for as long as this lives. There is one at a time.
+class Interruptible {
+public:
+    Interruptible();
+    ~Interruptible();
+    Interruptible(const Interruptible&) = delete;
+    Interruptible& operator=(const Interruptible&) = delete;
+
+    std::stop_token token() const { return m_source.get_token(); }
+
+private:
+    std::stop_source m_source;
+};
+
+} // namespace querent::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdio>
+#include <vector>
+
+namespace querent::cli {
+
+bool isTerminal(std::FILE* stream);
+
+/// Writes UTF-8 at once.
+void print(const QString& text, std::FILE* stream = stdout);
+void printBytes(const QByteArray& bytes, std::FILE* stream = stdout);
+
+/// Text from data or a service, with its control characters made visible so that none steers the terminal.
+QString harmless(QString text);
+/// The same, keeping line breaks.
+QString harmlessLines(const QString& text);
+
+enum class Style { Strong, Faint, Accent, Caution };
+
+/// Makes the text harmless, and colours it where standard output is a terminal and NO_COLOR is not set.
+QString styled(const QString& text, Style style);
+
+struct TextColumn {
+    QString title;
+    QStringList cells;
+    bool alignRight = false;
+};
+
+/// Columns side by side under their titles, indented. Every cell is made harmless.
+QString textTable(std::vector<TextColumn> columns);
+
+} // namespace querent::cli

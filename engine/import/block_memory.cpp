@@ -37,8 +37,8 @@ void* mapNamelessFile(std::size_t bytes)
 
 Result<std::shared_ptr<std::uint32_t>> blockMemory(std::size_t words)
 {
-    const std::size_t bytes = words * sizeof(std::uint32_t);
-    if (bytes < hugePage)
+    const std::size_t bytes = (words * sizeof(std::uint32_t) + hugePage - 1) / hugePage * hugePage;
+    if (words * sizeof(std::uint32_t) < hugePage * 3 / 4)
         return std::shared_ptr<std::uint32_t>(new std::uint32_t[words],
                                               std::default_delete<std::uint32_t[]>());
     const std::size_t counted = bytesInMemory < mostBytesInMemory ? bytes : 0;

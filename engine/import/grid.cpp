@@ -10,7 +10,8 @@
 namespace querent::files {
 namespace {
 
-constexpr std::size_t blockBytes = 4 * limits::megabyte;
+/// With the row that closes it, a block still fits one huge page.
+constexpr std::size_t blockBytes = 2 * limits::megabyte - 4096;
 constexpr std::size_t mostBlockText = std::size_t{1} << (32 - Row::kindBits);
 
 bool isPlainGlyph(char letter)
@@ -88,6 +89,13 @@ std::vector<Row> Grid::rows(std::size_t from, std::size_t to) const
     return found;
 }
 
+void Grid::release(std::size_t from, std::size_t to)
+{
+    for (auto block = std::ranges::lower_bound(m_blocks, from, {}, &Block::firstRow);
+         block != m_blocks.end() && block->firstRow + block->rowCount <= to; ++block)
+        block->memory.reset();
+}
+
 void Grid::append(Grid other)
 {
     for (Block& block : other.m_blocks) {
@@ -156,7 +164,7 @@ void GridWriter::closeBlock()
     const std::size_t rows = m_rowStarts.size() - 1;
     if (rows > 0 && !refused()) {
         const std::size_t words =
-            m_marks.size() + m_rowStarts.size() + m_textSize / sizeof(std::uint32_t) + 1;
+            m_marks.size() + m_rowStarts.size() + (m_textSize + Grid::slack) / sizeof(std::uint32_t) + 1;
         if (Result<std::shared_ptr<std::uint32_t>> memory = blockMemory(words)) {
             std::uint32_t* next = std::ranges::copy(m_marks, memory->get()).out;
             next = std::ranges::copy(m_rowStarts, next).out;

@@ -72,6 +72,9 @@ private:
 /// Rows of cells, of any lengths. They are packed in blocks, at four bytes a cell more than their text.
 class Grid {
 public:
+    /// This many bytes can be read from the start of any cell that is not empty.
+    static constexpr std::size_t slack = 16;
+
     std::size_t rowCount() const { return m_rowCount; }
     /// The length of the longest row.
     std::size_t width() const { return m_width; }
@@ -85,6 +88,9 @@ public:
     std::vector<Row> rows(std::size_t from, std::size_t to) const;
 
     void append(Grid other);
+
+    /// Frees the blocks that lie wholly within these rows, which must not be read again.
+    void release(std::size_t from, std::size_t to);
 
 private:
     friend class GridWriter;

@@ -2,7 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/import/columns/load.h"
-#include "engine/import/columns/table_plan.h"
+
 #include "engine/import/formats/parquet.h"
 #include "engine/import/formats/text_file.h"
 
@@ -37,6 +37,7 @@ Result<Sheets> readSheets(FileKind kind, const QString& path, const Job& job)
 {
     switch (kind) {
     case FileKind::Json: return readJson(path, job);
+    case FileKind::JsonLines: return readJsonLines(path, job);
     case FileKind::Xlsx: return readXlsx(path, job);
     case FileKind::Xls: return readXls(path, job);
     case FileKind::Sqlite: return readSqliteTables(path, job);
@@ -47,6 +48,30 @@ Result<Sheets> readSheets(FileKind kind, const QString& path, const Job& job)
 } // namespace
 
 Result<ImportedTables> Importer::importAll(const QStringList& files, const Job& job)
+{
+    Status status = importFiles(files, job);
+    if (status && m_habits.learntLate()) {
+        status = dropTables();
+        status = status ? importFiles(files, job) : status;
+    }
+    status = status ? addViews(stackSimilar(m_tables, m_names)) : status;
+    for (std::size_t index = 0, count = m_tables.size(); status && index < count; ++index)
+        status = addViews(unpivotPeriods(m_tables[index], m_names));
+    if (!status)
+        return status.error();
+    return std::move(m_tables);
+}
+
+Status Importer::dropTables()
+{
+    QString script;
+    for (const ImportedTable& table : std::exchange(m_tables, {}))
+        script += "DROP TABLE " + sql::quoteName(table.schema.name) + ';';
+    m_names = {};
+    return m_database.execute(script);
+}
+
+Status Importer::importFiles(const QStringList& files, const Job& job)
 {
     double total = 1;
     for (const QString& path : files)
@@ -66,21 +91,15 @@ Result<ImportedTables> Importer::importAll(const QStringList& files, const Job& 
         if (!status)
             return Error{Tr::tr("%1 cannot be opened. %2").arg(info.fileName(), status.error().message)};
     }
-    Status derived = addViews(stackSimilar(m_tables, m_names));
-    for (std::size_t index = 0, count = m_tables.size(); derived && index < count; ++index)
-        derived = addViews(unpivotPeriods(m_tables[index], m_names));
-    if (!derived)
-        return derived.error();
-    return std::move(m_tables);
+    return Done();
 }
 
 Status Importer::addViews(std::vector<DerivedTable> views)
 {
     for (DerivedTable& view : views) {
-        Result<duck::Connection> connection = m_database.connect();
         const QString statement =
             "CREATE VIEW " + sql::quoteName(view.table.schema.name) + " AS " + view.select;
-        if (Status made = connection ? connection->execute(statement) : connection.error(); !made)
+        if (Status made = m_database.execute(statement); !made)
             return made;
         m_tables.push_back(std::move(view.table));
     }
@@ -115,7 +134,7 @@ Status Importer::importParquet(File& file, const QString& contents, const Job& j
 
 Status Importer::importContents(File& file, const QString& contents, const Job& job)
 {
-    const Result<FileKind> kind = kindOfFile(contents);
+    const Result<FileKind> kind = kindOfFile(contents, file.path);
     if (!kind)
         return kind.error();
     if (*kind == FileKind::Gzip) {
@@ -156,7 +175,7 @@ Status Importer::importSheets(File& file, Sheets sheets, const Job& job)
     return Done();
 }
 
-Status Importer::importSheet(File& file, const Sheet& sheet, const Job& job)
+Status Importer::importSheet(File& file, Sheet& sheet, const Job& job)
 {
     const auto givenHeader = [&](std::size_t number) {
         return file.corrections[partName(sheet, number)].headerRow;
@@ -174,7 +193,7 @@ Status Importer::importSheet(File& file, const Sheet& sheet, const Job& job)
                                      .arg(quoted(table.label), QString::number(layouts->size()),
                                           QString::number(layout.headerRow.value_or(layout.firstRow) + 1),
                                           QString::number(layout.band.left + 1));
-            table.receipt.notes.push_back({ImportNote::Topic::Layout, {}, text, !givenHeader(number)});
+            table.receipt.notes.push_back({ImportNote::Topic::Layout, {}, text, true});
             table.label = table.schema.name;
         }
         if (Status status = importTable(file, sheet, layout, std::move(table), job); !status)
@@ -199,14 +218,19 @@ ImportedTable Importer::newTable(const File& file, const Sheet& sheet, std::size
         .designed = sheet.designed};
 }
 
-Status Importer::importTable(File& file, const Sheet& sheet, const TableLayout& layout, ImportedTable table,
+Status Importer::importTable(File& file, Sheet& sheet, const TableLayout& layout, ImportedTable table,
                              const Job& job)
 {
     Receipt& receipt = table.receipt;
-    const Result<TablePlan> plan = planTable(sheet, layout, file.corrections[receipt.part], job.part(0, 0.3));
+    const Result<TablePlan> plan =
+        planTable(sheet, layout, file.corrections[receipt.part], m_habits, job.part(0, 0.3));
     if (!plan)
         return plan.error();
-    if (Status loaded = loadTable(m_database, table.schema.name, layout, plan->columns, job.part(0.3, 1));
+    // Headings are needed to the end, and a table alongside needs the same rows.
+    const bool alone = layout.headings.empty() && layout.band.width() == sheet.grid.width();
+    Grid* spent = alone ? &sheet.grid : nullptr;
+    if (Status loaded =
+            loadTable(m_database, table.schema.name, layout, plan->columns, spent, job.part(0.3, 1));
         !loaded)
         return loaded;
 
@@ -221,8 +245,16 @@ Status Importer::importTable(File& file, const Sheet& sheet, const TableLayout& 
     receipt.rowsSetAside = static_cast<std::int64_t>(layout.rowsSetAside);
     receipt.headerRow = layout.headerRow ? static_cast<int>(*layout.headerRow) + 1 : 0;
     receipt.lastRow = sheet.columns ? 0 : static_cast<std::int64_t>(sheet.grid.rowCount());
+
     for (const Notes& notes : {layout.notes, plan->notes})
         receipt.notes.insert(receipt.notes.end(), notes.begin(), notes.end());
+    // The user's word on the header settles the layout, whose notes then stay on the receipt only.
+    const std::optional<int> given = file.corrections[receipt.part].headerRow;
+    for (ImportNote& note : receipt.notes) {
+        if (given == receipt.headerRow && note.topic != ImportNote::Topic::ColumnType
+            && note.topic != ImportNote::Topic::DateOrder)
+            note.caution = false;
+    }
     if (sheet.grid.trimmedCells() > 0)
         receipt.notes.push_back(
             {ImportNote::Topic::Layout, {}, Tr::tr("Spaces were trimmed from the ends of cells.")});

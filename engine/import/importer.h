@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/import/columns/table_plan.h"
 #include "engine/import/derived/derived.h"
 #include "engine/import/formats/file_kind.h"
 #include "engine/import/formats/sheet.h"
@@ -24,17 +25,20 @@ private:
         FileCorrections corrections;
     };
 
+    Status importFiles(const QStringList& files, const Job& job);
+    Status dropTables();
     /// The contents are the file's own, or an unzipped copy.
     Status importContents(File& file, const QString& contents, const Job& job);
     Status importSheets(File& file, Sheets sheets, const Job& job);
-    Status importSheet(File& file, const Sheet& sheet, const Job& job);
-    Status importTable(File& file, const Sheet& sheet, const TableLayout& layout, ImportedTable table,
+    Status importSheet(File& file, Sheet& sheet, const Job& job);
+    Status importTable(File& file, Sheet& sheet, const TableLayout& layout, ImportedTable table,
                        const Job& job);
     Status importParquet(File& file, const QString& contents, const Job& job);
     Status addViews(std::vector<DerivedTable> views);
     ImportedTable newTable(const File& file, const Sheet& sheet, std::size_t number);
 
     duck::Database m_database;
+    SharedHabits m_habits;
     UniqueNames m_names;
     ImportedTables m_tables;
 };

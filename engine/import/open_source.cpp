@@ -14,7 +14,7 @@ namespace {
 
 bool isLoneDatabase(const QStringList& files)
 {
-    const Result<FileKind> kind = kindOfFile(files.first());
+    const Result<FileKind> kind = kindOfFile(files.first(), files.first());
     return files.size() == 1 && kind && *kind == FileKind::Sqlite;
 }
 

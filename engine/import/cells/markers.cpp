@@ -14,19 +14,38 @@ bool isSpreadsheetError(Cell cell)
     return cell.text.starts_with('#') && (isAnyWord(cell.text, errors) || cell.text.starts_with("####"));
 }
 
-bool isAlwaysMissing(Cell cell)
-{
-    return cell.kind == Cell::Kind::Typed
-           && (cell.text == "NULL" || cell.text == "\\N" || isSpreadsheetError(cell));
-}
-
 bool isMissingMarker(Cell cell)
 {
-    static constexpr std::string_view markers[] = {
-        "na",   "n/a",    "n.a.",    "n.a", "nan",  "nat",  "null", "none", "nil",
-        "<na>", "(null)", "(blank)", "n/d", "n.d.", "k.a.", "-",    "--",   "---",
-        "–",    "—",      "missing", "?",   ".",    "..",   "...",  "…",    ":"};
-    if (cell.kind != Cell::Kind::Typed)
+    static constexpr std::string_view markers[] = {"na",
+                                                   "n/a",
+                                                   "n.a.",
+                                                   "n.a",
+                                                   "nan",
+                                                   "nat",
+                                                   "null",
+                                                   "none",
+                                                   "nil",
+                                                   "<na>",
+                                                   "(null)",
+                                                   "(blank)",
+                                                   "n/d",
+                                                   "n.d.",
+                                                   "k.a.",
+                                                   "-",
+                                                   "--",
+                                                   "---",
+                                                   "–",
+                                                   "—",
+                                                   "missing",
+                                                   "0000-00-00",
+                                                   "0000-00-00 00:00:00",
+                                                   "?",
+                                                   ".",
+                                                   "..",
+                                                   "...",
+                                                   "…",
+                                                   ":"};
+    if (cell.kind != Cell::Kind::Typed || cell.empty())
         return false;
     // Accountants' formats show nothing as "$ -".
     std::string_view sign = cell.text;
@@ -44,10 +63,10 @@ std::optional<bool> readBoolean(Cell cell)
 
 bool namesIdentifier(const QString& name)
 {
-    static const QStringList words{"id",   "code",   "no",     "nr",      "number",   "num",   "key",
-                                   "ref",  "sku",    "zip",    "zipcode", "postcode", "phone", "telephone",
-                                   "tel",  "mobile", "fax",    "isbn",    "ean",      "upc",   "barcode",
-                                   "iban", "ssn",    "serial", "ticket",  "version",  "ip",    "reference"};
+    static const QStringList words{"id",   "code",   "no",     "nr",      "number",   "num",      "key",
+                                   "ref",  "sku",    "zip",    "zipcode", "postcode", "phone",    "telephone",
+                                   "tel",  "mobile", "fax",    "isbn",    "ean",      "upc",      "barcode",
+                                   "iban", "ssn",    "serial", "version", "ip",       "reference"};
     const QStringList parts = splitName(name);
     return !parts.isEmpty() && (words.contains(parts.last()) || name.endsWith('#'));
 }

@@ -2,19 +2,27 @@
 
 #include "engine/import/grid.h"
 
+#include <cstring>
 #include <optional>
 
 /// Cells and names that mean something by convention.
 namespace querent::files {
 
-/// NULL, \N or a spreadsheet's error: missing in any column.
-bool isAlwaysMissing(Cell cell);
+/// #DIV/0! and the like.
+bool isSpreadsheetError(Cell cell);
+
+/// NULL, \N or a spreadsheet's error: missing in any column. The cell must not be empty.
+inline bool isAlwaysMissing(Cell cell)
+{
+    const std::string_view text = cell.text;
+    const bool marked = text[0] == '#'     ? isSpreadsheetError(cell)
+                        : text.size() == 4 ? std::memcmp(text.data(), "NULL", 4) == 0
+                                           : text.size() == 2 && text[0] == '\\' && text[1] == 'N';
+    return marked && cell.kind == Cell::Kind::Typed;
+}
 
 /// Also NA, a dash and the like: missing among numbers and dates, but a value among text.
 bool isMissingMarker(Cell cell);
-
-/// #DIV/0! and the like.
-bool isSpreadsheetError(Cell cell);
 
 /// True and false only: yes and no keep their spelling.
 std::optional<bool> readBoolean(Cell cell);

@@ -108,6 +108,8 @@ struct DateParts {
     int month = 0;
     /// What stood after the first and the second number.
     char separators[2] = {};
+    /// It starts like Jan-24.
+    bool monthThenDash = false;
 };
 
 std::optional<DateParts> splitDate(std::string_view text)
@@ -124,7 +126,8 @@ std::optional<DateParts> splitDate(std::string_view text)
             if (word == "年" || word == "月" || word == "日")
                 parts.separators[0] = parts.separators[1] = '-';
             else if (const int month = parts.month == 0 ? monthNamed(word) : 0)
-                parts.month = month;
+                std::tie(parts.month, parts.monthThenDash) =
+                    std::pair(month, parts.count == 0 && text.starts_with('-'));
             else if (!isFiller(word))
                 return std::nullopt;
         } else if (std::string_view(" -/.,").find(text.front()) != text.npos
@@ -160,8 +163,10 @@ std::int32_t dayWithNamedMonth(const DateParts& parts, WrittenMoment& moment)
         return noDay;
     if (isFullYear(first))
         return dayOf(first.value, parts.month, moment.wholeMonth ? 1 : second.value);
-    const std::optional<int> year = yearOf(second, moment);
-    return year ? dayOf(*year, parts.month, first.value) : noDay;
+    if (moment.wholeMonth && !parts.monthThenDash)
+        return noDay;
+    const std::optional<int> year = yearOf(moment.wholeMonth ? first : second, moment);
+    return year ? dayOf(*year, parts.month, moment.wholeMonth ? 1 : first.value) : noDay;
 }
 
 /// 2024-01 and 01/2024, but not 2024.01, which is a number.
@@ -200,22 +205,22 @@ void readDate(const DateParts& parts, WrittenMoment& moment)
     }
 }
 
-/// Most dates are like 2024-01-31, so these take a short way.
-std::int32_t isoDay(std::string_view text)
-{
-    if (text.size() < 10 || text[4] != '-' || text[7] != '-')
-        return noDay;
-    int digits[8];
-    bool valid = true;
-    for (int index = 0; const int at : {0, 1, 2, 3, 5, 6, 8, 9}) {
-        valid &= isDigit(text[at]);
-        digits[index++] = text[at] - '0';
-    }
-    const auto pair = [&](int at) { return digits[at] * 10 + digits[at + 1]; };
-    return valid ? dayOf(pair(0) * 100 + pair(2), pair(4), pair(6)) : noDay;
-}
-
 } // namespace
+
+std::int32_t readIsoDay(std::string_view text)
+{
+    if (text.size() != 10 || text[4] != '-' || text[7] != '-')
+        return noDay;
+    bool valid = true;
+    const auto pair = [&](int at) {
+        valid &= isDigit(text[at]) & isDigit(text[at + 1]);
+        return (text[at] - '0') * 10 + (text[at + 1] - '0');
+    };
+    const int year = pair(0) * 100 + pair(2);
+    const int month = pair(5);
+    const int day = pair(8);
+    return valid ? dayOf(year, month, day) : noDay;
+}
 
 int monthNamed(std::string_view word)
 {
@@ -244,7 +249,7 @@ std::optional<WrittenMoment> readMoment(Cell cell)
     const std::string_view text = cell.text;
     constexpr std::size_t longestMoment = 64;
     WrittenMoment moment;
-    if (const std::int32_t day = isoDay(text); day != noDay) {
+    if (const std::int32_t day = readIsoDay(text.substr(0, 10)); day != noDay) {
         moment.ifDayFirst = moment.ifMonthFirst = day;
         if (text.size() == 10 || ((text[10] == 'T' || text[10] == ' ') && readClock(text.substr(11), moment)))
             return moment;

@@ -43,6 +43,9 @@ struct WrittenMoment {
 
 std::optional<WrittenMoment> readMoment(Cell cell);
 
+/// The short way for dates like 2024-01-31, as most are. Gives WrittenMoment::noDay for anything else.
+std::int32_t readIsoDay(std::string_view text);
+
 /// A number that stands for a date: 20240131, or a spreadsheet's count of days.
 std::optional<WrittenMoment> readNumberAsMoment(Cell cell);
 

@@ -17,37 +17,6 @@ constexpr auto powersOfTen = [] {
     return powers;
 }();
 
-/// Most cells are like 42 or -19.50, so these take a short way.
-bool readPlainNumber(Cell cell, WrittenNumber& number)
-{
-    std::string_view text = cell.text;
-    const bool negative = dropPrefix(text, "-");
-    if (text.empty() || text.size() > exactDigits)
-        return false;
-    std::size_t point = 0;
-    std::int64_t digits = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (isDigit(text[at]))
-            digits = digits * 10 + (text[at] - '0');
-        else if (text[at] == '.' && point == 0 && at > 0)
-            point = at;
-        else
-            return false;
-    }
-    number.digits = negative ? -digits : digits;
-    if (point == 0) {
-        number.bare = true;
-        number.codeLike = text.size() > 1 && text[0] == '0' && !negative;
-        return true;
-    }
-    number.scaleIfPoint = static_cast<int>(text.size() - point - 1);
-    const bool couldGroup = number.scaleIfPoint == 3 && point <= 3 && text[0] != '0';
-    number.scaleIfComma = cell.kind == Cell::Kind::Number ? number.scaleIfPoint
-                          : couldGroup                    ? 0
-                                                          : WrittenNumber::unreadable;
-    return true;
-}
-
 /// Takes from the front of text a separator that can only stand between thousands.
 bool dropGroupSpace(std::string_view& text)
 {
@@ -134,9 +103,22 @@ bool readAffix(std::string_view affix, WrittenNumber& number, int& minusSigns)
     return true;
 }
 
+bool dropFootnoteMark(std::string_view& text)
+{
+    const std::size_t size = text.size();
+    if (text.ends_with(']') && text.size() - text.rfind('[') <= 4 && text.rfind('[') != text.npos)
+        text = text.substr(0, text.rfind('['));
+    while (text.size() + 2 > size
+           && (dropSuffix(text, "*") || dropSuffix(text, "†") || dropSuffix(text, "‡"))) {
+    }
+    return text.size() < size;
+}
+
 std::optional<WrittenNumber> readDressedNumber(Cell cell)
 {
+    WrittenNumber number;
     std::string_view text = cell.text;
+    number.footnoted = dropFootnoteMark(text);
     const std::size_t first = std::ranges::find_if(text, isDigit) - text.begin();
     if (first == text.size())
         return std::nullopt;
@@ -147,10 +129,9 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
     std::string_view body = text.substr(before.size(), end - before.size());
     std::string_view after = text.substr(end);
 
-    WrittenNumber number;
     // Whole amounts are written 20,- in much of Europe.
-    if (!dropPrefix(after, ",-"))
-        dropPrefix(after, ".-");
+    if (!dropPrefix(after, ",-") && !dropPrefix(after, ".-") && after == ".")
+        after = {};
     const bool plus = dropPrefix(before, "+");
     before = trimmed(before);
     after = trimmed(after);
@@ -201,9 +182,21 @@ std::optional<WrittenNumber> readNumber(Cell cell)
 {
     if (cell.kind == Cell::Kind::Verbatim)
         return std::nullopt;
-    if (WrittenNumber number; readPlainNumber(cell, number))
-        return number;
-    return readDressedNumber(cell);
+    // East Asian keyboards give full-width digits.
+    if (cell.text.starts_with("\xef\xbc")) {
+        const std::string narrow = cell.toString().normalized(QString::NormalizationForm_KC).toStdString();
+        const std::optional<WrittenNumber> number = readDressedNumber({narrow});
+        return number && number->currency.empty() ? number : std::nullopt;
+    }
+    // Three decimals could be thousands.
+    const std::optional<PlainNumber> plain = readPlainNumber(cell);
+    if (!plain || plain->scale == 3)
+        return readDressedNumber(cell);
+    const bool eitherMark = plain->scale == 0 || cell.kind == Cell::Kind::Number;
+    return WrittenNumber{.digits = plain->digits,
+                         .scaleIfPoint = plain->scale,
+                         .scaleIfComma = eitherMark ? plain->scale : WrittenNumber::unreadable,
+                         .bare = plain->scale == 0};
 }
 
 double WrittenNumber::toDouble(DecimalMark mark) const

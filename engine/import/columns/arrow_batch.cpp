@@ -57,6 +57,10 @@ std::string arrowFormat(const OutputColumn& column)
 
 std::optional<std::int64_t> storedMoment(Cell cell, const ColumnFormat& format)
 {
+    if (const std::int32_t day =
+            format.type == ValueType::Date ? readIsoDay(cell.text) : WrittenMoment::noDay;
+        day != WrittenMoment::noDay)
+        return day;
     std::optional<WrittenMoment> moment = readMoment(cell);
     if (!moment && format.numbersAreDates)
         moment = readNumberAsMoment(cell);
@@ -71,7 +75,7 @@ std::optional<std::int64_t> storedMoment(Cell cell, const ColumnFormat& format)
 }
 
 /// The bits that Arrow holds for a cell of any type but text.
-std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
+[[gnu::always_inline]] inline std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
 {
     if (cell.empty())
         return std::nullopt;
@@ -79,12 +83,25 @@ std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
         return readBoolean(cell);
     if (!isNumeric(format.type))
         return storedMoment(cell, format);
+    if (const std::optional<PlainNumber> plain = readPlainNumber(cell); plain && plain->scale == format.scale
+                                                                        && format.type != ValueType::Real
+                                                                        && format.mark == DecimalMark::Point)
+        return plain->digits;
     const std::optional<WrittenNumber> number = readNumber(cell);
     if (!number)
         return std::nullopt;
     if (format.type == ValueType::Real)
         return std::bit_cast<std::int64_t>(number->toDouble(format.mark));
     return number->toScaled(format.mark, format.scale);
+}
+
+/// One copy of a fixed size is quicker than a call, and a grid has room after its last cell for it.
+void copyCell(std::string_view text, char* to)
+{
+    if (text.size() > Grid::slack)
+        std::memcpy(to, text.data(), text.size());
+    else if (!text.empty())
+        std::memcpy(to, text.data(), Grid::slack);
 }
 
 class ArrayWriter {
@@ -159,17 +176,19 @@ private:
     void writeTexts(const auto& cellOf)
     {
         std::vector<std::int32_t> ends(m_rows.size() + 1);
+        std::string& bytes = m_node.bytes[2];
+        std::size_t size = 0;
         for (std::size_t at = 0; at < m_rows.size(); ++at) {
             const Cell cell = cellOf(m_rows[at]);
-            ends[at + 1] = ends[at] + static_cast<std::int32_t>(cell.text.size());
             if (cell.empty() ? cell.kind != Cell::Kind::Verbatim : isAlwaysMissing(cell))
                 setNull(at);
+            if (size + cell.text.size() + Grid::slack > bytes.size())
+                bytes.resize(2 * (size + cell.text.size()) + m_rows.size() * Grid::slack);
+            copyCell(cell.text, bytes.data() + size);
+            ends[at + 1] = static_cast<std::int32_t>(size += cell.text.size());
         }
         m_node.bytes[1].assign(reinterpret_cast<const char*>(ends.data()),
                                ends.size() * sizeof(std::int32_t));
-        m_node.bytes[2].resize(ends.back());
-        for (std::size_t at = 0; at < m_rows.size(); ++at)
-            std::ranges::copy(cellOf(m_rows[at]).text, m_node.bytes[2].data() + ends[at]);
     }
 
     ArrowArray& m_array;

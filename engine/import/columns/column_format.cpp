@@ -1,6 +1,7 @@
 #include "engine/import/columns/column_format.h"
 
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
 #include "engine/import/cells/markers.h"
 
 #include <bit>
@@ -96,11 +97,13 @@ private:
         if (m_numbers.codeLike && (whole || identifier))
             return keepAsText(Tr::tr("%1 is kept as text, so that no digit is lost from %2."),
                               m_numbers.codeLike, false);
-        if (identifier
-            && (m_numbers.under(DecimalMark::Point).leastScale < 0
-                || m_numbers.under(DecimalMark::Point).mostScale > 1
-                || (m_numbers.bare == 0 && !m_numbers.ambiguous
-                    && m_numbers.under(DecimalMark::Point).mostScale == 0)))
+        const NumberSurvey::Reading& reading = m_numbers.under(DecimalMark::Point);
+        if (identifier && reading.leastScale < 0)
+            return keepAsText(Tr::tr("%1 is kept as text. It may have lost digits in a spreadsheet: see %2."),
+                              reading.required ? reading.required : m_numbers.all, true);
+        // Ids are sometimes written as floats, but 1.10 is a version and 555 123 456 a telephone number.
+        if (identifier && !whole
+            && (reading.tenths || reading.mostScale > 1 || (reading.mostScale == 0 && !m_numbers.ambiguous)))
             return false;
         if (m_numbers.otherCurrency)
             return keepAsText(
@@ -125,6 +128,12 @@ private:
             return keepAsText(Tr::tr("%1 is kept as text, because it has both day-first and month-first "
                                      "dates, so there is no telling how to read %2."),
                               m_moments.ambiguous, true);
+        // Mar-05 may be a day of no year.
+        static const QStringList monthWords{"month", "period", "mth"};
+        const auto isMonthWord = [](const QString& word) { return monthWords.contains(word); };
+        if (m_moments.wholeMonths && m_moments.shortYears
+            && std::ranges::none_of(splitName(m_column.name), isMonthWord))
+            return false;
         const Tally strays = straysAmong(ValueType::Date);
         // 2011-12 is a season if 2012-13 follows, and 12-04-07 a code if 15-30-07 does.
         const bool weak = m_moments.wholeMonths || (m_moments.shortYears && !namesDate(m_column.name));
@@ -149,6 +158,7 @@ private:
             return comma.count > point.count ? DecimalMark::Comma : DecimalMark::Point;
         if (m_column.habits.mark)
             return *m_column.habits.mark;
+        m_format.guessed = true;
         return guessMark();
     }
 
@@ -212,6 +222,10 @@ private:
                  false);
         if (m_format.mark == DecimalMark::Comma && reading.mostScale > 0)
             note(Tr::tr("%1 was read with decimal commas.").arg(quoted(m_column.name)), false);
+        if (m_numbers.footnoted)
+            note(Tr::tr("In %1, the mark of a footnote was taken off %2.")
+                     .arg(quoted(m_column.name), examples(m_numbers.footnoted)),
+                 !m_column.givenType);
         chooseUnit();
     }
 
@@ -253,6 +267,7 @@ private:
         m_format.order = known.value_or(guessOrder());
         if (!m_moments.ambiguous)
             return;
+        m_format.guessed = !known;
         const QString example = quoted(m_moments.ambiguous.first.toString());
         const QString date = QLocale::c().toString(
             dateOfDay(readMoment(m_moments.ambiguous.first)->day(m_format.order)), "d MMMM yyyy");

@@ -16,6 +16,8 @@ struct ColumnFormat {
     bool numbersAreDates = false;
     /// Some cells are not of the type, so their text is kept in a column of its own.
     bool hasStrays = false;
+    /// Nothing showed its decimal mark or its order of day and month.
+    bool guessed = false;
 };
 
 /// What a table's columns show of its writer's habits, for those that show nothing themselves.

@@ -91,12 +91,9 @@ QString sqlType(ValueType type, int scale)
 }
 
 Status loadTable(const duck::Database& database, const QString& name, const TableLayout& table,
-                 const std::vector<OutputColumn>& columns, const Job& job)
+                 const std::vector<OutputColumn>& columns, Grid* spent, const Job& job)
 {
-    Result<duck::Connection> connection = database.connect();
-    if (!connection)
-        return connection.error();
-    if (Status created = connection->execute(createStatement(name, columns)); !created)
+    if (Status created = database.execute(createStatement(name, columns)); !created)
         return created;
 
     const std::size_t parts = (table.batchCount() + batchesPerPart - 1) / batchesPerPart;
@@ -109,6 +106,9 @@ Status loadTable(const duck::Database& database, const QString& name, const Tabl
                                   std::min(table.batchCount(), (part + 1) * batchesPerPart)};
         Status status = loadPart(database, name, batches, part > 0 ? &turns[part - 1] : nullptr, job);
         finished[part].set_value();
+        if (spent)
+            spent->release(table.firstRow + batches.next * TableLayout::batchRows,
+                           std::min(table.endRow, table.firstRow + batches.end * TableLayout::batchRows));
         return status;
     });
 }

@@ -24,11 +24,15 @@ Tally& tallyOfText(Survey& survey, std::string_view text)
 /// Gives whether the cell is text.
 bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
 {
+    if (readIsoDay(cell.text) != WrittenMoment::noDay) {
+        survey.moments.dates.add(cell, row);
+        return false;
+    }
     // A column of dates is spared the attempt to read each as a number.
     const bool datesSoFar = survey.moments.dates.count > survey.numbers.all.count;
     std::optional<WrittenMoment> moment = datesSoFar ? readMoment(cell) : std::nullopt;
     if (const std::optional<WrittenNumber> number = moment ? std::nullopt : readNumber(cell)) {
-        survey.numbers.add(*number, cell, row);
+        survey.numbers.add(*number, {1, row, cell});
         if (hint.numbersMayBeDates && (moment = readNumberAsMoment(cell))) {
             survey.moments.fromNumbers.add(cell, row);
             survey.moments.add(*moment, cell, row);
@@ -46,24 +50,72 @@ bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
     return false;
 }
 
+/// Plain numbers with the same count of decimals differ only in size, so they are surveyed as one.
+class PlainNumbers {
+public:
+    bool add(Cell cell, std::size_t row)
+    {
+        const std::optional<PlainNumber> number = readPlainNumber(cell);
+        if (!number || number->digits == 0 || (number->scale == 3 && cell.kind != Cell::Kind::Number))
+            return false;
+        Like& like = m_byScale[number->scale];
+        like.cells.add(cell, row);
+        like.largest = std::max(like.largest, std::abs(number->digits));
+        like.tenths |= number->scale == 1 && cell.text.back() != '0';
+        return true;
+    }
+
+    void addTo(Survey& survey) const
+    {
+        for (const Like& like : m_byScale) {
+            if (!like.cells)
+                continue;
+            WrittenNumber number = *readNumber(like.cells.first);
+            number.digits = like.largest | (like.tenths ? 1 : 0);
+            survey.numbers.add(number, like.cells);
+            survey.filled += like.cells;
+        }
+    }
+
+private:
+    struct Like {
+        Tally cells;
+        std::int64_t largest = 0;
+        bool tenths = false;
+    };
+
+    std::array<Like, 18> m_byScale;
+};
+
+void countAlwaysMissing(Survey& survey, Cell cell, std::size_t row)
+{
+    survey.alwaysMissing.add(cell, row);
+    if (isSpreadsheetError(cell))
+        survey.errors.add(cell, row);
+}
+
 void surveyBatch(Survey& survey, const std::vector<Row>& rows, std::size_t column, SurveyHint hint)
 {
+    PlainNumbers plainNumbers;
     std::size_t run = 0;
     for (const Row& row : rows) {
         const Cell cell = row[column];
         if (cell.empty())
             continue;
-        survey.filled.add(cell, row.index());
-        if (isAlwaysMissing(cell)) {
-            survey.alwaysMissing.add(cell, row.index());
-            if (isSpreadsheetError(cell))
-                survey.errors.add(cell, row.index());
+        if (!survey.prose && !hint.numbersMayBeDates && !survey.moments.dates
+            && plainNumbers.add(cell, row.index())) {
+            run = 0;
+            continue;
         }
+        survey.filled.add(cell, row.index());
+        if (isAlwaysMissing(cell))
+            countAlwaysMissing(survey, cell, row.index());
         if (!survey.prose) {
             run = surveyCell(survey, cell, row.index(), hint) ? run + 1 : 0;
             survey.prose = run >= proseRun && !hint.exhaustive;
         }
     }
+    plainNumbers.addTo(survey);
 }
 
 } // namespace
@@ -78,9 +130,9 @@ Tally& Tally::operator+=(const Tally& other)
     return *this;
 }
 
-void NumberSurvey::add(const WrittenNumber& number, Cell cell, std::size_t row)
+void NumberSurvey::add(const WrittenNumber& number, const Tally& cells)
 {
-    all.add(cell, row);
+    all += cells;
     for (const DecimalMark mark : {DecimalMark::Point, DecimalMark::Comma}) {
         Reading& reading = readings[static_cast<std::size_t>(mark)];
         const int scale = number.scale(mark);
@@ -88,25 +140,27 @@ void NumberSurvey::add(const WrittenNumber& number, Cell cell, std::size_t row)
         reading.mostScale = std::max(reading.mostScale, scale);
         reading.tenths = reading.tenths || (scale == 1 && number.digits % 10 != 0);
         if (number.needs(mark))
-            reading.required.add(cell, row);
+            reading.required += cells;
     }
     largestDigits = std::max(largestDigits, std::abs(number.digits));
     if (number.bare) {
-        ++bare;
+        bare += cells.count;
         largestBare = std::max(largestBare, std::abs(number.digits));
     }
     if (number.ambiguous())
-        ambiguous.add(cell, row);
+        ambiguous += cells;
     if (number.codeLike)
-        codeLike.add(cell, row);
+        codeLike += cells;
+    if (number.footnoted)
+        footnoted += cells;
     if (number.rounded)
-        rounded.add(cell, row);
+        rounded += cells;
     if (number.percent || number.digits != 0)
-        (number.percent ? percent : plain).add(cell, row);
+        (number.percent ? percent : plain) += cells;
     if (currency.empty())
         currency = number.currency;
     else if (!number.currency.empty() && number.currency != currency)
-        otherCurrency.add(cell, row);
+        otherCurrency += cells;
 }
 
 void NumberSurvey::merge(const NumberSurvey& other)
@@ -114,9 +168,9 @@ void NumberSurvey::merge(const NumberSurvey& other)
     if (!currency.empty() && !other.currency.empty() && currency != other.currency)
         otherCurrency += other.all;
     currency = currency.empty() ? other.currency : currency;
-    for (const auto tally :
-         {&NumberSurvey::all, &NumberSurvey::ambiguous, &NumberSurvey::codeLike, &NumberSurvey::rounded,
-          &NumberSurvey::percent, &NumberSurvey::plain, &NumberSurvey::otherCurrency})
+    for (const auto tally : {&NumberSurvey::all, &NumberSurvey::ambiguous, &NumberSurvey::codeLike,
+                             &NumberSurvey::rounded, &NumberSurvey::footnoted, &NumberSurvey::percent,
+                             &NumberSurvey::plain, &NumberSurvey::otherCurrency})
         this->*tally += other.*tally;
     for (std::size_t mark = 0; mark < readings.size(); ++mark) {
         Reading& reading = readings[mark];

@@ -42,6 +42,7 @@ struct NumberSurvey {
     Tally ambiguous;
     Tally codeLike;
     Tally rounded;
+    Tally footnoted;
     Tally percent;
     /// Not a percentage, nor zero.
     Tally plain;
@@ -52,7 +53,8 @@ struct NumberSurvey {
     Tally otherCurrency;
 
     const Reading& under(DecimalMark mark) const { return readings[static_cast<std::size_t>(mark)]; }
-    void add(const WrittenNumber& number, Cell cell, std::size_t row);
+    /// Counts some cells that are all spelled like the number, and no larger.
+    void add(const WrittenNumber& number, const Tally& cells);
     void merge(const NumberSurvey& other);
 };
 

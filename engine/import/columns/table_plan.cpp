@@ -1,6 +1,7 @@
 #include "engine/import/columns/table_plan.h"
 
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
 #include "engine/import/cells/markers.h"
 #include "engine/import/names.h"
 
@@ -29,21 +30,24 @@ QStringList uniqueColumnNames(const TableLayout& table, UniqueNames& taken, Note
 }
 
 /// In a text file, a row with too many or too few fields may have its cells under the wrong names.
-void noteRaggedRows(const TableLayout& table, const std::vector<Survey>& surveys, bool confirmed,
-                    Notes& notes)
+void noteRaggedRows(const TableLayout& table, const std::vector<Survey>& surveys, Notes& notes)
 {
-    const Row model = table.band.row(table.headerRow.value_or(table.firstRow));
+    const std::size_t named =
+        std::find_if(table.names.rbegin(), table.names.rend(), std::not_fn(&QString::isEmpty)).base()
+        - table.names.begin();
+    const std::size_t fields =
+        std::max(named, table.band.row(table.headerRow.value_or(table.firstRow)).size());
     std::size_t used = surveys.size();
     while (used > 0 && !surveys[used - 1].filled)
         --used;
-    const std::size_t expected = std::min(model.size(), used);
+    const std::size_t expected = std::min(fields, used);
     std::vector<std::size_t> longer;
     std::vector<std::size_t> shorter;
     for (std::size_t batch = 0; batch < table.batchCount() && !table.band.grid->isRegular(); ++batch) {
         for (const Row& row : table.batch(batch)) {
             if (row.size() < expected)
                 shorter.push_back(row.index());
-            else if (!row.within(model.size(), row.size()).blank())
+            else if (!row.within(fields, row.size()).blank())
                 longer.push_back(row.index());
         }
     }
@@ -53,19 +57,52 @@ void noteRaggedRows(const TableLayout& table, const std::vector<Survey>& surveys
                          Tr::tr("There are more cells than names in %1. They are kept in numbered columns, "
                                 "and the cells before them may be out of place.")
                              .arg(rowsInWords(longer)),
-                         !confirmed});
+                         true});
     if (!shorter.empty())
         notes.push_back({ImportNote::Topic::Layout,
                          {},
                          Tr::tr("There are fewer cells than names in %1. The last were taken as missing.")
                              .arg(rowsInWords(shorter)),
-                         !confirmed});
+                         true});
+}
+
+/// Reports often write a group's label on its first row only, but a blank can also mean that none is known.
+void noteLabelsLeftBlank(const TableLayout& table, const OutputColumn& first,
+                         const std::vector<Survey>& surveys, Notes& notes)
+{
+    const Tally& labels = surveys[first.source].filled;
+    if (!isNumeric(first.type()) && surveys.size() > 2 && labels.count > 1
+        && 3 * labels.count <= 2 * table.rowCount() && labels.firstRow == table.firstRow)
+        notes.push_back(
+            {ImportNote::Topic::Layout, first.name,
+             Tr::tr("%1 is empty in many rows. They were read as missing, not as the same as above.")
+                 .arg(quoted(first.name)),
+             true});
 }
 
 } // namespace
 
+void SharedHabits::learn(const QString& column, const Habits& shown, bool guessed)
+{
+    const QString key = foldText(column);
+    if (guessed)
+        m_guessed << key;
+    if ((shown.mark || shown.order) && !m_shown.contains(key)) {
+        m_shown[key] = shown;
+        m_learntLate |= m_guessed.contains(key);
+    }
+}
+
+Habits SharedHabits::complete(const QString& column, Habits own) const
+{
+    const Habits shown = m_shown.value(foldText(column));
+    const bool alike = shown.semicolons == own.semicolons;
+    return {own.mark || !alike ? own.mark : shown.mark, own.order || !alike ? own.order : shown.order,
+            own.semicolons};
+}
+
 Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const TableCorrections& corrections,
-                            const Job& job)
+                            SharedHabits& shared, const Job& job)
 {
     TablePlan plan;
     UniqueNames taken;
@@ -90,8 +127,12 @@ Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const 
                                      && !corrections.of(*given.name).name
                                  ? taken.take(*given.name)
                                  : given.name.value_or(names[index]);
-        const ColumnFormat format =
-            chooseFormat({name, survey, habits, given.type, given.dateOrder}, plan.notes);
+        const ColumnFormat format = chooseFormat(
+            {name, survey, shared.complete(name, habits), given.type, given.dateOrder}, plan.notes);
+        shared.learn(name,
+                     sheet.separator != 0 || isCalendar(format.type) ? Habits::of({survey}, sheet.separator)
+                                                                     : Habits(),
+                     format.guessed);
         plan.columns.push_back({name, static_cast<std::size_t>(index), format});
         if (format.hasStrays)
             added.push_back({taken.take(straysColumnName(name)), static_cast<std::size_t>(index), format,
@@ -102,8 +143,10 @@ Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const 
     if (!table.headings.empty())
         plan.columns.push_back({.name = taken.take("section"), .holds = OutputColumn::Holds::Headings});
     plan.columns.insert(plan.columns.end(), added.begin(), added.end());
+    if (!sheet.columns && !plan.columns.empty())
+        noteLabelsLeftBlank(table, plan.columns.front(), *surveys, plan.notes);
     if (sheet.separator != 0 && table.rowCount() > 0)
-        noteRaggedRows(table, *surveys, corrections.headerRow.has_value(), plan.notes);
+        noteRaggedRows(table, *surveys, plan.notes);
     return plan;
 }
 

@@ -4,6 +4,9 @@
 #include "engine/import/formats/sheet.h"
 #include "engine/import/store/corrections.h"
 
+#include <QHash>
+#include <QSet>
+
 namespace querent::files {
 
 /// The columns to make of a layout, and what there is to say about them.
@@ -13,7 +16,22 @@ struct TablePlan {
     Notes notes;
 };
 
+/// What columns of one name showed in the tables opened together, so that January is read as February is.
+class SharedHabits {
+public:
+    void learn(const QString& column, const Habits& shown, bool guessed);
+    Habits complete(const QString& column, Habits own) const;
+
+    /// A column was guessed at before a later one showed the answer.
+    bool learntLate() const { return m_learntLate; }
+
+private:
+    QHash<QString, Habits> m_shown;
+    QSet<QString> m_guessed;
+    bool m_learntLate = false;
+};
+
 Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const TableCorrections& corrections,
-                            const Job& job);
+                            SharedHabits& shared, const Job& job);
 
 } // namespace querent::files

@@ -47,7 +47,7 @@ std::optional<Period> readPeriod(const QString& name, DateOrder order)
         } else if (month + quarter > 0 && period.grain == Period::Grain::Year) {
             period.grain = month > 0 ? Period::Grain::Month : Period::Grain::Quarter;
             period.month = month > 0 ? month : 3 * quarter - 2;
-        } else if (word.size() == 2 && word.front().isDigit() && period.grain != Period::Grain::Year
+        } else if (word.size() == 2 && word.front().isDigit() && period.grain == Period::Grain::Quarter
                    && period.year == 0) {
             period.year = 2000 + word.toInt();
         } else if (!word.isEmpty()) {

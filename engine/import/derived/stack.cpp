@@ -7,6 +7,8 @@
 #include "engine/import/notes.h"
 #include "engine/sql/dialect.h"
 
+#include <QFileInfo>
+
 #include <span>
 
 namespace querent::files {
@@ -58,6 +60,10 @@ bool holdsFacts(const ImportedTable& table)
 
 bool areSimilar(const ImportedTable& a, const ImportedTable& b)
 {
+    // sales.csv beside sales.xlsx is a copy.
+    if (a.label == b.label && a.receipt.rowsRead == b.receipt.rowsRead
+        && QFileInfo(a.receipt.file).suffix() != QFileInfo(b.receipt.file).suffix())
+        return false;
     const QSet<QString> first = matchingKeys(a);
     const QSet<QString> second = matchingKeys(b);
     const qsizetype shared = (first & second).size();

@@ -44,7 +44,9 @@ std::vector<Series> findSeries(const ImportedTable& table)
     std::vector<Series> found;
     for (const ColumnSchema& column : table.schema.columns) {
         const std::optional<Period> period =
-            isNumeric(column.type) ? readPeriod(column.name, order) : std::nullopt;
+            isNumeric(column.type) || table.emptyColumns.contains(column.name)
+                ? readPeriod(column.name, order)
+                : std::nullopt;
         if (!period)
             continue;
         const auto series =
@@ -60,6 +62,9 @@ std::vector<Series> findSeries(const ImportedTable& table)
         return series.columns.size() < (yearless ? 3U : 2U)
                || (yearless && questions && series.first.grain == Grain::Quarter);
     });
+    for (Series& series : found)
+        std::erase_if(series.columns, [](const auto& entry) { return !isNumeric(entry.first->type); });
+    std::erase_if(found, [](const Series& series) { return series.columns.empty(); });
     return found;
 }
 

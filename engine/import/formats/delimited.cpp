@@ -61,6 +61,12 @@ bool swallowsRows(const Grid& grid, char separator)
     return false;
 }
 
+void doubleEscapedQuotes(std::string& text)
+{
+    for (std::size_t at = 0; (at = text.find('\\', at)) != text.npos; at += 2)
+        text[at] = text[at + 1] == '"' ? '"' : '\\';
+}
+
 class TextSplitter {
 public:
     TextSplitter(const TextFile& text, TextDialect dialect, std::vector<std::int64_t> cuts, const Job& job)
@@ -98,22 +104,19 @@ public:
     }
 
 private:
-    static bool feed(Splitter& splitter, std::string& piece, Way way)
+    /// A line whose quotation is not closed is split as if it had none.
+    void feedLineByLine(std::string_view piece, Splitter& splitter, GridWriter& writer) const
     {
-        if (way == Way::Backslashes) {
-            for (std::size_t at = 0; (at = piece.find('\\', at)) < piece.size() - 1; at += 2)
-                piece[at] = piece[at + 1] == '"' ? '"' : '\\';
+        GridWriter discarded;
+        Splitter probe(m_dialect, Splitter::Quotes::Lenient, discarded);
+        Splitter unquoted({m_dialect.separator, '\0'}, Splitter::Quotes::Lenient, writer);
+        while (!piece.empty()) {
+            const std::string_view line = piece.substr(0, std::min(piece.find('\n'), piece.size() - 1) + 1);
+            probe.feed(line);
+            (probe.finish() ? splitter : unquoted).feed(line);
+            piece.remove_prefix(line.size());
         }
-        if (way != Way::LineByLine)
-            return splitter.feed(piece);
-        for (std::size_t from = 0; from < piece.size();) {
-            const std::string_view line = std::string_view(piece).substr(
-                from, std::min(piece.find('\n', from), piece.size() - 1) + 1 - from);
-            splitter.feed(line);
-            splitter.finish();
-            from += line.size();
-        }
-        return true;
+        unquoted.finish();
     }
 
     Result<Attempt> split(std::size_t first, std::size_t end, Way way) const
@@ -129,7 +132,11 @@ private:
                 return read.error();
             if (!isUtf8Text(piece))
                 return Attempt{.misfit = Misfit::Encoding};
-            if (!piece.empty() && !feed(splitter, piece, way))
+            if (way == Way::Backslashes)
+                doubleEscapedQuotes(piece);
+            if (way == Way::LineByLine)
+                feedLineByLine(piece, splitter, writer);
+            else if (!splitter.feed(piece))
                 return Attempt{.misfit = Misfit::Quotes};
             if (way != Way::Parallel)
                 m_job.report(static_cast<double>(index) / static_cast<double>(end));

@@ -68,7 +68,7 @@ bool looksUnsplit(Cell cell)
 double merit(const Trial& trial)
 {
     if (trial.split == 0)
-        return trial.tooWide ? 1 : 0;
+        return trial.tooWide || trial.rows.empty() ? 1 : 0;
     const auto header =
         std::ranges::find_if(trial.rows, [&](const Row& row) { return row.size() >= trial.width; });
     const double clean = 1 - trial.shareOfRows([](const Row& row) { return anyCell(row, looksUnsplit); });
@@ -80,7 +80,7 @@ double merit(const Trial& trial)
 bool isOneColumn(const Trial& best, const Trial& whole)
 {
     if (best.split == 0)
-        return !best.tooWide;
+        return !best.tooWide && !best.rows.empty();
     if (best.rows.front().size() > 1)
         return false;
     const auto isWholeValue = [](const Row& row) { return contentOf(row[0]) != Content::Label; };

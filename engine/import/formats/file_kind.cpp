@@ -9,6 +9,16 @@
 namespace querent::files {
 namespace {
 
+QFileInfo withoutGz(const QString& path)
+{
+    return QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path);
+}
+
+QString endingOf(const QString& path)
+{
+    return withoutGz(path).suffix().toLower();
+}
+
 QStringList filesInFolder(const QString& path)
 {
     static const QStringList endings{"csv",     "tsv",  "tab",   "psv",    "txt",    "xlsx",    "xlsm", "xls",
@@ -17,7 +27,7 @@ QStringList filesInFolder(const QString& path)
     QStringList found;
     for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
         const QString name = entry.fileName().toLower();
-        const QString ending = QFileInfo(name.endsWith(".gz") ? name.chopped(3) : name).suffix();
+        const QString ending = endingOf(name);
         // Office keeps a ~$ file beside each one that it has open.
         if (endings.contains(ending) && !name.startsWith("~$")
             && !(ending == "txt" && proseNames.contains(stemOf(name))))
@@ -28,7 +38,7 @@ QStringList filesInFolder(const QString& path)
 
 } // namespace
 
-Result<FileKind> kindOfFile(const QString& path)
+Result<FileKind> kindOfFile(const QString& path, const QString& name)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -52,9 +62,12 @@ Result<FileKind> kindOfFile(const QString& path)
                                            QRegularExpression::CaseInsensitiveOption);
     if (text.contains(markup))
         return Error{Tr::tr("It is a web page, XML or PDF. Save its table as CSV or xlsx.")};
-    if (text.contains(json) || (path.endsWith(".json") && !text.isEmpty()))
+    const QString ending = endingOf(name);
+    if (text.startsWith('{') && (ending == "jsonl" || ending == "ndjson"))
+        return FileKind::JsonLines;
+    if (text.contains(json) || (ending == "json" && !text.isEmpty()))
         return FileKind::Json;
-    return path.endsWith(".parquet") ? FileKind::Parquet : FileKind::Delimited;
+    return ending == "parquet" ? FileKind::Parquet : FileKind::Delimited;
 }
 
 Result<QStringList> listFiles(const QStringList& paths)
@@ -82,7 +95,7 @@ Result<QStringList> listFiles(const QStringList& paths)
 
 QString stemOf(const QString& path)
 {
-    return QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).completeBaseName();
+    return withoutGz(path).completeBaseName();
 }
 
 } // namespace querent::files

@@ -6,10 +6,10 @@
 
 namespace querent::files {
 
-enum class FileKind { Delimited, Json, Xlsx, Xls, Parquet, Sqlite, Gzip };
+enum class FileKind { Delimited, Json, JsonLines, Xlsx, Xls, Parquet, Sqlite, Gzip };
 
-/// By the file's first bytes, for endings often lie.
-Result<FileKind> kindOfFile(const QString& path);
+/// By the file's first bytes, for endings often lie. The name that it goes by only breaks ties.
+Result<FileKind> kindOfFile(const QString& path, const QString& name);
 
 /// The files that paths name, each once, with folders opened up.
 Result<QStringList> listFiles(const QStringList& paths);

@@ -179,7 +179,7 @@ Result<Sheets> sheetsOf(std::map<std::string, RecordWriter>& lists, const JsonNo
 }
 
 /// JSON lines: every document is a record, whatever lists it holds.
-Result<Sheets> readJsonLines(const TextFile& text, const Job& job)
+Result<Sheets> readRecordLines(const TextFile& text, const Job& job)
 {
     std::map<std::string, RecordWriter> lists;
     const Status status = parseJson(
@@ -187,7 +187,7 @@ Result<Sheets> readJsonLines(const TextFile& text, const Job& job)
     return status ? sheetsOf(lists, {}) : status.error();
 }
 
-Result<Sheets> readJsonText(const TextFile& text, const Job& job)
+Result<Sheets> readDocument(const TextFile& text, const Job& job)
 {
     std::map<std::string, RecordWriter> lists;
     const auto takeRecord = [&](const std::string& path, const JsonNode& element) {
@@ -206,7 +206,7 @@ Result<Sheets> readJsonText(const TextFile& text, const Job& job)
     };
     const Status status = parseJson(text, takeRecord, takeDocument, job.stoppedBy(several.get_token()));
     if (several.stop_requested())
-        return readJsonLines(text, job);
+        return readRecordLines(text, job);
     if (!status || lists.size() > limits::tables)
         return status ? tablesRefusal() : status.error();
     if (lists.empty() && document && !document->children.empty())
@@ -214,23 +214,34 @@ Result<Sheets> readJsonText(const TextFile& text, const Job& job)
     return sheetsOf(lists, document.value_or(JsonNode()));
 }
 
-} // namespace
-
-Result<Sheets> readJson(const QString& path, const Job& job)
+Result<Sheets> readInAnyEncoding(const QString& path, Result<Sheets> (*read)(const TextFile&, const Job&),
+                                 const Job& job)
 {
     const Result<TextFile> text = TextFile::open(path);
     if (!text)
         return text.error();
-    Result<Sheets> sheets = readJsonText(*text, job);
+    Result<Sheets> sheets = read(*text, job);
     const Result<bool> utf8 = sheets ? true : text->isUtf8();
     if (!utf8 || *utf8)
         return sheets;
     Notes notes;
     const Result<TextFile> decoded = text->decoded(notes, job);
-    sheets = decoded ? readJsonText(*decoded, job) : decoded.error();
+    sheets = decoded ? read(*decoded, job) : decoded.error();
     for (std::size_t index = 0; sheets && index < sheets->size(); ++index)
         std::ranges::copy(notes, std::back_inserter((*sheets)[index].notes));
     return sheets;
+}
+
+} // namespace
+
+Result<Sheets> readJson(const QString& path, const Job& job)
+{
+    return readInAnyEncoding(path, readDocument, job);
+}
+
+Result<Sheets> readJsonLines(const QString& path, const Job& job)
+{
+    return readInAnyEncoding(path, readRecordLines, job);
 }
 
 } // namespace querent::files

@@ -26,6 +26,7 @@ using Sheets = std::vector<Sheet>;
 /// The formats. Their errors do not name the file.
 Result<Sheets> readDelimited(const QString& path, const Job& job);
 Result<Sheets> readJson(const QString& path, const Job& job);
+Result<Sheets> readJsonLines(const QString& path, const Job& job);
 Result<Sheets> readXlsx(const QString& path, const Job& job);
 Result<Sheets> readXls(const QString& path, const Job& job);
 Result<Sheets> readSqliteTables(const QString& path, const Job& job);

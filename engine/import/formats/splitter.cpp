@@ -23,8 +23,12 @@ Splitter::~Splitter()
 void Splitter::endField(void* text, std::size_t size, void* self)
 {
     auto& splitter = *static_cast<Splitter*>(self);
-    if (size > 0 || !splitter.m_aligned)
-        splitter.m_writer.add({static_cast<const char*>(text), size});
+    const std::string_view field(static_cast<const char*>(text), size);
+    // ="007" is how exports keep a spreadsheet from reading a code as a number.
+    if (size > 2 && field[0] == '=' && field[1] == '"' && field.find('"', 2) == size - 1)
+        splitter.m_writer.add(field.substr(2, size - 3), size > 3 ? Cell::Kind::Verbatim : Cell::Kind::Typed);
+    else if (size > 0 || !splitter.m_aligned)
+        splitter.m_writer.add(field);
 }
 
 void Splitter::endRow(int terminator, void* self)

@@ -1,4 +1,5 @@
 #include "engine/core/tr.h"
+#include "engine/import/cells/markers.h"
 #include "engine/import/formats/sheet.h"
 
 #include "engine/sources/sqlite/sqlite_schema.h"
@@ -9,7 +10,7 @@
 namespace querent::files {
 namespace {
 
-void addStoredCell(GridWriter& writer, sqlite3_stmt* statement, int column)
+void addStoredCell(GridWriter& writer, sqlite3_stmt* statement, int column, bool numbersAsText)
 {
     const int type = sqlite3_column_type(statement, column);
     if (type == SQLITE_FLOAT) {
@@ -25,9 +26,22 @@ void addStoredCell(GridWriter& writer, sqlite3_stmt* statement, int column)
         QByteArray::fromRawData(static_cast<const char*>(data), sqlite3_column_bytes(statement, column));
     if (type == SQLITE_BLOB || !bytes.isValidUtf8())
         bytes = type == SQLITE_BLOB ? bytes.toHex() : QString::fromUtf8(bytes).toUtf8();
-    const bool text = type == SQLITE_TEXT || type == SQLITE_BLOB;
+    const bool text = (type == SQLITE_TEXT && !numbersAsText) || type == SQLITE_BLOB;
     writer.add({bytes.constData(), static_cast<std::size_t>(bytes.size())},
                text ? Cell::Kind::Verbatim : Cell::Kind::Number);
+}
+
+/// As the shell's .import leaves them. Keys stay text, so that they still match what they refer to.
+bool holdsNumbersAsText(sqlite::Connection& connection, const TableSchema& table, const ColumnSchema& column)
+{
+    const auto isPart = [&](const ForeignKey& key) { return key.columns.contains(column.name); };
+    if (column.type != ValueType::Text || namesIdentifier(column.name)
+        || table.primaryKey.contains(column.name) || std::ranges::any_of(table.foreignKeys, isPart))
+        return false;
+    const Result<ResultTable> others =
+        connection.query("SELECT 1 FROM " + sql::quoteName(table.name) + " WHERE "
+                         + sql::quoteName(column.name) + " GLOB '*[^0-9.-]*' LIMIT 1");
+    return others && others->rowCount() == 0;
 }
 
 Result<Sheet> readStoredTable(sqlite::Connection& connection, const TableSchema& table, const Job& job)
@@ -38,8 +52,10 @@ Result<Sheet> readStoredTable(sqlite::Connection& connection, const TableSchema&
                 .primaryKey = table.primaryKey,
                 .foreignKeys = table.foreignKeys};
     QStringList selected;
+    std::vector<bool> numbersAsText;
     for (const ColumnSchema& column : table.columns) {
         *sheet.columns << column.name;
+        numbersAsText.push_back(holdsNumbersAsText(connection, table, column));
         // A column of numbers that came from a text file has empty text where a number is missing.
         selected << (column.type == ValueType::Text ? sql::quoteName(column.name)
                                                     : "nullif(" + sql::quoteName(column.name) + ", '')");
@@ -51,7 +67,7 @@ Result<Sheet> readStoredTable(sqlite::Connection& connection, const TableSchema&
     while (query.statement && !job.cancelled()
            && (step = sqlite3_step(query.statement.get())) == SQLITE_ROW) {
         for (int column = 0; column < selected.size(); ++column)
-            addStoredCell(writer, query.statement.get(), column);
+            addStoredCell(writer, query.statement.get(), column, numbersAsText[column]);
         writer.endRow();
     }
     Result<Grid> grid = writer.take();

@@ -63,6 +63,10 @@ Result<QByteArray> encodingOf(const TextFile& text)
     const Result<std::string> lines = tellingLines(text);
     if (!lines)
         return lines.error();
+    // A few bad bytes or nulls do not make the rest of a file anything but UTF-8.
+    const QByteArrayList each = QByteArray::fromStdString(*lines).split('\n');
+    if (2 * std::ranges::count_if(each, &QByteArray::isValidUtf8) > each.size())
+        return QByteArray("UTF-8");
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), lines->data(), lines->size());
     uchardet_data_end(detector.get());
@@ -162,7 +166,10 @@ Result<TextFile> TextFile::decoded(Notes& notes, const Job& job) const
         if ((*copy)->write(output.data(), std::ssize(output)) < 0 || !(*copy)->flush())
             return cannotWrite(**copy);
     }
-    notes.push_back({ImportNote::Topic::Layout, {}, Tr::tr("The text was read as %1.").arg(*encoding)});
+    notes.push_back({ImportNote::Topic::Layout,
+                     {},
+                     Tr::tr("The text was read as %1.").arg(*encoding),
+                     !encoding->startsWith("UTF") && *encoding != westernEncoding});
     if (lost > 0)
         notes.push_back({ImportNote::Topic::Layout,
                          {},

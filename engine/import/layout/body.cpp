@@ -27,7 +27,7 @@ public:
                    .names = header.names,
                    .headerRow = header.row,
                    .firstRow = header.bodyStart,
-                   .rowsSetAside = header.titles.size(),
+                   .rowsSetAside = header.titles.size() + header.unitsRow.has_value(),
                    .notes = describeHeader(header, band)};
     }
 
@@ -134,7 +134,7 @@ private:
 
     bool mayBeNote(const Row& row) const
     {
-        if (holdsTotalLabel(row) && isPlainData(row))
+        if ((holdsTotalLabel(row) || row[0].text.starts_with('#')) && isPlainData(row))
             return false;
         if (row.filled() <= 2 && isCaption(row))
             return !isCaption(m_band.row(m_table.firstRow));

@@ -1,6 +1,7 @@
 #include "engine/import/layout/header.h"
 
 #include "engine/core/tr.h"
+#include "engine/import/cells/markers.h"
 #include "engine/import/layout/header_evidence.h"
 
 #include <set>
@@ -135,13 +136,29 @@ bool continuesHeader(Rows rows)
     if (rows.size() < 3 || !touch(rows[0], rows[1]) || sameCells(rows[0], rows[1]))
         return false;
     const HeaderEvidence evidence = weighHeader(rows.subspan(1));
-    if (!evidence.certain() || 2 * evidence.names <= evidence.valueColumns
+    if (!evidence.certain()
+        || (2 * evidence.names <= evidence.valueColumns && !rows[1][rows[0].firstFilled()].empty())
         || (rows[1].filled() == 1 && rows[1].firstFilled() == 0))
         return false;
     const bool bracketed = rowText(rows[1]).contains(u'(') || rowText(rows[1]).contains(u'[');
     return repeatsName(rows[0]) || fillsGapIn(rows[1], rows[0])
            || rows[1].firstFilled() > rows[0].firstFilled() || bracketed
            || (evidence.names == evidence.valueColumns && evidence.names > 1 && !repeatsName(rows[1]));
+}
+
+bool namesEveryColumn(Rows rows)
+{
+    return !repeatsName(rows[0]) && !fillsGapIn(rows[1], rows[0]);
+}
+
+bool lacksNameOfRowNumbers(Rows rows)
+{
+    for (std::size_t at = 1; at < rows.size(); ++at) {
+        if (rows[at].size() != rows[0].size() + 1 || rows[at][0].text != std::to_string(at)
+            || rows[at][rows[0].size()].empty())
+            return false;
+    }
+    return rows.size() > 2 && !namesIdentifier(rows[0][0].toString());
 }
 
 QStringList namesOf(const Header& header, const Band& band)
@@ -161,6 +178,8 @@ QStringList namesOf(const Header& header, const Band& band)
         if (own.isEmpty())
             group.clear();
     }
+    if (header.row && header.shifted)
+        std::rotate(names.begin(), names.end() - 1, names.end());
     return names;
 }
 
@@ -187,11 +206,15 @@ std::optional<Header> findHeader(const Band& band, std::size_t start)
         .certain = evidence.certain(), .doubtful = evidence.values > 0, .bodyStart = table[0].index()};
     if (evidence.likely()) {
         header.row = table[0].index();
-        if (continuesHeader(table))
+        header.shifted = lacksNameOfRowNumbers(table);
+        const bool continued = continuesHeader(table);
+        if (continued && namesEveryColumn(table))
+            header.unitsRow = table[1].index();
+        else if (continued)
             header.groupRow = std::exchange(header.row, table[1].index());
         else if (titles > 0 && namesGroups(rows[titles - 1], table[0]))
             header.groupRow = rows[--titles].index();
-        header.bodyStart = *header.row + 1;
+        header.bodyStart = header.unitsRow.value_or(*header.row) + 1;
     }
     for (const Row& title : Rows(rows).first(titles))
         header.titles.push_back(title.index());
@@ -199,14 +222,14 @@ std::optional<Header> findHeader(const Band& band, std::size_t start)
     return header;
 }
 
-bool moveHeader(Header& header, const Band& band, std::size_t start, int row)
+void moveHeader(Header& header, const Band& band, std::size_t start, int row)
 {
     const auto index = static_cast<std::size_t>(row - 1);
     if (row > 0 && (index < start || index >= band.rowCount()))
-        return false;
+        return;
     if (row == 0) {
         header.bodyStart = header.groupRow.value_or(header.row.value_or(header.bodyStart));
-        header.row = header.groupRow = std::nullopt;
+        header.row = header.groupRow = header.unitsRow = std::nullopt;
     } else if (header.row != index) {
         header = {.row = index, .certain = true, .bodyStart = index + 1};
         for (const Row& title : band.rows(start, index)) {
@@ -215,7 +238,6 @@ bool moveHeader(Header& header, const Band& band, std::size_t start, int row)
         }
     }
     readColumns(header, band);
-    return true;
 }
 
 bool startsAnotherTable(const Band& band, std::size_t row, const Header& above)
@@ -250,6 +272,16 @@ Notes describeHeader(const Header& header, const Band& band)
                  .arg(rowsInWords(header.titles), quoted(rowText(band.row(header.titles.front())))),
              true);
     }
+    if (header.unitsRow)
+        note(ImportNote::Topic::SetAside,
+             Tr::tr("Set aside as units under the header: %1 (%2).")
+                 .arg(rowsInWords({*header.unitsRow}), quoted(rowText(band.row(*header.unitsRow)))),
+             true);
+    if (header.row && header.shifted)
+        note(ImportNote::Topic::HeaderRow,
+             Tr::tr("The header has one name fewer than the rows have cells, so the first column was taken "
+                    "for row numbers."),
+             true);
     if (!header.row) {
         note(ImportNote::Topic::HeaderRow,
              Tr::tr("Row %1 was read as data, not as a header, so the columns are numbered.")

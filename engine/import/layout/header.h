@@ -10,6 +10,10 @@ struct Header {
     /// Its last row, and the row of group names above that.
     std::optional<std::size_t> row;
     std::optional<std::size_t> groupRow;
+    /// A row of units or descriptions under it.
+    std::optional<std::size_t> unitsRow;
+    /// The first column holds row numbers and has no name, so each name belongs one column on.
+    bool shifted = false;
     /// Its names stand over numbers or dates, so it cannot be data.
     bool certain = false;
     /// Some of its names could be data.
@@ -25,8 +29,8 @@ struct Header {
 /// The top of the first table at or below a row; nothing if only empty rows are left.
 std::optional<Header> findHeader(const Band& band, std::size_t start);
 
-/// Puts the header on a row counted from 1, or takes it away for 0. Gives false if there is no such row.
-bool moveHeader(Header& header, const Band& band, std::size_t start, int row);
+/// Puts the header on a row counted from 1, or takes it away for 0. A row outside the table is ignored.
+void moveHeader(Header& header, const Band& band, std::size_t start, int row);
 
 /// Whether a new table, perhaps with a title, starts at this row below another.
 bool startsAnotherTable(const Band& band, std::size_t row, const Header& above);

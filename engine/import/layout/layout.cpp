@@ -75,13 +75,6 @@ std::vector<Band> tableBands(const Grid& grid)
     return bands;
 }
 
-/// The user's word on the header settles the layout, so its notes stay on the receipt only.
-void confirm(TableLayout& table)
-{
-    for (ImportNote& note : table.notes)
-        note.caution = false;
-}
-
 } // namespace
 
 std::vector<Row> Band::rows(std::size_t from, std::size_t to) const
@@ -113,13 +106,12 @@ Result<std::vector<TableLayout>> findTables(const Grid& grid, const GivenHeader&
         while (std::optional<Header> header = findHeader(band, start)) {
             if (tables.size() == limits::tables)
                 return tablesRefusal();
-            const std::optional<int> given = givenHeader(tables.size());
-            const bool obeyed = given && moveHeader(*header, band, start, *given);
+            if (const std::optional<int> given = givenHeader(tables.size()))
+                moveHeader(*header, band, start, *given);
             Result<Body> body = readBody(band, *header, job);
             if (!body)
                 return body.error();
-            if (obeyed)
-                confirm(body->table);
+
             tables.push_back(std::move(body->table));
             start = body->nextTable;
         }

@@ -54,7 +54,9 @@ bool holdsValues(const Row& row)
 bool sameCells(const Row& a, const Row& b)
 {
     for (std::size_t column = 0; column < std::max(a.size(), b.size()); ++column) {
-        if (a[column].text != b[column].text)
+        const std::string_view first = a[column].text;
+        const std::string_view second = b[column].text;
+        if (first.size() != second.size() || (!first.empty() && first[0] != second[0]) || first != second)
             return false;
     }
     return true;
@@ -86,7 +88,7 @@ bool isCaption(const Row& row)
 bool opensLikeNote(const Row& row)
 {
     static const QRegularExpression opening(
-        R"(^([*†‡©¹²³]|\(\d\)|\[\d\]|\(?\d[\d,]* (rows?|records?)\b|(notes?|sources?|footnotes?|quelle|fuente|copyright)\s*(:|$))"
+        R"(^([*†‡©¹²³]|\(\d\)|\[\d\]|\(?\d[\d,]* (rows?|records?)\b|(notes?|sources?|footnotes?|quelle|fuente|copyright|total|total rows|total records)\s*(:|$))"
         R"(|(note|source|generated|exported|printed|prepared|downloaded|created|updated|last updated|data as of|as of|)"
         R"(end of|confidential|copyright|report generated|record count|row count|page \d+)\b))",
         QRegularExpression::CaseInsensitiveOption);

@@ -18,27 +18,39 @@ constexpr std::string_view everythingWords[] = {"all", "overall"};
 constexpr std::string_view statisticWords[] = {"average", "avg", "mean",    "median", "count",
                                                "min",     "max", "minimum", "maximum"};
 
-/// Every row's labels are looked at, so most words are turned away by their first letter and length.
-constexpr auto wordLengths = [] {
-    std::array<std::uint32_t, 256> lengths{};
-    for (const std::span<const std::string_view> words :
-         {std::span<const std::string_view>(totalWords), std::span<const std::string_view>(everythingWords),
-          std::span<const std::string_view>(statisticWords)}) {
-        for (const std::string_view word : words)
-            lengths[static_cast<unsigned char>(word[0])] |= 1U << word.size();
-    }
-    return lengths;
-}();
-
-bool mayBeListed(std::string_view word)
-{
-    return !word.empty() && word.size() < 32
-           && (wordLengths[static_cast<unsigned char>(lowered(word[0]))] >> word.size() & 1) != 0;
-}
-
 constexpr bool isOrnament(char letter)
 {
     return letter == ' ' || letter == ':' || letter == '*' || letter == '=' || letter == '-' || letter == '.';
+}
+
+/// Three letters in any case, hashed.
+constexpr std::size_t trioIndex(const char* letters)
+{
+    return ((letters[0] & 0x5f) * 631 + (letters[1] & 0x5f) * 37 + (letters[2] & 0x5f)) % 4096;
+}
+
+/// The letters that listed words start with, and that words for a total end with.
+struct WordEdges {
+    std::array<bool, 4096> starts{};
+    std::array<bool, 4096> ends{};
+};
+
+constexpr WordEdges wordEdges = [] {
+    WordEdges edges;
+    for (const auto words : std::initializer_list<std::span<const std::string_view>>{
+             totalWords, totalPhrases, everythingWords, statisticWords}) {
+        for (const std::string_view word : words)
+            edges.starts[trioIndex(word.begin())] = true;
+    }
+    for (const std::string_view word : totalWords)
+        edges.ends[trioIndex(word.end() - 3)] = true;
+    return edges;
+}();
+
+bool endsWithTotalWord(std::string_view text)
+{
+    return wordEdges.ends[trioIndex(text.end() - 3)] && text.find(' ') != text.npos
+           && isAnyWord(text.substr(text.rfind(' ') + 1), totalWords);
 }
 
 } // namespace
@@ -49,16 +61,14 @@ TotalLabel totalLabelOf(std::string_view text)
         text.remove_prefix(1);
     while (!text.empty() && isOrnament(text.back()))
         text.remove_suffix(1);
-    const std::string_view first(
-        text.begin(), std::ranges::find_if(text, [](char letter) { return letter == ' ' || letter == ':'; }));
-    const bool oneWord = first.size() == text.size();
-    const std::string_view last = oneWord ? std::string_view() : text.substr(text.rfind(' ') + 1);
-    if (!mayBeListed(first) && !mayBeListed(last))
+    // Every row's labels are looked at, so nearly all are turned away by their first and last letters.
+    if (text.size() < 3 || !(wordEdges.starts[trioIndex(text.begin())] || endsWithTotalWord(text)))
         return TotalLabel::None;
     if (isAnyWord(text, totalWords) || isAnyWord(text, totalPhrases))
         return TotalLabel::Whole;
-    if (isAnyWord(last, totalWords))
+    if (endsWithTotalWord(text))
         return TotalLabel::Trailing;
+    const std::string_view first = text.substr(0, text.find_first_of(" :"));
     if (isAnyWord(first, totalWords))
         return TotalLabel::Leading;
     if (isAnyWord(first, everythingWords))

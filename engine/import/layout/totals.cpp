@@ -1,44 +1,11 @@
 #include "engine/import/layout/totals.h"
 
 #include "engine/core/words.h"
-#include "engine/import/cells/ascii.h"
 #include "engine/import/cells/number.h"
-#include "engine/import/layout/sums.h"
 
 #include <map>
 
 namespace querent::files {
-
-struct TotalFinder::Candidate {
-    Row row;
-    TotalLabel label = TotalLabel::None;
-    std::size_t labelColumn = 0;
-    /// With the rows that it best adds up.
-    Sums::Match match;
-    /// Nothing but other candidates follows it.
-    bool atFoot = false;
-    /// It lacks cells that data has, or its label stands among numbers or dates.
-    bool bare = false;
-    /// The rest of its label names a column or the rows above, as in "Total North".
-    bool refers = false;
-    /// None of its numbers is below those of the row above.
-    bool large = false;
-
-    bool addsUpSeveral() const { return match.addsUp() && match.rows > 1; }
-};
-
-namespace {
-
-/// How the candidates with one kind of label fared.
-struct Company {
-    std::size_t count = 0;
-    std::size_t addingUp = 0;
-    std::size_t addingUpSeveral = 0;
-
-    bool mostlyAddsUp() const { return addingUp > 1 && addingUpSeveral > 0 && 2 * addingUp > count; }
-};
-
-} // namespace
 
 TotalFinder::TotalFinder(const Header& header) : m_names(header.names)
 {
@@ -78,7 +45,7 @@ bool TotalFinder::isCandidate(const Row& row) const
 }
 
 /// A total adds up the rows since an earlier total or the top, or else the rows below it.
-void TotalFinder::compareSums(const TableLayout& table, std::vector<Candidate>& candidates) const
+void TotalFinder::compareSums(const TableLayout& table, std::vector<TotalCandidate>& candidates) const
 {
     std::vector<Sums> between(candidates.size() + 1, Sums(m_numberColumns));
     for (std::size_t batch = 0, next = 0; batch < table.batchCount(); ++batch) {
@@ -97,7 +64,7 @@ void TotalFinder::compareSums(const TableLayout& table, std::vector<Candidate>& 
     Sums above(m_numberColumns);
     std::vector<Sums> groupStarts{above};
     for (std::size_t index = 0; index < candidates.size(); ++index) {
-        Candidate& candidate = candidates[index];
+        TotalCandidate& candidate = candidates[index];
         above += between[index];
         below = below - between[index];
         const auto tryOn = [&](const Sums& sums) {
@@ -121,7 +88,7 @@ void TotalFinder::compareSums(const TableLayout& table, std::vector<Candidate>& 
     }
 }
 
-void TotalFinder::lookAround(const TableLayout& table, Candidate& candidate) const
+void TotalFinder::lookAround(const TableLayout& table, TotalCandidate& candidate) const
 {
     const Row& row = candidate.row;
     std::size_t index = row.index();
@@ -134,6 +101,11 @@ void TotalFinder::lookAround(const TableLayout& table, Candidate& candidate) con
     candidate.bare =
         (isValue(usual) && candidate.label != TotalLabel::None)
         || (lacksLabels(row, candidate.labelColumn) && !lacksLabels(neighbour, candidate.labelColumn));
+    candidate.described = std::ranges::any_of(m_labelColumns, [&](std::size_t column) {
+        const Cell cell = row[column];
+        return contentOf(cell) == Content::Label && totalLabelOf(cell.text) == TotalLabel::None
+               && cell.text != neighbour[column].text;
+    });
     candidate.large = std::ranges::all_of(m_numberColumns, [&](std::size_t column) {
         const std::optional<WrittenNumber> own = readNumber(row[column]);
         const std::optional<WrittenNumber> other = readNumber(neighbour[column]);
@@ -176,7 +148,7 @@ void TotalFinder::findUnlabelledGrandTotal(const TableLayout& table, Totals& tot
 
 Totals TotalFinder::judge(const TableLayout& table, const std::vector<std::size_t>& rows) const
 {
-    std::vector<Candidate> candidates;
+    std::vector<TotalCandidate> candidates;
     for (const std::size_t index : rows) {
         const Row row = table.band.row(index);
         const auto [label, column] = labelOf(row);
@@ -185,7 +157,7 @@ Totals TotalFinder::judge(const TableLayout& table, const std::vector<std::size_
     if (!candidates.empty())
         compareSums(table, candidates);
     std::map<TotalLabel, Company> companies;
-    for (Candidate& candidate : candidates) {
+    for (TotalCandidate& candidate : candidates) {
         Company& company = companies[candidate.label];
         ++company.count;
         company.addingUp += candidate.match.addsUp();
@@ -194,54 +166,15 @@ Totals TotalFinder::judge(const TableLayout& table, const std::vector<std::size_
 
     Totals totals;
     bool footHasTotal = false;
-    for (Candidate& candidate : candidates) {
+    for (TotalCandidate& candidate : candidates) {
         lookAround(table, candidate);
-        const Company& company = companies[candidate.label];
-        const Sums::Match& match = candidate.match;
-        // Among many rows with such a label, a few will equal a sum by chance.
-        const bool byChance = company.count > 3 && 2 * company.addingUp < company.count && !candidate.atFoot;
-        const bool strong =
-            candidate.addsUpSeveral() && (match.sums > 1 || (candidate.atFoot && match.rows > 2));
-        bool certain = false;
-        bool evident = false;
-        bool doubtful = candidate.addsUpSeveral() && !byChance;
-        switch (candidate.label) {
-        case TotalLabel::Whole:
-            certain = match.addsUp() && !byChance
-                      && (match.rows > 1 || candidate.atFoot || candidate.bare || company.mostlyAddsUp());
-            evident = candidate.bare || company.mostlyAddsUp()
-                      || (candidate.atFoot && company.count <= 3
-                          && (candidate.large || match.means > 0 || !totals.certain.empty()));
-            doubtful = true;
-            break;
-        case TotalLabel::Trailing:
-        case TotalLabel::Leading:
-            certain = match.addsUp() && !byChance
-                      && (strong || candidate.bare || candidate.refers || company.mostlyAddsUp()
-                          || (candidate.label == TotalLabel::Trailing && match.rows > 1));
-            evident = candidate.bare && (candidate.refers || candidate.atFoot || company.mostlyAddsUp());
-            doubtful = doubtful || candidate.refers || (candidate.atFoot && candidate.large);
-            break;
-        case TotalLabel::Everything:
-            certain = doubtful && (strong || candidate.bare || match.rows > 2 || company.mostlyAddsUp());
-            break;
-        case TotalLabel::Statistic:
-            certain = candidate.atFoot
-                      && (footHasTotal || candidate.bare
-                          || (match.rows > 2 && match.means == match.numbers && match.means > 0
-                              && isWord(candidate.row[candidate.labelColumn].text, "average")));
-            doubtful = candidate.atFoot && match.means > 0;
-            break;
-        case TotalLabel::None:
-            certain = candidate.bare && match.addsUp() && !byChance && (strong || company.mostlyAddsUp());
-            doubtful = doubtful && candidate.bare;
-            break;
-        }
-        footHasTotal = footHasTotal || (candidate.atFoot && (certain || evident));
-        if (certain || evident || doubtful)
-            (certain   ? totals.certain
-             : evident ? totals.unbalanced
-                       : totals.doubtful)
+        const Ruling ruling =
+            rule(candidate, companies[candidate.label], !totals.certain.empty(), footHasTotal);
+        footHasTotal = footHasTotal || (candidate.atFoot && ruling >= Ruling::Unbalanced);
+        if (ruling != Ruling::Data)
+            (ruling == Ruling::Certain      ? totals.certain
+             : ruling == Ruling::Unbalanced ? totals.unbalanced
+                                            : totals.doubtful)
                 .push_back(candidate.row.index());
     }
     findUnlabelledGrandTotal(table, totals);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/import/layout/header.h"
-#include "engine/import/layout/total_label.h"
+#include "engine/import/layout/total_ruling.h"
 
 namespace querent::files {
 
@@ -26,12 +26,10 @@ public:
     Totals judge(const TableLayout& table, const std::vector<std::size_t>& candidates) const;
 
 private:
-    struct Candidate;
-
     std::pair<TotalLabel, std::size_t> labelOf(const Row& row) const;
     bool lacksLabels(const Row& row, std::size_t apartFrom) const;
-    void compareSums(const TableLayout& table, std::vector<Candidate>& candidates) const;
-    void lookAround(const TableLayout& table, Candidate& candidate) const;
+    void compareSums(const TableLayout& table, std::vector<TotalCandidate>& candidates) const;
+    void lookAround(const TableLayout& table, TotalCandidate& candidate) const;
     void findUnlabelledGrandTotal(const TableLayout& table, Totals& totals) const;
 
     /// The first column, and the first few that do not hold numbers.

@@ -222,6 +222,12 @@ Result<Database> Database::open(const QString& path, const Options& options)
     return Database(handle);
 }
 
+Status Database::execute(const QString& sql) const
+{
+    Result<Connection> connection = connect();
+    return connection ? connection->execute(sql) : connection.error();
+}
+
 Result<Connection> Database::connect() const
 {
     const std::shared_ptr<AdbcConnection> handle(new AdbcConnection{},

@@ -51,6 +51,9 @@ public:
 
     Result<Connection> connect() const;
 
+    /// On a connection of its own.
+    Status execute(const QString& sql) const;
+
 private:
     explicit Database(std::shared_ptr<AdbcDatabase> handle) : m_handle(std::move(handle)) {}
 

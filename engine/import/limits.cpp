@@ -6,7 +6,7 @@ namespace querent::files {
 
 Error columnsRefusal()
 {
-    return {Tr::tr("It has more than %L1 columns.").arg(limits::columns)};
+    return {Tr::tr("It has more than %1 columns.").arg(limits::columns)};
 }
 
 Error nestingRefusal()

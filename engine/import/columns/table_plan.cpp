@@ -9,8 +9,9 @@ namespace querent::files {
 namespace {
 
 /// Names for all columns. One that the header gives comes before any that is made up.
-QStringList uniqueColumnNames(const TableLayout& table, UniqueNames& taken, Notes& notes)
+QStringList uniqueColumnNames(const TableLayout& table, Notes& notes)
 {
+    UniqueNames taken;
     QStringList names(table.names.size());
     for (qsizetype column = 0; column < names.size(); ++column) {
         if (!table.names[column].isEmpty() && !taken.has(table.names[column]))
@@ -105,8 +106,7 @@ Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const 
                             SharedHabits& shared, const Job& job)
 {
     TablePlan plan;
-    UniqueNames taken;
-    const QStringList names = uniqueColumnNames(table, taken, plan.notes);
+    const QStringList names = uniqueColumnNames(table, plan.notes);
     std::vector<SurveyHint> hints;
     for (const QString& name : names) {
         const std::optional<ValueType> type = corrections.of(name).type;
@@ -117,16 +117,14 @@ Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const 
         return surveys.error();
 
     const Habits habits = Habits::of(*surveys, sheet.separator);
+    UniqueNames taken;
     std::vector<OutputColumn> added;
     for (qsizetype index = 0; index < names.size(); ++index) {
         const Survey& survey = (*surveys)[index];
         if (!survey.filled && table.names[index].isEmpty())
             continue;
         const ColumnCorrection given = corrections.of(names[index]);
-        const QString name = given.name && given.name->compare(names[index], Qt::CaseInsensitive) != 0
-                                     && !corrections.of(*given.name).name
-                                 ? taken.take(*given.name)
-                                 : given.name.value_or(names[index]);
+        const QString name = taken.take(given.name.value_or(names[index]));
         const ColumnFormat format = chooseFormat(
             {name, survey, shared.complete(name, habits), given.type, given.dateOrder}, plan.notes);
         shared.learn(name,
@@ -135,14 +133,15 @@ Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const 
                      format.guessed);
         plan.columns.push_back({name, static_cast<std::size_t>(index), format});
         if (format.hasStrays)
-            added.push_back({taken.take(straysColumnName(name)), static_cast<std::size_t>(index), format,
+            added.push_back({straysColumnName(name), static_cast<std::size_t>(index), format,
                              OutputColumn::Holds::Strays});
         if (survey.filled.count == survey.markers.count)
             plan.emptyColumns << name;
     }
     if (!table.headings.empty())
         plan.columns.push_back({.name = taken.take("section"), .holds = OutputColumn::Holds::Headings});
-    plan.columns.insert(plan.columns.end(), added.begin(), added.end());
+    for (const OutputColumn& column : added)
+        plan.columns.emplace_back(column).name = taken.take(column.name);
     if (!sheet.columns && !plan.columns.empty())
         noteLabelsLeftBlank(table, plan.columns.front(), *surveys, plan.notes);
     if (sheet.separator != 0 && table.rowCount() > 0)

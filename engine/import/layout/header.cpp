@@ -125,8 +125,10 @@ bool namesGroups(const Row& upper, const Row& header)
     }
     if (!touch(upper, header) || isCaption(upper))
         return false;
+    // A name that was merged down through both rows is in each.
+    const bool merged = upper[header.firstFilled()].text == header[header.firstFilled()].text;
     const bool indented = upper.firstFilled() > header.firstFilled();
-    return upper.filled() > 1 ? indented || repeatsName(header) || fillsGapIn(upper, header)
+    return upper.filled() > 1 ? indented || merged || repeatsName(header) || fillsGapIn(upper, header)
                               : indented && fillsGapIn(upper, header);
 }
 

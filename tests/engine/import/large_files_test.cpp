@@ -1,0 +1,179 @@
+#include "engine/core/home.h"
+#include "tests/engine/import/imported.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+
+#include <atomic>
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace querent;
+
+namespace {
+
+/// Rows "1,<cell>,2", "2,<cell>,2" and so on, under a header.
+QByteArray manyRows(int count, const QByteArray& cell = "some place")
+{
+    QByteArray text = "id,place,units\n";
+    for (int id = 1; id <= count; ++id)
+        text += QByteArray::number(id) + ',' + cell + ",2\n";
+    return text;
+}
+
+QFileInfoList cacheEntries()
+{
+    return QDir(cacheFolder("tables")).entryInfoList(QDir::Files);
+}
+
+/// The sum of the units, and whether the file had to be read for it.
+std::pair<QString, bool> sumOfUnits(const QString& path)
+{
+    std::atomic<bool> read = false;
+    const auto opened = openSource({path}, [&](const QString&, double) { read = true; });
+    return {opened ? test::rowsOf(*opened, "SELECT sum(units) FROM t") : opened.error().message, read};
+}
+
+constexpr int cachedRows = 60'000;
+const std::pair<QString, bool> sumFromFile{"120000", true};
+const std::pair<QString, bool> sumFromCache{"120000", false};
+
+} // namespace
+
+class LargeFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        QDir(cacheFolder("tables")).removeRecursively();
+        qunsetenv("QUERENT_CACHE_MB");
+    }
+
+    void judgesByEveryRow_data()
+    {
+        QTest::addColumn<QByteArray>("cell");
+        QTest::addColumn<QByteArray>("lastRow");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QByteArray& cell, const QByteArray& lastRow,
+                            const char* expected) { QTest::newRow(name) << cell << lastRow << expected; };
+        row("a decimal", "some place", "500001,z,0.25", "500001|1000000.25|z");
+        row("a total", "some place", "Total,,1000000", "500000|1000000|some place");
+        row("a leading zero", "1234567890", "500001,9,1\n500002,01,1", "500002|1000002|9");
+        row("an accent in Latin-1", "some place", "500001,\xe9t\xe9,1", "500001|1000001|été");
+        row("line breaks in every row", "\"a\n1,b,2\n\"", "500001,z,1", "500001|1000001|z");
+    }
+
+    /// The file is split and loaded in several parts, which must meet exactly and stay in order.
+    void judgesByEveryRow()
+    {
+        QFETCH(QByteArray, cell);
+        QFETCH(QByteArray, lastRow);
+        QFETCH(QString, expected);
+        qputenv("QUERENT_CACHE_MB", "0");
+        const test::Scratch scratch;
+        const auto opened = openSource({scratch.write("t.csv", manyRows(500'000, cell) + lastRow)});
+        QVERIFY(opened);
+        QCOMPARE(test::rowsOf(*opened, "SELECT count(*), sum(units), max(place) FROM t"), expected);
+        QCOMPARE(
+            test::rowsOf(
+                *opened,
+                "SELECT count(*) FROM (SELECT id, row_number() OVER () AS place FROM t) WHERE id <> place"),
+            "0");
+    }
+
+    void reportsProgressAndCancels()
+    {
+        const test::Scratch scratch;
+        const QString path = scratch.write("t.csv", manyRows(cachedRows));
+        for (const double cancelAt : {0.0, 0.5}) {
+            std::stop_source stop;
+            const auto cancel = [&](const QString& step, double fraction) {
+                if (step.contains("t.csv") && fraction >= cancelAt)
+                    stop.request_stop();
+            };
+            const auto opened = openSource({path}, cancel, stop.get_token());
+            QVERIFY(!opened && opened.error().kind == Error::Kind::Cancelled);
+        }
+        QVERIFY(cacheEntries().isEmpty());
+    }
+
+    void cachesUntilTheFileChanges()
+    {
+        const test::Scratch scratch;
+        const QString path = scratch.write("t.csv", "A title\n" + manyRows(cachedRows));
+        QCOMPARE(sumOfUnits(path), sumFromFile);
+        QCOMPARE(sumOfUnits(path), sumFromCache);
+        test::compareCautions(*openSource({path}), {"“A title”"});
+
+        const QDateTime modified = QFileInfo(path).lastModified();
+        scratch.write("t.csv", "A title\n" + manyRows(cachedRows).replace(",2\n", ",3\n"));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(modified, QFile::FileModificationTime));
+        QCOMPARE(sumOfUnits(path).first, "180000");
+        QCOMPARE(cacheEntries().size(), 1);
+    }
+
+    void cachesDerivedTables()
+    {
+        const test::Scratch scratch;
+        const QStringList paths{scratch.write("t_1.csv", manyRows(cachedRows)),
+                                scratch.write("t_2.csv", manyRows(1))};
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(test::rowsOf(*openSource(paths), "SELECT sum(units) FROM combined"), "120002");
+        QCOMPARE(cacheEntries().size(), 1);
+    }
+
+    void letsSeveralOpenOneFile()
+    {
+        const test::Scratch scratch;
+        const QString path = scratch.write("t.csv", manyRows(cachedRows));
+        for (int time = 0; time < 2; ++time) {
+            const auto first = openSource({path});
+            QCOMPARE(sumOfUnits(path).first, sumFromFile.first);
+            QCOMPARE(test::rowsOf(*first, "SELECT count(*) FROM t"), "60000");
+        }
+        QCOMPARE(cacheEntries().size(), 1);
+    }
+
+    void replacesADamagedEntry()
+    {
+        const test::Scratch scratch;
+        const QString path = scratch.write("t.csv", manyRows(cachedRows));
+        QCOMPARE(sumOfUnits(path), sumFromFile);
+        QVERIFY(QFile::resize(cacheEntries().at(0).filePath(), 20'000));
+        QCOMPARE(sumOfUnits(path), sumFromFile);
+        QCOMPARE(sumOfUnits(path), sumFromCache);
+    }
+
+    void leavesNoEntryWhenTheDiskIsFull()
+    {
+        const test::Scratch scratch;
+        const QString path = scratch.write("t.csv", manyRows(cachedRows));
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{100'000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const auto outcome = sumOfUnits(path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(outcome, sumFromFile);
+        QVERIFY(cacheEntries().isEmpty() && QDir(cacheFolder("scratch")).isEmpty());
+    }
+
+    void dropsTheLeastLatelyUsed()
+    {
+        const test::Scratch first;
+        const test::Scratch second;
+        const QString older = first.write("t.csv", manyRows(cachedRows));
+        const QString newer = second.write("t.csv", manyRows(cachedRows));
+        QCOMPARE(sumOfUnits(older), sumFromFile);
+        qputenv("QUERENT_CACHE_MB", QByteArray::number((cacheEntries().at(0).size() >> 20) + 1));
+        QCOMPARE(sumOfUnits(newer), sumFromFile);
+        QCOMPARE(sumOfUnits(newer), sumFromCache);
+        QCOMPARE(sumOfUnits(older), sumFromFile);
+    }
+};
+
+QUERENT_TEST(LargeFilesTest)
+#include "large_files_test.moc"

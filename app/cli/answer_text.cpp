@@ -76,7 +76,8 @@ QString openingText(const Answer& answer)
     for (const ReadingPart& part : answer.reading)
         parts << part.text;
     const QString how = parts.isEmpty() ? answer.explanation : Tr::tr("Read as: %1").arg(parts.join(u" · "));
-    return styled(answer.headline, Style::Strong) + '\n' + styled(how, Style::Faint) + '\n';
+    return styled(answer.headline, Style::Strong) + '\n'
+           + (how.isEmpty() ? how : styled(how, Style::Faint) + '\n');
 }
 
 QString traceText(const Trace& trace)

@@ -82,8 +82,8 @@ QString describeValues(const Column& column)
         if (profile.values.size() > mostValuesListed)
             parts << Tr::tr("%1 more").arg(profile.values.size() - mostValuesListed);
     } else if (profile.distinct > 0) {
-        parts << (profile.unique ? Tr::tr("all different")
-                                 : Tr::tr("about %1 different").arg(formatCount(profile.distinct)));
+        const QString count = profile.values.empty() ? Tr::tr("about %1 different") : Tr::tr("%1 different");
+        parts << (profile.unique ? Tr::tr("all different") : count.arg(formatCount(profile.distinct)));
     }
     if (profile.missing > 0)
         parts << Tr::tr("%1 missing").arg(formatCount(profile.missing));

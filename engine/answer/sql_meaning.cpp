@@ -49,6 +49,17 @@ std::optional<TimeGrain> grainOfCall(const sql::Expr& call)
     return key == keys.end() ? std::nullopt : std::optional(grains.value(*key));
 }
 
+QString labelOf(const ResultColumn& column, const sql::Item* item)
+{
+    if (item && item->alias.isEmpty())
+        return item->expr.kind == sql::Expr::Kind::Literal ? Tr::tr("the value") : describeExpr(item->expr);
+    const QString name = column.name.contains('(') ? column.name : spokenName(column.name);
+    const bool namesWhatIsCounted = item && item->expr.kind == sql::Expr::Kind::Call
+                                    && item->expr.name == "count" && !name.contains(' ')
+                                    && singular(name) != name;
+    return namesWhatIsCounted ? Tr::tr("number of %1").arg(name) : name;
+}
+
 class MeaningReader {
 public:
     MeaningReader(const std::optional<sql::Select>& select, const ResultTable& result, const Catalog& catalog,
@@ -69,9 +80,12 @@ public:
         for (std::size_t column = 0; column < m_result.columns.size(); ++column)
             meaning.columns.push_back(readColumn(column));
         meaning.shape = shapeOf(meaning.columns);
-        if (!m_select)
-            return meaning;
         const auto rows = static_cast<std::int64_t>(m_result.rowCount());
+        if (!m_select) {
+            // Nothing shows that these are all the rows.
+            meaning.partial = rows > 1;
+            return meaning;
+        }
         meaning.ordered = !m_select->orderBy.empty();
         meaning.partial = m_select->offset > 0 || m_select->limit == rows || (m_dropsRows && rows > 1);
         if (m_select->where && m_select->combined.empty()) {
@@ -139,12 +153,10 @@ private:
         const sql::Item* item = itemFor(index);
         const Column* stored = item ? origin(item->expr) : storedColumn(column.name);
         const bool aggregate = item && holdsAggregate(item->expr);
-        ColumnMeaning meaning{.label = item && item->alias.isEmpty() ? describeExpr(item->expr)
-                                                                     : spokenName(column.name),
+        ColumnMeaning meaning{.label = labelOf(column, item),
                               .unit = stored ? stored->unit : Unit(),
                               .grain = item ? grainOfCall(unwrapped(item->expr)) : std::nullopt};
-        if (item && item->alias.isEmpty() && item->expr.kind == sql::Expr::Kind::Literal)
-            meaning.label = Tr::tr("the value");
+
         const Role role = stored ? stored->role : Role::Measure;
         const bool isGroup = item && !aggregate && isGrouped(*m_select)
                              && item->expr.kind != sql::Expr::Kind::Literal && !item->expr.window
@@ -195,7 +207,12 @@ private:
             return Shape::Correlation;
         if (measures == 2 && columns.size() == 2 && m_result.rowCount() > 2)
             return Shape::Relation;
-        return m_summarises ? Shape::Summary : Shape::Listing;
+        const auto hasGaps = [](const ResultColumn& column) {
+            return std::ranges::any_of(column.values, isNull);
+        };
+        const bool looksGrouped =
+            !m_select && columns.size() == 2 && std::ranges::none_of(m_result.columns, hasGaps);
+        return m_summarises || looksGrouped ? Shape::Summary : Shape::Listing;
     }
 
     const std::optional<sql::Select>& m_select;

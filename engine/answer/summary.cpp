@@ -68,9 +68,12 @@ QString whereToLookNext(const Findings& findings, const QString& split)
 {
     if (!findings.next.isEmpty())
         return findings.next;
-    const QString by = split.isEmpty() ? Tr::tr("another column") : split;
-    return findings.focus.isEmpty() ? Tr::tr("Split it by %1 to see where it differs.").arg(by)
-                                    : Tr::tr("Next, split %1 by %2.").arg(findings.focus, by);
+    if (split.isEmpty())
+        return findings.focus.isEmpty()
+                   ? Tr::tr("Split it by a category or over time to see where it differs.")
+                   : Tr::tr("Next, ask about %1 alone.").arg(findings.focus);
+    return findings.focus.isEmpty() ? Tr::tr("Split it by %1 to see where it differs.").arg(split)
+                                    : Tr::tr("Next, split %1 by %2.").arg(findings.focus, split);
 }
 
 /// A sentence may start with a stored name such as "iPhone", whose spelling is kept.

@@ -38,9 +38,9 @@ private slots:
                            "select 9007199254740993 a, 12345678901234567890.10 b, 0.1::double c, date "
                            "'2024-03-01' d, null e, "
                            "'\\xAB'::blob f, 'say \"é\"' || chr(27) g, 'nan'::double h, true i"});
-        VERIFY_HOLDS(done.output,
-                     R"("rows":[{"a":9007199254740993,"b":12345678901234567890.10,"c":0.1,"d":"2024-03-01",)"
-                     R"("e":null,"f":"ab","g":"say \"é\"\u001b","h":null,"i":true}])");
+        const QByteArray row = "{'a':9007199254740993,'b':12345678901234567890.10,'c':0.1,'d':'2024-03-01',"
+                               "'e':null,'f':'ab','g':'say \\'é\\'\\u001b','h':null,'i':true}";
+        VERIFY_HOLDS(done.output, QByteArray(row).replace('\'', '"'));
     }
 
     void holdsAConversationAndEndsWithItsLastStatus()

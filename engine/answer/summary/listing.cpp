@@ -25,8 +25,10 @@ QString spread(const ResultView& view, std::size_t measure)
     const QString& label = view.meaning(measure).label;
     if (low.value == high.value)
         return {};
+    const bool oneHoldsTop =
+        !view.dimensions().empty() && std::ranges::count(figures, high.value, &Figure::value) == 1;
     const QString holder =
-        view.dimensions().empty() ? QString() : Tr::tr(" (%1)").arg(view.name(namingColumns(view), high.row));
+        oneHoldsTop ? Tr::tr(" (%1)").arg(view.name(namingColumns(view), high.row)) : QString();
     return Tr::tr("Among them, the range of %1 is %2 to %3%4.")
         .arg(label, view.text(measure, low.row), view.text(measure, high.row), holder);
 }

@@ -65,7 +65,7 @@ Findings aboutRelation(const ResultView& view)
     found.headlines = {Tr::tr("%1 and %2 show %3 %4").arg(y, x, linkStrength(*r), among),
                        Tr::tr("The points shown have %1").arg(linkStrength(*r))};
     found.facts << Tr::tr("Over %1 the correlation is %2, on a scale from -1 to 1.")
-                       .arg(countOf(points.size(), Tr::tr("point")), QString::number(*r, 'f', 2));
+                       .arg(countOf(points.size(), Tr::tr("point")), formatNumber(*r, {}));
     const QString who = view.dimensions().empty() ? Tr::tr("The highest point") : subject(view, top->row);
     found.facts << (view.dimensions().empty() ? Tr::tr("%1 is at %2, where %3 %4 %5.")
                                               : Tr::tr("%1 is highest at %2, where %3 %4 %5."))

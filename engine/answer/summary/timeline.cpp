@@ -46,7 +46,9 @@ public:
             found.facts << Tr::tr("The low point was %1, %2.").arg(figure(trough()), at(trough()));
         found.facts << againstLastYear() << largestStep();
         if (m_points.size() > 2)
-            found.focus = subject(m_view, m_time, trending ? m_points[largestStepEnd()].row : peak().row);
+            found.focus = subject(m_view, m_time,
+                                  trending && m_points.back().value < m_points.front().value ? trough().row
+                                                                                             : peak().row);
         return found;
     }
 

@@ -37,22 +37,35 @@ QStringList importCautions(const Run& run, const std::vector<ColumnId>& columns)
     return cautions;
 }
 
+bool makesGoodSplit(const Column& column)
+{
+    const Profile& profile = column.profile;
+    return column.role == Role::Category && profile.missing == 0 && profile.distinct > 1
+           && profile.distinct <= mostValuesInASplit;
+}
+
 /// A category of the tables read, or of one that they refer to, which the answer does not use yet.
 QString nextSplit(const Run& run, const std::vector<ColumnId>& used)
 {
     const Catalog& catalog = run.catalog();
-    const QStringList& read = run.checked->verdict.tables;
+    QStringList read = run.checked->verdict.tables;
+    // Where the answer names a table's rows, that table's categories split nothing further.
+    QStringList named;
+    for (const ColumnId id : used) {
+        if (catalog.column(id).role == Role::Label)
+            named << catalog.tables[id.table].name;
+    }
+    read.removeIf([&](const QString& table) { return named.contains(table); });
     QStringList parents;
     for (const Join& join : catalog.joins) {
-        if (join.parentUnique && read.contains(catalog.tables[join.child].name))
-            parents << catalog.tables[join.parent].name;
+        const QString& parent = catalog.tables[join.parent].name;
+        if (join.parentUnique && read.contains(catalog.tables[join.child].name) && !named.contains(parent))
+            parents << parent;
     }
     for (const QStringList& tables : {read, parents}) {
         for (const ColumnId id : columnsOf(catalog, tables)) {
-            const Column& column = catalog.column(id);
-            if (column.role == Role::Category && column.profile.distinct > 1
-                && column.profile.distinct <= mostValuesInASplit && std::ranges::count(used, id) == 0)
-                return spokenName(column.name);
+            if (makesGoodSplit(catalog.column(id)) && std::ranges::count(used, id) == 0)
+                return spokenName(catalog.column(id).name);
         }
     }
     return {};

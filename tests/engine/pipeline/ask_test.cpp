@@ -121,7 +121,7 @@ private slots:
                                         << "Shows total amount from sales, where amount is above 99.";
         QTest::newRow("rollup") << "select region, sum(amount) as total from sales group by rollup(region)"
                                 << "table"
-                                << "Found 4 rows"
+                                << "4 rows: (missing), North, South and West"
                                 << "Reads sales.";
         QTest::newRow("rows") << "select * from sales"
                               << "table"

@@ -14,12 +14,6 @@ public:
     explicit BarChart(ChartSpec spec) : Plot(std::move(spec)) { addBars(new QBarSeries, groupWidth()); }
 
 private:
-    /// Two or three bars would otherwise be slabs.
-    double groupWidth() const
-    {
-        return std::min(0.72, 0.2 + 0.08 * spec().x.categories.size() * spec().series.size());
-    }
-
     void arrange(QRectF area, Frame& frame) override
     {
         arrangeAxes(area, categoryRange(), yExtent().withZero(), frame);
@@ -35,14 +29,14 @@ private:
     /// Above every bar, or above none if one does not fit.
     bool writeValues(decltype(&formatNumber) format, double room, Frame& frame) const
     {
-        const TextStyle style{themeFont(12, QFont::Medium), colours().ink};
+        const TextStyle style{.font = themeFont(12, QFont::Medium), .colour = colours().ink, .backed = true};
         Frame labelled = frame;
         for (std::size_t index = 0; index < spec().series.size(); ++index) {
             for (const QPointF& point : spec().series[index].points) {
                 const QString text = format(point.y(), spec().y.unit);
                 if (style.width(text) > room)
                     return false;
-                const QPointF top(barMiddle(point.x(), index, groupWidth()), std::max(point.y(), 0.0));
+                const QPointF top(barMiddle(point.x(), index), std::max(point.y(), 0.0));
                 labelled.write({text}, toPixel(top) - QPointF(0, 2), Qt::AlignBottom, style);
             }
         }

@@ -30,7 +30,7 @@ void Chart::fit(QSizeF size)
     const TextStyle note;
     const QStringList caption = note.wrap(m_spec.caption, area.width(), 3);
     const double captionHeight = caption.isEmpty() ? 0 : caption.size() * note.height() + gap / 2;
-    area.setHeight(std::max(area.height() - captionHeight, heightNeeded()));
+    area.setHeight(std::max(area.height() - captionHeight, heightNeeded(area.width())));
     m_frame.write(caption, {area.left(), area.bottom() + captionHeight}, Qt::AlignLeft | Qt::AlignBottom);
 
     resize(size.width(), area.bottom() + captionHeight + gap);

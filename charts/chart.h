@@ -27,7 +27,7 @@ protected:
     explicit Chart(ChartSpec spec);
 
     virtual void arrange(QRectF area, Frame& frame) = 0;
-    virtual double heightNeeded() const { return 130; }
+    virtual double heightNeeded(double /*width*/) const { return 130; }
 
 private:
     /// Gives the legend's lower edge.

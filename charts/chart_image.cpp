@@ -42,7 +42,7 @@ QByteArray sceneAsSvg(QGraphicsScene& scene, const QString& title)
     svg.setSize(scene.sceneRect().size().toSize());
     svg.setViewBox(scene.sceneRect());
     svg.setResolution(96);
-    // Qt writes these two as they are given.
+    // Qt writes the title as it is given.
     svg.setTitle(title.toHtmlEscaped());
     svg.setDescription("Querent");
     paintScene(scene, svg);

@@ -90,6 +90,9 @@ void Frame::paint(QPainter& painter) const
     const QTransform base = painter.transform();
     for (const Label& label : m_labels) {
         painter.setTransform(label.transform() * base);
+        // Keeps a grid line from running through a value.
+        if (label.style.backed)
+            painter.fillRect(label.box, colours().surface);
         painter.setFont(label.style.font);
         painter.setPen(label.style.colour);
         painter.drawText(label.box.topLeft() + QPointF(0, QFontMetricsF(label.style.font).ascent()),

@@ -15,6 +15,7 @@ namespace querent::charts {
 struct TextStyle {
     QFont font = themeFont(12);
     QColor colour = colours().muted;
+    bool backed = false;
 
     double width(const QString& text) const;
     double widest(const QStringList& texts) const;

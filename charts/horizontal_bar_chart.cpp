@@ -15,7 +15,7 @@ class HorizontalBarChart : public Plot {
 public:
     explicit HorizontalBarChart(ChartSpec spec) : Plot(std::move(spec))
     {
-        addBars(new QHorizontalBarSeries, groupWidth);
+        addBars(new QHorizontalBarSeries, groupWidth());
         axes(Qt::Vertical).first()->setReverse();
     }
 
@@ -26,24 +26,33 @@ public:
     }
 
 private:
-    static constexpr double groupWidth = 0.72;
     static constexpr double gap = 8;
+    static constexpr int mostNameLines = 3;
 
-    double leastRowHeight() const
+    double namesWidth(double width) const { return std::min(m_name.widest(spec().x.categories), width / 2); }
+
+    double leastRowHeight(double width) const
     {
-        const double line = m_value.height();
-        return spec().series.size() == 1 ? line + 3 : (line + 1) * spec().series.size() / groupWidth;
+        const double room = namesWidth(width);
+        qsizetype lines = 1;
+        for (const QString& name : spec().x.categories)
+            lines = std::max(lines, m_name.wrap(name, room, mostNameLines).size());
+        const double values =
+            spec().series.size() == 1 ? 0 : m_value.height() * spec().series.size() / groupWidth();
+        return std::max(lines * m_name.height(), values) + 3;
     }
 
-    double heightNeeded() const override { return leastRowHeight() * spec().x.categories.size(); }
+    double heightNeeded(double width) const override
+    {
+        return leastRowHeight(width) * spec().x.categories.size();
+    }
 
     void arrange(QRectF area, Frame& frame) override
     {
         const QStringList& names = spec().x.categories;
-        const double rowHeight = std::min(area.height() / names.size(), std::max(leastRowHeight(), 60.0));
-        const double namesWidth = std::min(m_name.widest(names), area.width() * 0.5);
-        QRectF plot = area.adjusted(namesWidth + gap, 0, -valuesWidth() - gap, 0);
-        plot.setHeight(rowHeight * names.size());
+        const double rowHeight = area.height() / names.size();
+        const double room = namesWidth(area.width());
+        const QRectF plot = area.adjusted(room + gap, 0, -valuesWidth() - gap, 0);
 
         const Range values = yExtent().withZero();
         place(plot, values.span() > 0 ? values : Range{0, 1}, categoryRange());
@@ -51,15 +60,14 @@ private:
         const double zero = toPixel({0, 0}).x();
         frame.rule({zero - 1, plot.top(), zero - 1, plot.bottom()}, colours().faint);
 
-        const int mostLines = static_cast<int>(rowHeight / m_name.height());
         for (qsizetype row = 0; row < names.size(); ++row) {
-            frame.write(m_name.wrap(names[row], namesWidth, mostLines), {plot.left() - gap, level(row)},
+            frame.write(m_name.wrap(names[row], room, mostNameLines), {plot.left() - gap, level(row)},
                         Qt::AlignRight, m_name);
         }
         for (std::size_t index = 0; index < spec().series.size(); ++index) {
             for (const QPointF& point : spec().series[index].points) {
                 const QPointF end(toPixel({std::max(point.y(), 0.0), 0}).x() + gap,
-                                  level(barMiddle(point.x(), index, groupWidth)));
+                                  level(barMiddle(point.x(), index)));
                 frame.write({formatNumber(point.y(), spec().y.unit)}, end, Qt::AlignLeft, m_value);
             }
         }

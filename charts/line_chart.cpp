@@ -3,6 +3,7 @@
 #include "charts/chart_types.h"
 
 #include <QLineSeries>
+#include <QScatterSeries>
 
 namespace querent::charts {
 
@@ -13,12 +14,16 @@ LineChart::LineChart(ChartSpec spec) : Plot(std::move(spec))
     constexpr qsizetype mostThick = 400;
     std::size_t index = 0;
     for (const ChartSeries& series : this->spec().series) {
-        auto* line = new QLineSeries;
+        // Qt draws nothing for a line of one point.
+        QXYSeries* line =
+            series.points.size() == 1 ? static_cast<QXYSeries*>(new QScatterSeries) : new QLineSeries;
         line->replace(series.points);
-        line->setPen(QPen(seriesColour(index++), series.points.size() > mostThick ? 1 : 2, Qt::SolidLine,
-                          Qt::RoundCap, Qt::RoundJoin));
+        const QColor colour = seriesColour(index++);
+        line->setBrush(colour);
+        line->setPen(QPen(colour, series.points.size() > mostThick ? 1 : 2, Qt::SolidLine, Qt::RoundCap,
+                          Qt::RoundJoin));
         line->setPointsVisible(series.points.size() <= mostMarked);
-        line->setMarkerSize(series.points.size() == 1 ? 4 : 2.5);
+        line->setMarkerSize(series.points.size() == 1 ? 7 : 2.5);
         add(line);
     }
 }
@@ -39,7 +44,8 @@ Range LineChart::positionRange() const
     if (spec().x.scale == ChartAxis::Scale::Categories)
         return categoryRange();
     const Range positions = xExtent();
-    const double margin = positions.span() > 0 ? positions.span() / 60 : 0.5;
+    const double aroundOne = spec().x.scale == ChartAxis::Scale::Dates ? 30'000 : 0.5;
+    const double margin = positions.span() > 0 ? positions.span() / 60 : aroundOne;
     return {positions.low - margin, positions.high + margin};
 }
 

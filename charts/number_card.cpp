@@ -17,7 +17,7 @@ private:
     }
     qsizetype rows() const { return (spec().figures.size() + columns() - 1) / columns(); }
 
-    double heightNeeded() const override { return 110.0 * rows(); }
+    double heightNeeded(double) const override { return 110.0 * rows(); }
 
     void arrange(QRectF area, Frame& frame) override
     {

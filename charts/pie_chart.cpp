@@ -46,7 +46,10 @@ public:
     }
 
 private:
-    double heightNeeded() const override { return std::max(130.0, m_names.size() * (m_name.height() + 3)); }
+    double heightNeeded(double) const override
+    {
+        return std::max(130.0, m_names.size() * (m_name.height() + 3));
+    }
 
     void arrange(QRectF area, Frame& frame) override
     {

@@ -76,9 +76,14 @@ Range Plot::categoryRange() const
     return {-0.5, spec().x.categories.size() - 0.5};
 }
 
-double Plot::barMiddle(double category, std::size_t series, double groupWidth) const
+double Plot::groupWidth() const
 {
-    return category + groupWidth * ((series + 0.5) / spec().series.size() - 0.5);
+    return std::min(0.72, 0.18 + 0.08 * spec().x.categories.size() * spec().series.size());
+}
+
+double Plot::barMiddle(double category, std::size_t series) const
+{
+    return category + groupWidth() * ((series + 0.5) / spec().series.size() - 0.5);
 }
 
 void Plot::arrangeAxes(QRectF area, Range x, Range y, Frame& frame)

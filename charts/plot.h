@@ -4,7 +4,6 @@
 #include "charts/ticks.h"
 
 class QAbstractBarSeries;
-class QLineSeries;
 class QValueAxis;
 
 namespace querent::charts {
@@ -26,8 +25,10 @@ protected:
     Range yExtent() const;
     /// From half a category before the first to half a category after the last.
     Range categoryRange() const;
+    /// The share of a category's room that its bars take. Two or three bars would otherwise be slabs.
+    double groupWidth() const;
     /// The x position of the middle of one series' bar in a category.
-    double barMiddle(double category, std::size_t series, double groupWidth) const;
+    double barMiddle(double category, std::size_t series) const;
 
     /// Writes both axes and the grid, with x along the bottom, and puts the series in the room that is left.
     void arrangeAxes(QRectF area, Range x, Range y, Frame& frame);

@@ -44,7 +44,7 @@ public:
 private:
     void arrange(QRectF area, Frame& frame) override
     {
-        Range x = spec().x.scale == ChartAxis::Scale::Categories ? categoryRange() : padded(xExtent());
+        const Range x = spec().x.scale == ChartAxis::Scale::Categories ? categoryRange() : padded(xExtent());
         arrangeAxes(area, x, padded(yExtent()), frame);
     }
 

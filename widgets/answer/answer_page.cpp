@@ -37,7 +37,7 @@ AnswerPage::AnswerPage(Conversation& conversation)
       m_next(ui::named(new QuestionButtons(tr("Ask next"), "pill"), "suggestions"))
 {
     QWidget* stage = makeStage();
-    QBoxLayout* takeaways = ui::row({}, 20);
+    QBoxLayout* takeaways = ui::row({}, 12);
     for (QLabel* takeaway : m_takeaways)
         takeaways->addWidget(takeaway, 1);
     QBoxLayout* page = ui::column(
@@ -82,12 +82,16 @@ void AnswerPage::showTurn(const Turn& turn)
                                                                 : asked);
     m_headline->setText(headlineOf(answer));
     m_reading->showReading(answer.reading);
-    m_notices->say(answer.notices.join('\n'), ui::Banner::Tone::Caution);
+    // With no SQL, the explanation is the reply to a question about the data itself.
+    if (answer.sql.isEmpty() && !answer.explanation.isEmpty())
+        m_notices->say(answer.explanation, ui::Banner::Tone::Note);
+    else
+        m_notices->say(answer.notices.join('\n'), ui::Banner::Tone::Caution);
     for (std::size_t index = 0; index < m_takeaways.size(); ++index) {
         m_takeaways[index]->setText(answer.takeaways.value(index));
         m_takeaways[index]->setHidden(m_takeaways[index]->text().isEmpty());
     }
-    m_next->showQuestions(answer.suggestions.mid(0, mostSuggestions));
+    m_next->showQuestions(answer.suggestions.mid(0, answer.table ? mostSuggestions : 0));
 
     m_reply->showAnswer(answer);
     m_reply->setVisible(!answer.table && !answer.message.isEmpty());

@@ -11,18 +11,21 @@ namespace querent {
 ReplyCard::ReplyCard()
     : m_message(ui::named(ui::paragraph({}, "message"), "message")),
       m_choices(ui::named(new QuestionButtons({}, "choice"), "choices")),
+      m_examples(new QuestionButtons(tr("Try"), "pill")),
       m_word(ui::named(new QComboBox, "unknownWord", tr("Word to teach"))),
       m_meaning(ui::named(new QLineEdit, "meaning", tr("What it means"))), m_lesson(makeLesson())
 {
     setProperty("kind", "card");
-    setLayout(ui::column({m_message, m_choices, m_lesson, ui::Stretch{}}, 18, {22, 20, 22, 20}));
+    setLayout(ui::column({m_message, m_choices, m_lesson, m_examples, ui::Stretch{}}, 18, {22, 20, 22, 20}));
     connect(m_choices, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
+    connect(m_examples, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
 }
 
 void ReplyCard::showAnswer(const Answer& answer)
 {
     m_message->setText(answer.message);
     m_choices->showChoices(answer.choices);
+    m_examples->showQuestions(answer.table ? QStringList() : answer.suggestions);
     m_word->clear();
     m_word->addItems(answer.unknownWords);
     m_meaning->clear();

@@ -30,6 +30,7 @@ private:
 
     QLabel* m_message;
     QuestionButtons* m_choices;
+    QuestionButtons* m_examples;
     QComboBox* m_word;
     QLineEdit* m_meaning;
     QWidget* m_lesson;

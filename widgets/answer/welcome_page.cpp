@@ -9,7 +9,7 @@
 namespace querent {
 
 WelcomePage::WelcomePage(const OpenData& data)
-    : m_title(ui::paragraph(tr("Open some data to begin"), "hero")), m_about(ui::paragraph({}, "subtitle")),
+    : m_title(ui::paragraph(tr("Opening…"), "hero")), m_about(ui::paragraph({}, "subtitle")),
       m_examples(ui::named(ui::panel("", ui::column({}, 6)), "examples"))
 {
     QPushButton* open = ui::button(tr("Open files…"), "", ui::icon("folder"));
@@ -32,6 +32,10 @@ WelcomePage::WelcomePage(const OpenData& data)
 
     connect(open, &QPushButton::clicked, this, &WelcomePage::filesWanted);
     connect(write, &QPushButton::clicked, this, &WelcomePage::editorWanted);
+    connect(&data, &OpenData::busyChanged, this, [this, &data] {
+        if (!data.dataset())
+            m_title->setText(data.busy() ? tr("Opening…") : tr("Open some data to begin"));
+    });
     connect(&data, &OpenData::suggested, this, &WelcomePage::showExamples);
     connect(&data, &OpenData::datasetChanged, this, [this, write, &data] {
         write->show();
@@ -49,7 +53,7 @@ void WelcomePage::showData(const OpenData& data)
             rows += table.rowCount;
         }
     }
-    const QString rowCount = rows == 1 ? tr("1 row") : tr("%1 rows").arg(formatNumber(rows, {}));
+    const QString rowCount = rows == 1 ? tr("1 row") : tr("%1 rows").arg(formatCount(rows));
     m_title->setText(tr("What would you like to know?"));
     m_about->setText(
         tr("%1  ·  %2  ·  %3").arg(dataTitle(data), tr("%n table(s)", nullptr, tables), rowCount));

@@ -2,6 +2,7 @@
 
 #include "charts/theme.h"
 
+#include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexerproperties.h>
 #include <Qsci/qscilexersql.h>
 
@@ -56,7 +57,7 @@ CodeEditor::CodeEditor(Language language)
     setFrameShape(NoFrame);
     setAcceptDrops(false);
     setEolMode(EolUnix);
-    setWrapMode(WrapWord);
+    setWrapMode(WrapWhitespace);
     setWrapIndentMode(WrapIndentIndented);
     setAutoIndent(true);
     setIndentationsUseTabs(false);
@@ -65,6 +66,9 @@ CodeEditor::CodeEditor(Language language)
     setExtraDescent(2);
     setSelectionBackgroundColor(colours().accentWash.darker(108));
     resetSelectionForegroundColor();
+    // The window has uses for Esc and Ctrl+L.
+    for (const QsciCommand::Command command : {QsciCommand::Cancel, QsciCommand::LineCut})
+        standardCommands()->find(command)->setKey(0);
 
     setMarginsFont(codeFont());
     setMarginsBackgroundColor(colours().surface);

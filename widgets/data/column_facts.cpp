@@ -55,20 +55,21 @@ QString describeColumn(const Column& column)
     const auto written = [&](const Value& value) {
         return formatValue(value, {.unit = column.unit}).left(40);
     };
-    const auto counted = [](std::int64_t count) { return formatNumber(count, {}); };
 
     QStringList lines{column.name, Tr::tr("%1, %2").arg(typeTitle(column.type), roleTitle(column.role))};
-    lines << (profile.unique           ? Tr::tr("No value repeats")
-              : profile.values.empty() ? Tr::tr("Different values: about %1").arg(counted(profile.distinct))
-                                       : Tr::tr("Different values: %1").arg(counted(profile.distinct)));
+    lines << (profile.unique ? Tr::tr("No value repeats")
+              : profile.values.empty()
+                  ? Tr::tr("Different values: about %1").arg(formatCount(profile.distinct))
+                  : Tr::tr("Different values: %1").arg(formatCount(profile.distinct)));
     lines << (profile.missing == 0 ? Tr::tr("None missing")
-                                   : Tr::tr("Missing: %1").arg(counted(profile.missing)));
+                                   : Tr::tr("Missing: %1").arg(formatCount(profile.missing)));
     if (column.type != ValueType::Text && !isNull(profile.min))
         lines << Tr::tr("From %1 to %2").arg(written(profile.min), written(profile.max));
-    if (!profile.unique) {
+    if (!profile.unique && !profile.values.empty() && column.role != Role::Measure) {
+        lines << QString() << Tr::tr("Commonest values, with their rows:");
         for (std::size_t index = 0; index < std::min(profile.values.size(), mostValues); ++index)
-            lines << Tr::tr("• %1 (%2)")
-                         .arg(written(profile.values[index].value), counted(profile.values[index].rows));
+            lines << Tr::tr("%1: %2").arg(written(profile.values[index].value),
+                                          formatCount(profile.values[index].rows));
     }
     return lines.join('\n');
 }

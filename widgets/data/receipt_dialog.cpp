@@ -34,7 +34,7 @@ ReceiptDialog::ReceiptDialog(OpenData& data, const QString& table, QWidget* pare
 
     QWidget* form = makeForm();
     QPushButton* forget = ui::named(ui::button(tr("Forget my corrections"), "quiet"), "forget");
-    QPushButton* done = ui::button(tr("Done"), "primary");
+    QPushButton* done = ui::button(tr("Close"));
     setLayout(ui::column({ui::paragraph(tr("How %1 was read").arg(table), "title"), m_summary,
                           ui::panel("card", ui::column({m_notes}, 0, {6, 6, 6, 6})), form, m_outcome,
                           ui::row({forget, ui::Stretch{}, done})},
@@ -63,8 +63,9 @@ QWidget* ReceiptDialog::makeForm()
     m_dateOrder->addItem(tr("As it was read"));
     m_dateOrder->addItem(tr("Day first: 03/04 is 3 April"), static_cast<int>(DateOrder::DayFirst));
     m_dateOrder->addItem(tr("Month first: 03/04 is March 4"), static_cast<int>(DateOrder::MonthFirst));
-    QPushButton* applyHeader = ui::named(ui::button(tr("Use this row")), "applyHeader");
-    QPushButton* applyColumn = ui::named(ui::button(tr("Read the column this way")), "applyColumn");
+    QPushButton* applyHeader = ui::named(ui::button(tr("Use this row"), "primary"), "applyHeader");
+    QPushButton* applyColumn =
+        ui::named(ui::button(tr("Read the column this way"), "primary"), "applyColumn");
 
     auto* form = new QFormLayout;
     form->setContentsMargins({});
@@ -100,9 +101,9 @@ void ReceiptDialog::showReceipt()
         return;
     }
     m_receipt = *receipt;
-    m_summary->setText(tr("%1\nRows read: %2  ·  Rows set aside: %3")
-                           .arg(m_receipt.file, formatNumber(m_receipt.rowsRead, {}),
-                                formatNumber(m_receipt.rowsSetAside, {})));
+    m_summary->setText(
+        tr("%1\nRows read: %2  ·  Rows set aside: %3")
+            .arg(m_receipt.file, formatCount(m_receipt.rowsRead), formatCount(m_receipt.rowsSetAside)));
     m_headerRow->setValue(m_receipt.headerRow);
 
     m_notes->clear();

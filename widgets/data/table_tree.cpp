@@ -69,7 +69,7 @@ void TableTree::showDataset(DatasetHandle dataset)
 
 void TableTree::addTable(const Table& table)
 {
-    const QString rows = formatNumber(table.rowCount, {});
+    const QString rows = formatCount(table.rowCount);
     auto* item = new QTreeWidgetItem(this, {table.name, rows});
     item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     item->setIcon(NameColumn, ui::icon("table", colours().accent));
@@ -78,7 +78,7 @@ void TableTree::addTable(const Table& table)
     item->setForeground(RowsColumn, colours().muted);
     item->setTextAlignment(RowsColumn, Qt::AlignRight | Qt::AlignVCenter);
     const QString tip =
-        tr("%1\nRows: %2\nColumns: %3").arg(table.name, rows, formatNumber(table.columns.size(), {}));
+        tr("%1\nRows: %2\nColumns: %3").arg(table.name, rows, formatCount(table.columns.size()));
     item->setToolTip(NameColumn, plainTip(tip));
     item->setToolTip(RowsColumn, plainTip(tip));
 

@@ -29,9 +29,9 @@ DetailTabs::DetailTabs()
     add(tr("Table"), m_table);
     add(tr("SQL"), m_sql);
     add(tr("Trace"), m_trace);
-    setLayout(ui::column(
-        {ui::panel("tabs", ui::row({m_tabs, ui::Stretch{}, m_shield, m_verdict}, 4, {6, 0, 12, 0})), panes},
-        0, {0, 2, 0, 2}));
+    setLayout(ui::column({ui::row({m_tabs, ui::Stretch{}, m_shield, m_verdict}, 4, {6, 0, 12, 0}),
+                          ui::panel("rule", ui::row({})), panes},
+                         0, {0, 2, 0, 2}));
 
     connect(m_tabs, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) { m_picked = std::max(tab, 0); });

@@ -46,10 +46,12 @@ void QuestionBar::insertWords(const QString& words)
 
 void QuestionBar::submit()
 {
-    if (m_edit->text().trimmed().isEmpty())
+    if (m_edit->text().trimmed().isEmpty()) {
         m_edit->setPlaceholderText(tr("Type a question first, such as “what can I ask?”"));
-    else
-        m_conversation.ask(m_edit->text());
+        return;
+    }
+    m_submitted = m_edit->text();
+    m_conversation.ask(m_submitted);
 }
 
 void QuestionBar::cancel()
@@ -70,10 +72,10 @@ void QuestionBar::showTurn()
 {
     const Turn* turn = m_conversation.current();
     m_edit->setPlaceholderText(turn ? tr("Ask a follow-up, or a new question…") : tr("Ask about your data…"));
-    if (!turn || turn->request.text != m_edit->text())
+    if (m_edit->text() != m_submitted)
         return;
     // A question that got no answer stays, selected, to be mended or typed over.
-    if (turn->answer.status == Answer::Status::Answered)
+    if (!turn || turn->answer.status == Answer::Status::Answered)
         m_edit->clear();
     else
         m_edit->selectAll();

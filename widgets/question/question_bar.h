@@ -30,6 +30,7 @@ private:
     QuestionEdit* m_edit;
     QPushButton* m_ask;
     QPushButton* m_cancel;
+    QString m_submitted;
 };
 
 } // namespace querent

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QTreeWidget>
+#include <QWindow>
 
 namespace querent {
 
@@ -42,6 +43,14 @@ bool QuestionEdit::event(QEvent* event)
         && steerCompletions(static_cast<QKeyEvent*>(event)->key()))
         return true;
     return QLineEdit::event(event);
+}
+
+bool QuestionEdit::eventFilter(QObject*, QEvent* event)
+{
+    const bool clickedAway = event->type() == QEvent::MouseButtonPress && !m_list->underMouse();
+    if (clickedAway || event->type() == QEvent::Resize)
+        hideCompletions();
+    return false;
 }
 
 void QuestionEdit::keyPressEvent(QKeyEvent* event)
@@ -91,6 +100,7 @@ void QuestionEdit::showCompletions(const std::vector<Completion>& completions)
     const QSize size(std::min(width(), 460), m_list->sizeHintForRow(0) * m_list->topLevelItemCount() + frame);
     m_list->setGeometry({mapTo(window(), QPoint(0, -size.height() - 16)), size});
     m_list->raise();
+    window()->windowHandle()->installEventFilter(this);
 }
 
 void QuestionEdit::hideCompletions()

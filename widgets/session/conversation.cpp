@@ -28,13 +28,8 @@ Conversation::Conversation(OpenData& data, AskOptions options) : m_data(data), m
 
 void Conversation::ask(const QString& question)
 {
-    PlanHandle previous;
-    if (const Turn* turn = current()) {
-        // A question that got no answer leaves the conversation where it was.
-        previous = turn->answer.status == Answer::Status::Answered
-                       ? stillValid(turn->answer.plan, turn->answer.dataset)
-                       : stillValid(turn->request.previous, turn->request.dataset);
-    }
+    const Turn* turn = current();
+    const PlanHandle previous = turn ? stillValid(turn->answer.plan, turn->answer.dataset) : nullptr;
     send(Request::Kind::Question, question, previous, m_turns.size());
 }
 
@@ -73,7 +68,10 @@ void Conversation::startAfresh()
 
 PlanHandle Conversation::stillValid(const PlanHandle& plan, const DatasetHandle& madeFor) const
 {
-    return madeFor && madeFor->opened.fingerprint == m_data.dataset()->opened.fingerprint ? plan : nullptr;
+    const DatasetHandle& open = m_data.dataset();
+    const bool readAlike = madeFor && madeFor->opened.fingerprint == open->opened.fingerprint
+                           && madeFor->catalog->glossary.joins == open->catalog->glossary.joins;
+    return readAlike ? plan : nullptr;
 }
 
 void Conversation::send(Request::Kind kind, const QString& text, PlanHandle previous, int place)

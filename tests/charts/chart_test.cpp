@@ -1,0 +1,104 @@
+#include "charts/chart.h"
+#include "tests/charts/example_specs.h"
+#include "tests/support/test.h"
+
+#include <QGraphicsScene>
+#include <QTextDocument>
+#include <QValueAxis>
+
+using namespace querent;
+
+class ChartTest : public QObject {
+    Q_OBJECT
+
+    QGraphicsScene m_scene;
+
+    std::unique_ptr<charts::Chart> drawn(const ChartSpec& spec, QSizeF size = {800, 450})
+    {
+        std::unique_ptr<charts::Chart> chart = charts::makeChart(spec);
+        m_scene.addItem(chart.get());
+        chart->fit(size);
+        return chart;
+    }
+
+    static QStringList texts(const charts::Chart& chart)
+    {
+        QStringList all;
+        for (const charts::Label& label : chart.frame().labels())
+            all << label.text;
+        return all;
+    }
+
+private slots:
+    void labelsNeitherOverlapNorLeaveTheChart_data()
+    {
+        QTest::addColumn<ChartSpec>("spec");
+        QTest::addColumn<QSize>("size");
+        for (const auto& [name, spec] : test::exampleSpecs()) {
+            for (const QSize size : {QSize(340, 260), QSize(620, 380), QSize(1'400, 800)})
+                QTest::addRow("%s at %d", name.constData(), size.width()) << spec << size;
+        }
+    }
+
+    void labelsNeitherOverlapNorLeaveTheChart()
+    {
+        QFETCH(ChartSpec, spec);
+        QFETCH(QSize, size);
+        const auto chart = drawn(spec, size);
+        const std::vector<charts::Label>& labels = chart->frame().labels();
+        QVERIFY(labels.size() > 3);
+        for (auto label = labels.begin(); label != labels.end(); ++label) {
+            QVERIFY2(chart->rect().contains(label->outline().boundingRect()), qPrintable(label->text));
+            for (auto other = labels.begin(); other != label; ++other) {
+                const QRectF shared = label->outline().intersected(other->outline()).boundingRect();
+                QVERIFY2(std::min(shared.width(), shared.height()) < 0.5,
+                         qPrintable(label->text + " meets " + other->text));
+            }
+        }
+    }
+
+    void longNamesAreWrittenInFullOnHorizontalBars()
+    {
+        const ChartSpec spec =
+            test::numberedSpec(ChartType::HorizontalBar, "Live at the Concert Hall, volume %1", 25);
+        const QString written = texts(*drawn(spec, {340, 260})).join(' ');
+        for (const QString& name : spec.x.categories)
+            QVERIFY2(written.contains(name), qPrintable(name));
+    }
+
+    void barsStartAtZero()
+    {
+        for (const ChartType type : {ChartType::Bar, ChartType::HorizontalBar, ChartType::Histogram}) {
+            const auto chart = drawn(test::categorySpec(type, {"A", "B"}, {{1'000, 1'001}}));
+            const auto values = chart->axes(type == ChartType::HorizontalBar ? Qt::Horizontal : Qt::Vertical);
+            QCOMPARE(qobject_cast<QValueAxis*>(values.first())->min(), 0);
+        }
+    }
+
+    void tooltipsGiveTheValueUnderThePointer()
+    {
+        for (const ChartType type :
+             {ChartType::Bar, ChartType::HorizontalBar, ChartType::Line, ChartType::Pie}) {
+            const auto chart = drawn(test::categorySpec(type, {"A", "Middle", "C"}, {{900, 1'250, 800}}));
+            const QString tip = chart->tipAt(chart->plotArea().center() + QPointF(0, 10));
+            QVERIFY2(tip.startsWith("Middle\n") && tip.contains("$1,250"), qPrintable(tip));
+            QCOMPARE(chart->tipAt({1, 1}), QString());
+        }
+    }
+
+    void markupStaysTextInTooltips()
+    {
+        QTextDocument shown;
+        shown.setHtml(plainTip("<b>x</b> &amp;\n<img src=y>"));
+        QCOMPARE(shown.toPlainText(), "<b>x</b> &amp;\n<img src=y>");
+    }
+
+    void valuesThatCannotBeDrawnGiveNoChart()
+    {
+        QVERIFY(!charts::makeChart(test::categorySpec(ChartType::Bar, {"A", "B"}, {{qInf(), qQNaN()}})));
+        QVERIFY(!charts::makeChart({.type = ChartType::Line}));
+    }
+};
+
+QUERENT_TEST(ChartTest)
+#include "chart_test.moc"

@@ -1,0 +1,124 @@
+#include "tests/support/test.h"
+#include "tests/widgets/studio_driver.h"
+#include "widgets/question/node_strip.h"
+
+#include <QListWidget>
+#include <QMenu>
+#include <QTextEdit>
+#include <QTreeWidget>
+
+using namespace querent;
+
+class AskingTest : public QObject {
+    Q_OBJECT
+
+    test::Scratch m_scratch;
+    const QString m_sales = m_scratch.write("sales.csv", "region,product,amount\n"
+                                                         "North,Tea,\"1,200\"\n"
+                                                         "North,Coffee,300\n"
+                                                         "South,Tea,700\n"
+                                                         "South,Coffee,50\n"
+                                                         "<b>x</b>,Tea,25\n");
+
+private slots:
+    void aDroppedFileAndAQuestionGiveAChart()
+    {
+        const test::Studio studio;
+        studio.drop(m_sales);
+        studio.ask("total amount by region");
+
+        QVERIFY(studio.text("headline").contains("North"));
+        QVERIFY(studio.chart());
+        QCOMPARE(studio.chart()->spec().x.categories, QStringList({"North", "South", "<b>x</b>"}));
+        QCOMPARE(studio.cell(0, 1), "1,500");
+        QCOMPARE(studio.text("rowCount"), "3 rows");
+        QCOMPARE(studio.text("verdict"), "Read-only");
+        QCOMPARE(studio.find<QsciScintilla>("sql")->text(), studio.answer().sql);
+        QVERIFY(!studio.text("explanation").isEmpty());
+        QCOMPARE(studio.find<QTreeWidget>("spans")->topLevelItemCount(), 8);
+        QVERIFY(studio.find<QTextEdit>("spanFields")->toPlainText().contains("total amount by region"));
+        QCOMPARE(studio.window().findChild<NodeStrip*>()->states().at(Node::Execute), Span::State::Done);
+        for (const QLabel* label : studio.window().findChildren<QLabel*>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+    }
+
+    void everyExampleOnTheSampleIsAnswered()
+    {
+        const test::Studio studio;
+        QTRY_VERIFY(studio.buttonsIn("examples").size() >= 3);
+        for (QPushButton* example : studio.buttonsIn("examples")) {
+            studio.click(example);
+            QVERIFY2(studio.answer().table, qPrintable(example->text()));
+            studio.click("newConversation");
+        }
+    }
+
+    void aFollowUpEditsTheAnswerThatIsShowing()
+    {
+        const test::Studio studio({m_sales});
+        studio.ask("total amount by region");
+        studio.ask("how many sales");
+        QCOMPARE(studio.cell(0, 0), "5");
+        studio.find<QListWidget>("history")->setCurrentRow(1);
+        QCOMPARE(studio.cell(0, 1), "1,500");
+        studio.ask("only Tea");
+        QCOMPARE(studio.cell(0, 1), "1,200");
+        QCOMPARE(studio.find<QListWidget>("history")->count(), 3);
+    }
+
+    void aPartOfTheReadingCanBeChanged()
+    {
+        const test::Studio studio({m_sales});
+        studio.ask("total amount by region");
+        const QString before = studio.answer().sql;
+        QVERIFY(!studio.buttonsIn("reading").isEmpty());
+        studio.buttonsIn("reading").first()->menu()->actions().first()->trigger();
+        studio.settle();
+        QVERIFY(studio.answer().table);
+        QVERIFY(studio.answer().sql != before);
+    }
+
+    void aChoiceSettlesAnAmbiguousQuestion()
+    {
+        const test::Studio studio(
+            {m_scratch.write("trips.csv", "origin,destination,fare\n"
+                                          "Oslo,Rome,10\nRome,Oslo,20\nOslo,Rome,40\n")});
+        studio.ask("total fare for Oslo");
+        QCOMPARE(studio.buttonsIn("choices").size(), 2);
+        studio.click(studio.buttonsIn("choices").first());
+        QVERIFY(QStringList({"50", "20"}).contains(studio.cell(0, 0)));
+    }
+
+    void tabCompletesAName()
+    {
+        const test::Studio studio({m_sales});
+        studio.type("total amount by regi");
+        QTRY_VERIFY(studio.find("completions")->isVisible());
+        QTRY_COMPARE(studio.find<QTreeWidget>("completions")->topLevelItem(0)->text(0), "region");
+        studio.press(Qt::Key_Tab);
+        QCOMPARE(studio.find<QLineEdit>("question")->text(), "total amount by region ");
+        QVERIFY(!studio.find("completions")->isVisible());
+    }
+
+    void anUnknownWordCanBeTaught()
+    {
+        const test::Studio studio({m_scratch.write("till.csv", "shop,amount\nA,5\nA,6\nB,7\n")});
+        studio.ask("total wonga");
+        QVERIFY(studio.text("message").contains("wonga"));
+        QTest::keyClicks(studio.find("meaning"), "amount");
+        studio.click("teach");
+        QCOMPARE(studio.cell(0, 0), "18");
+    }
+
+    void theChartCanBeSaved()
+    {
+        const test::Studio studio({m_sales});
+        studio.ask("total amount by region");
+        studio.click("saveChart");
+        studio.chooseFile(m_scratch.path("saved.png"));
+        QVERIFY(!QImage(m_scratch.path("saved.png")).isNull());
+    }
+};
+
+QUERENT_TEST(AskingTest)
+#include "asking_test.moc"

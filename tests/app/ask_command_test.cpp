@@ -33,11 +33,10 @@ private slots:
 
     void writesValuesExactly()
     {
-        const Finished done =
-            Program().run({"sql", "sales.csv", "--json", "-q",
-                           "select 9007199254740993 a, 12345678901234567890.10 b, 0.1::double c, date "
-                           "'2024-03-01' d, null e, "
-                           "'\\xAB'::blob f, 'say \"é\"' || chr(27) g, 'nan'::double h, true i"});
+        const QString sql = "select 9007199254740993 a, 12345678901234567890.10 b, 0.1::double c, date "
+                            "'2024-03-01' d, null e, "
+                            "'\\xAB'::blob f, 'say \"é\"' || chr(27) g, 'nan'::double h, true i";
+        const Finished done = Program().run({"sql", "sales.csv", "--json", "-q", sql});
         const QByteArray row = "{'a':9007199254740993,'b':12345678901234567890.10,'c':0.1,'d':'2024-03-01',"
                                "'e':null,'f':'ab','g':'say \\'é\\'\\u001b','h':null,'i':true}";
         VERIFY_HOLDS(done.output, QByteArray(row).replace('\'', '"'));

@@ -22,8 +22,7 @@ private slots:
         rows(both, "answered",
              {"select 'drop shipping' as update_note", "/* monthly */ select 1 as n; -- done",
               "select replace('a-b', '-', '') as s", "select 'red;blue' as tags;",
-              "with recursive c(n) as (select 1 union all select n + 1 from c where n < 4) select sum(n) "
-              "from c"});
+              "with recursive c(n) as (select 1 union select 2 from c) select sum(n) from c"});
         rows(both, "blocked",
              {"delete from sales", "with k as (select 1) delete from sales", "drop table sales",
               "create temp table k as select * from sales", "select 1; delete from sales",

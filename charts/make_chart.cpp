@@ -39,8 +39,9 @@ std::unique_ptr<Chart> makeChart(ChartSpec spec)
     // Past this, the span between two values would overflow.
     constexpr double largest = 1e300;
     for (ChartSeries& series : spec.series) {
-        series.points.removeIf(
-            [](QPointF point) { return !(std::abs(point.x()) < largest && std::abs(point.y()) < largest); });
+        series.points.removeIf([](QPointF point) {
+            return std::isnan(point.x() + point.y()) || point.manhattanLength() > largest;
+        });
     }
     if (std::ranges::all_of(spec.series, &QList<QPointF>::isEmpty, &ChartSeries::points))
         return nullptr;

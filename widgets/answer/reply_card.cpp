@@ -2,27 +2,44 @@
 
 #include "widgets/answer/question_buttons.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/style.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 
 namespace querent {
+namespace {
+
+constexpr int signSize = 32;
+
+QIcon signOf(Answer::Status status)
+{
+    switch (status) {
+    case Answer::Status::Blocked: return ui::icon("shield-cross", colours().danger, signSize);
+    case Answer::Status::Failed: return ui::icon("warning", colours().danger, signSize);
+    default: return ui::icon("info", colours().accent, signSize);
+    }
+}
+
+} // namespace
 
 ReplyCard::ReplyCard()
-    : m_message(ui::named(ui::paragraph({}, "message"), "message")),
+    : m_sign(ui::picture({}, signSize)), m_message(ui::named(ui::paragraph({}, "message"), "message")),
       m_choices(ui::named(new QuestionButtons({}, "choice"), "choices")),
       m_examples(new QuestionButtons(tr("Try"), "pill")),
       m_word(ui::named(new QComboBox, "unknownWord", tr("Word to teach"))),
       m_meaning(ui::named(new QLineEdit, "meaning", tr("What it means"))), m_lesson(makeLesson())
 {
     setProperty("kind", "card");
-    setLayout(ui::column({m_message, m_choices, m_lesson, m_examples, ui::Stretch{}}, 18, {22, 20, 22, 20}));
+    setLayout(ui::column({m_sign, m_message, m_choices, m_lesson, m_examples, ui::Stretch{}}, 18,
+                         {28, 26, 28, 24}));
     connect(m_choices, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
     connect(m_examples, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
 }
 
 void ReplyCard::showAnswer(const Answer& answer)
 {
+    m_sign->setPixmap(signOf(answer.status).pixmap(signSize));
     m_message->setText(answer.message);
     m_choices->showChoices(answer.choices);
     m_examples->showQuestions(answer.table ? QStringList() : answer.suggestions);

@@ -28,6 +28,7 @@ signals:
 private:
     QWidget* makeLesson();
 
+    QLabel* m_sign;
     QLabel* m_message;
     QuestionButtons* m_choices;
     QuestionButtons* m_examples;

@@ -47,12 +47,12 @@ void applyStyle()
     qApp->setStyleSheet(themedStyleSheet());
 }
 
-QIcon icon(const QString& name, const QColor& colour)
+QIcon icon(const QString& name, const QColor& colour, int size)
 {
-    const QString key = name + colour.name();
+    const QString key = QString::number(size) + name + colour.name();
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(QSize(16, 16) * qApp->devicePixelRatio());
+        pixmap = QPixmap(QSize(size, size) * qApp->devicePixelRatio());
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         QSvgRenderer(QString(":/icons/%1.svg").arg(name)).render(&painter);

@@ -10,6 +10,6 @@ namespace querent::ui {
 void applyStyle();
 
 /// One of resources/icons, in one colour.
-QIcon icon(const QString& name, const QColor& colour = colours().muted);
+QIcon icon(const QString& name, const QColor& colour = colours().muted, int size = 16);
 
 } // namespace querent::ui

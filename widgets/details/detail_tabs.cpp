@@ -35,7 +35,10 @@ DetailTabs::DetailTabs()
 
     connect(m_tabs, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) { m_picked = std::max(tab, 0); });
-    connect(m_sql, &SqlPane::submitted, this, &DetailTabs::sqlSubmitted);
+    connect(m_sql, &SqlPane::submitted, this, [this](const QString& sql) {
+        m_picked = SqlTab;
+        emit sqlSubmitted(sql);
+    });
 }
 
 void DetailTabs::showTurn(const Turn& turn)

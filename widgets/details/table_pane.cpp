@@ -72,8 +72,10 @@ void TablePane::measureColumns()
 void TablePane::spreadColumns()
 {
     const int columns = static_cast<int>(m_widths.size());
-    const int spare =
-        std::max(m_view->viewport()->width() - std::reduce(m_widths.begin(), m_widths.end()), 0);
+    // Any wider, and the eye loses its row between two columns.
+    constexpr int mostAdded = 150;
+    const int spare = std::clamp(m_view->viewport()->width() - std::reduce(m_widths.begin(), m_widths.end()),
+                                 0, columns * mostAdded);
     for (int column = 0; column < columns; ++column)
         m_view->setColumnWidth(column, m_widths[column] + (spare + column) / columns);
 }

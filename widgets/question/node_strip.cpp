@@ -35,7 +35,7 @@ NodeStrip::NodeStrip(const Conversation& conversation)
     connect(&conversation, &Conversation::busyChanged, this, [this, &conversation] {
         if (conversation.busy()) {
             m_states.clear();
-            m_outcome.clear();
+            m_outcome = tr("Working…");
         }
         update();
     });

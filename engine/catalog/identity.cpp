@@ -49,7 +49,8 @@ Fitness labelFitness(const Table& table, int index, const Tally& tally)
     if (name.endsWith("description") && table.columns.size() <= 4 && !stem.startsWith("other"))
         return Fitness::Described;
     const bool leads = index == 0 || (index == 1 && table.columns.front().role == Role::Key);
-    return leads && column.profile.unique && !name.has("note") ? Fitness::Distinct : Fitness::None;
+    return leads && column.profile.unique && !name.has("note") && !tableName.has("note") ? Fitness::Distinct
+                                                                                         : Fitness::None;
 }
 
 /// A thing and a time that identify a row, where most things have a row for most times.
@@ -97,7 +98,11 @@ void chooseLabel(Table& table, const Tallies& tallies)
 
 std::vector<int> findKey(const Reader& reader, const Table& table)
 {
+    // Beside keys that repeat, timestamps are unique only by chance.
+    const bool isSeries = std::ranges::count(table.columns, Role::Key, &Column::role) == 0;
     for (const Role role : {Role::Key, Role::Label, Role::Time}) {
+        if (role == Role::Time && !isSeries)
+            break;
         for (int index = 0; index < std::ssize(table.columns); ++index) {
             const Column& column = table.columns[index];
             if (column.role == role && column.profile.unique && column.profile.missing == 0

@@ -58,7 +58,7 @@ bool Name::identifies() const
 {
     if (m_words.size() == 1)
         return endsWith("identifier") || endsWith("numbering");
-    return endsWith("identifier") || m_words.first(std::min<qsizetype>(1, m_words.size())).contains("id")
+    return endsWith("identifier") || m_words.value(0) == "id"
            || (endsWith("numbering") && !startsWith("quantity"));
 }
 

@@ -47,7 +47,7 @@ bool readAsFlag(Column& column, const Name& name)
     }
     const bool both = !isNull(yes) && !isNull(no);
     const bool asks = name.startsWith("asks") || name.endsWith("asks");
-    const bool isCode = name.endsWith("category") && name.words().size() == 1;
+    const bool isCode = name.endsWith("category") && (name.words().size() == 1 || name.endsWith("grouping"));
     // A lone 0, 1, F or N is as likely to be a count or an initial.
     const bool spelledOut = toText(yes).size() + toText(no).size() > 1 || toText(yes).toLower() == "y";
     const bool plausible = isNumeric(column.type) ? both && !isCode && !name.has("quantity") : spelledOut;
@@ -82,7 +82,7 @@ Role numberRole(const Evidence& of)
         return Role::Key;
     if (!of.isWhole())
         return Role::Measure;
-    if (of.name.identifies())
+    if (of.name.identifies() || of.name.endsWith("name"))
         return Role::Key;
     if (of.name.endsWith("code"))
         return of.hasFewValues() && !of.column.profile.unique && of.isWithin(0, 999) ? Role::Category

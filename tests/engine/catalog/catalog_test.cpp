@@ -1,0 +1,141 @@
+#include "engine/catalog/catalog.h"
+#include "tests/support/test.h"
+
+using namespace querent;
+
+class CatalogTest : public QObject {
+    Q_OBJECT
+    test::Scratch m_scratch;
+    int m_files = 0;
+
+    Catalog fromSqlite(const QString& script, const Glossary& glossary = {})
+    {
+        return *buildCatalog(*openSource({m_scratch.sqlite(QString::number(++m_files) + ".sqlite", script)}),
+                             glossary);
+    }
+
+    static QStringList joinsOf(const Catalog& catalog)
+    {
+        QStringList joins;
+        for (const Join& join : catalog.joins)
+            joins << catalog.column({join.child, join.childColumns[0]}).name + '>'
+                         + catalog.tables[join.parent].name + (join.complete ? "" : " partly")
+                         + (join.parentUnique ? "" : " repeated");
+        return joins;
+    }
+
+private slots:
+    void assignsRoles_data()
+    {
+        QTest::addColumn<QString>("values");
+        QTest::addColumn<Role>("role");
+        QTest::newRow("stuid") << "(7), (7), (9)" << Role::Key;
+        QTest::newRow("paid") << "(7), (7), (9)" << Role::Measure;
+        QTest::newRow("OrderNumber") << "(7), (8)" << Role::Key;
+        QTest::newRow("Number of shops") << "(7), (8)" << Role::Measure;
+        QTest::newRow("zip") << "('01234'), ('99999')" << Role::Key;
+        QTest::newRow("Opening_year") << "('1998'), (''), ('2004')" << Role::Time;
+        QTest::newRow("sales_last_year") << "(1998), (2004)" << Role::Measure;
+        QTest::newRow("JobLevel") << "(1), (2), (3)" << Role::Category;
+        QTest::newRow("gender") << "(0), (1)" << Role::Category;
+        QTest::newRow("sex") << "('F'), ('F')" << Role::Category;
+        QTest::newRow("active") << "('Y'), ('N')" << Role::Flag;
+        QTest::newRow("holiday") << "(0), (1)" << Role::Flag;
+        QTest::newRow("shipped") << "('2024-01-02 10:00:00'), ('2024-01-03')" << Role::Time;
+        QTest::newRow("tName") << "('a'), ('b')" << Role::Label;
+        QTest::newRow("notes") << "('a'), ('b')" << Role::Text;
+    }
+
+    void assignsRoles()
+    {
+        QFETCH(QString, values);
+        const Catalog catalog = fromSqlite(
+            QString("create table things (other, \"%1\");\ninsert into things (\"%1\") values %2;\n")
+                .arg(QTest::currentDataTag(), values));
+        QTEST(catalog.column({0, 1}).role, "role");
+    }
+
+    void readsNumbersStoredAsText()
+    {
+        const Column price =
+            fromSqlite("create table t (price text);\ninsert into t values ('9'), ('10.5'), (''), (null);\n")
+                .column({0, 0});
+        QVERIFY(price.storedAsText && price.type == ValueType::Real && !price.indexed);
+        QCOMPARE(toText(price.profile.min) + ' ' + toText(price.profile.max), "9 10.5");
+        QCOMPARE(price.profile.missing, 2);
+        QCOMPARE(price.unit, Unit{Unit::Kind::Money});
+    }
+
+    void infersJoinsFromNamesAndValues()
+    {
+        const QString script =
+            "create table customers (id, fname, lname);\ninsert into customers values (1, 'A', 'B'), (2, "
+            "'C', 'D');\n"
+            "create table products (id, name);\ninsert into products values (1, 'x'), (2, 'y');\n"
+            "create table orders (id, cust_id, product_id, quantity, seller);\n"
+            "insert into orders values (1, 1, 8, 1, 2), (2, 1, 9, 2, null);\n";
+        const Catalog catalog = fromSqlite(script);
+        QCOMPARE(joinsOf(catalog), {"cust_id>customers"});
+        QCOMPARE(catalog.tables[0].label, (std::vector{1, 2}));
+        QCOMPARE(catalog.tables[2].key, std::vector{0});
+        QVERIFY(joinsOf(fromSqlite(script, {.joins = {{"Orders.seller", "customers.id"}}}))
+                    .contains("seller>customers partly"));
+    }
+
+    void measuresDeclaredJoins()
+    {
+        QCOMPARE(joinsOf(fromSqlite(
+                     "create table p (a, b);\ninsert into p values (1, 1), (1, 2);\n"
+                     "create table c (x references p(a), y, z, foreign key (y, z) references p(a, b));\n"
+                     "insert into c values (1, 1, 2), (1, 1, 3);\n")),
+                 (QStringList{"x>p repeated", "y>p partly"}));
+    }
+
+    void profilesLargeFilesAndCaches()
+    {
+        QByteArray csv = "order_id,store,amount\n";
+        for (int row = 0; row < 210'000; ++row)
+            csv += QByteArray::number(row)
+                   + (row == 209'999 ? ",Last,"
+                      : row % 3      ? ",Main,"
+                                     : ",Quay,")
+                   + QByteArray::number(row % 999) + '\n';
+        const auto opened = openSource({m_scratch.write("orders.csv", csv),
+                                        m_scratch.write("stores.csv", "store,size\nMain,5\nQuay,7\n")});
+        for (const bool cached : {false, true}) {
+            bool studied = false;
+            const Catalog catalog =
+                *buildCatalog(*opened, {}, [&](const QString&, double) { studied = true; });
+            QCOMPARE(studied, !cached);
+            QCOMPARE(joinsOf(catalog), {"store>stores partly"});
+            QCOMPARE(catalog.tables[0].key, std::vector{0});
+            QCOMPARE(toText(catalog.column({0, 0}).profile.max), "209999");
+            QCOMPARE(catalog.values.examples({0, 1}, 5), (QStringList{"Main", "Quay", "Last"}));
+        }
+    }
+
+    void findsAPanelsKey()
+    {
+        const Catalog catalog = fromSqlite("create table t (shop, year, stock);\ninsert into t values ('a', "
+                                           "2020, 5), ('a', 2021, 5), ('b', 2020, 6), ('b', 2021, 7);\n");
+        QCOMPARE(catalog.tables[0].key, (std::vector{0, 1}));
+    }
+
+    void findsValues()
+    {
+        const ValueIndex index =
+            fromSqlite("create table bands (name, band_id);\ninsert into bands values ('AC/DC', 'abcdef'), "
+                       "('Motörhead', 'x'), ('Iron Maiden', 'y'), ('Blink 182', 'z');\n")
+                .values;
+        QCOMPARE(index.find(u"ac dc").at(0).kind, ValueMatch::Kind::Folded);
+        QCOMPARE(index.find(u"iron maiden").at(0).kind, ValueMatch::Kind::Exact);
+        QCOMPARE(index.findNear(u"motorhaed").at(0).value, "Motörhead");
+        QVERIFY(index.findNear(u"blink 183").empty() && index.findNear(u"abcdeg").empty());
+        QCOMPARE(index.findContaining(u"maiden", 5).at(0).value, "Iron Maiden");
+        QVERIFY(index.findContaining(u"maid", 5).empty());
+        QCOMPARE(index.findStarting(u"mot", 5).size(), 1U);
+    }
+};
+
+QUERENT_TEST(CatalogTest)
+#include "catalog_test.moc"

@@ -105,16 +105,18 @@ void Plot::arrangeAxes(QRectF area, Range x, Range y, Frame& frame)
     }
     // A title too long for the axis is left out, not cut: the chart's own title names the measure too.
     if (style.width(spec().y.title) <= plot.height() + 2 * style.height()) {
-        frame.write(style.wrap(spec().y.title, area.height(), 1), {area.left(), plot.center().y()},
-                    Qt::AlignTop, style, -90);
+        frame.write(style.wrap(spec().y.title, area.height(), 1),
+                    {plot.left() - labelsWidth - titleWidth, plot.center().y()}, Qt::AlignTop, style, -90);
     }
 }
 
 void Plot::place(QRectF plot, Range across, Range up)
 {
-    m_across->setRange(across.low, across.high);
-    m_up->setRange(up.low, up.high);
-    setPlotArea(plot);
+    const double wider = across.span() * bleed() / plot.width();
+    const double taller = up.span() * bleed() / plot.height();
+    m_across->setRange(across.low - wider, across.high + wider);
+    m_up->setRange(up.low - taller, up.high + taller);
+    setPlotArea(plot.adjusted(-bleed(), -bleed(), bleed(), bleed()));
 }
 
 QPointF Plot::toPixel(QPointF value) const

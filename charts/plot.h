@@ -17,6 +17,9 @@ public:
 protected:
     explicit Plot(ChartSpec spec);
 
+    /// Pixels drawn beyond the axes, so that a dot on one is not cut in half.
+    virtual double bleed() const { return 0; }
+
     /// Takes the series over.
     void add(QAbstractSeries* series);
     void addBars(QAbstractBarSeries* bars, double width);

@@ -42,13 +42,15 @@ public:
     }
 
 private:
+    double bleed() const override { return 5; }
+
     void arrange(QRectF area, Frame& frame) override
     {
         const Range x = spec().x.scale == ChartAxis::Scale::Categories ? categoryRange() : padded(xExtent());
         arrangeAxes(area, x, padded(yExtent()), frame);
     }
 
-    /// Keeps dots off the edge, where Qt would clip them, but adds no negative side to positive data.
+    /// Leaves some room around the dots, but adds no negative side to positive data.
     static Range padded(Range range)
     {
         const double margin = range.span() > 0 ? range.span() / 40 : std::max(std::abs(range.low) / 1e6, 0.5);

@@ -11,7 +11,8 @@
 namespace querent::charts {
 namespace {
 
-constexpr double minuteMs = 60'000;
+constexpr double secondMs = 1'000;
+constexpr double minuteMs = 60 * secondMs;
 constexpr double hourMs = 60 * minuteMs;
 constexpr double dayMs = 24 * hourMs;
 constexpr double monthMs = 30.44 * dayMs;
@@ -70,9 +71,10 @@ std::vector<Tick> monthTicks(Range range, int months, TimeGrain grain)
 {
     const TimeGrain shown = months >= 12 ? TimeGrain::Year : std::max(grain, TimeGrain::Month);
     const QDate start = momentAt(range.low).date();
-    const int index = (start.year() * 12 + start.month() - 1) / months * months;
+    const int first = (start.year() * 12 + start.month() - 1) / months * months;
     std::vector<Tick> ticks;
-    for (QDate date(std::max(index / 12, 1), index % 12 + 1, 1);; date = date.addMonths(months)) {
+    for (int month = std::max(first, 0);; month += months) {
+        const QDate date(std::max(month / 12, 1), month % 12 + 1, 1);
         const double position = date.startOfDay(Qt::UTC).toMSecsSinceEpoch();
         if (position > range.high)
             return ticks;
@@ -90,8 +92,9 @@ std::vector<Tick> evenTimeTicks(Range range, double step)
         const double position = first + index * step;
         const QDateTime moment = momentAt(position);
         const bool midnight = moment.time().msecsSinceStartOfDay() == 0;
-        ticks.push_back(
-            {position, midnight ? dateText(moment.date(), TimeGrain::Day) : moment.time().toString("HH:mm")});
+        ticks.push_back({position, midnight
+                                       ? dateText(moment.date(), TimeGrain::Day)
+                                       : moment.time().toString(step < minuteMs ? "HH:mm:ss" : "HH:mm")});
     }
     return ticks;
 }
@@ -104,9 +107,10 @@ std::vector<Tick> dateTicks(Range range, std::optional<TimeGrain> grain, int mos
                             : period == TimeGrain::Month   ? monthMs
                             : period == TimeGrain::Quarter ? 3 * monthMs
                                                            : 12 * monthMs;
-    const double least = std::max(range.span() / mostSteps, grain ? periodMs : minuteMs);
-    for (const double step : {minuteMs, 5 * minuteMs, 15 * minuteMs, hourMs, 3 * hourMs, 6 * hourMs,
-                              12 * hourMs, dayMs, 2 * dayMs, 7 * dayMs, 14 * dayMs}) {
+    const double least = std::max(range.span() / mostSteps, grain ? periodMs : secondMs);
+    for (const double step :
+         {secondMs, 5 * secondMs, 15 * secondMs, minuteMs, 5 * minuteMs, 15 * minuteMs, hourMs, 3 * hourMs,
+          6 * hourMs, 12 * hourMs, dayMs, 2 * dayMs, 7 * dayMs, 14 * dayMs}) {
         if (step >= least)
             return evenTimeTicks(range, step);
     }

@@ -47,6 +47,9 @@ private slots:
         QCOMPARE(few[1].value, at(2024, 2));
         const auto many = charts::ticksWithin({at(1998, 6), at(2024, 3)}, months, 4);
         QCOMPARE(charts::tickTexts(many).join(' '), "2000 2010 2020");
+        const auto seconds = charts::ticksWithin({at(2024, 1) + 900, at(2024, 1) + 11'000},
+                                                 {.scale = ChartAxis::Scale::Dates}, 4);
+        QCOMPARE(charts::tickTexts(seconds).join(' '), "00:00:05 00:00:10");
     }
 };
 

@@ -26,7 +26,7 @@ using Statistic = std::optional<double> (*)(const Samples&);
 
 std::optional<double> interpolate(std::span<const double> numbers, double fraction)
 {
-    if (!(fraction >= 0 && fraction <= 1))
+    if (fraction < 0 || fraction > 1)
         return std::nullopt;
     std::vector<double> sorted(numbers.begin(), numbers.end());
     const double rank = fraction * static_cast<double>(sorted.size() - 1);

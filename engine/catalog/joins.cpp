@@ -211,8 +211,8 @@ private:
     {
         const Column& column = m_catalog.column(child);
         const bool isText = column.type == ValueType::Text;
-        if (isJoined(child) || column.profile.distinct == 0
-            || !(isText || column.type == ValueType::Integer || isCalendar(column.type)))
+        const bool canRefer = isText || column.type == ValueType::Integer || isCalendar(column.type);
+        if (!canRefer || isJoined(child) || column.profile.distinct == 0)
             return;
         const Name name(column.name);
         // Strongest hint first, then the table's own key, then the table with the most rows.

@@ -65,8 +65,8 @@ bool Name::identifies() const
 bool Name::isCalled(const QString& text) const
 {
     QString ending;
-    for (auto word = m_words.rbegin(); word != m_words.rend(); ++word) {
-        ending.prepend(ending.isEmpty() ? singular(*word) : *word);
+    for (QStringList rest = m_words; !rest.isEmpty(); rest.removeLast()) {
+        ending.prepend(ending.isEmpty() ? singular(rest.last()) : rest.last());
         if (ending == singular(text))
             return true;
     }

@@ -51,7 +51,7 @@ bool readAsFlag(Column& column, const Name& name)
     // A lone 0, 1, F or N is as likely to be a count or an initial.
     const bool spelledOut = toText(yes).size() + toText(no).size() > 1 || toText(yes).toLower() == "y";
     const bool plausible = isNumeric(column.type) ? both && !isCode && !name.has("quantity") : spelledOut;
-    if (column.type != ValueType::Boolean && !plausible && !(asks && (!isNull(yes) || !isNull(no))))
+    if (column.type != ValueType::Boolean && !plausible && (!asks || (isNull(yes) && isNull(no))))
         return false;
     column.yes = column.storedAsText && !isNull(yes) ? toText(yes) : yes;
     column.no = column.storedAsText && !isNull(no) ? toText(no) : no;

@@ -49,7 +49,8 @@ bool holdsAsWords(const QString& value, const QString& folded)
     for (qsizetype first = 0; first < words.size(); ++first) {
         QString run;
         for (qsizetype last = first; last < words.size() && folded.startsWith(run); ++last) {
-            if ((run += foldText(words[last])) == folded)
+            run += foldText(words[last]);
+            if (run == folded)
                 return true;
         }
     }

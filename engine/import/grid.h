@@ -40,14 +40,20 @@ public:
     std::size_t index() const { return m_index; }
 
     /// Cells past the row's end are empty.
-    Cell operator[](std::size_t column) const
+    Cell operator[](std::size_t column) const { return {text(column), kind(column)}; }
+
+    std::string_view text(std::size_t column) const
     {
         if (column >= m_size)
             return {};
         const std::uint32_t begin = m_marks[column] >> kindBits;
-        const std::uint32_t end = m_marks[column + 1];
-        return {{m_text + begin, (end >> kindBits) - begin},
-                static_cast<Cell::Kind>(end & ((1U << kindBits) - 1))};
+        return {m_text + begin, (m_marks[column + 1] >> kindBits) - begin};
+    }
+
+    Cell::Kind kind(std::size_t column) const
+    {
+        return column < m_size ? static_cast<Cell::Kind>(m_marks[column + 1] % (1U << kindBits))
+                               : Cell::Kind::Typed;
     }
 
     /// The columns from `left` up to `right`, counted from 0 again.

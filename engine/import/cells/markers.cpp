@@ -14,6 +14,12 @@ bool isSpreadsheetError(Cell cell)
     return cell.text.starts_with('#') && (isAnyWord(cell.text, errors) || cell.text.starts_with("####"));
 }
 
+bool isAlwaysMissing(Cell cell)
+{
+    return cell.kind == Cell::Kind::Typed
+           && (cell.text == "NULL" || cell.text == "\\N" || isSpreadsheetError(cell));
+}
+
 bool isMissingMarker(Cell cell)
 {
     static constexpr std::string_view markers[] = {"na",

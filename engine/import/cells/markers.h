@@ -2,7 +2,6 @@
 
 #include "engine/import/grid.h"
 
-#include <cstring>
 #include <optional>
 
 /// Cells and names that mean something by convention.
@@ -11,14 +10,13 @@ namespace querent::files {
 /// #DIV/0! and the like.
 bool isSpreadsheetError(Cell cell);
 
-/// NULL, \N or a spreadsheet's error: missing in any column. The cell must not be empty.
-inline bool isAlwaysMissing(Cell cell)
+/// NULL, \N or a spreadsheet's error: missing in any column.
+bool isAlwaysMissing(Cell cell);
+
+/// A quick test that nearly all other text fails.
+inline bool mayBeAlwaysMissing(std::string_view text)
 {
-    const std::string_view text = cell.text;
-    const bool marked = text[0] == '#'     ? isSpreadsheetError(cell)
-                        : text.size() == 4 ? std::memcmp(text.data(), "NULL", 4) == 0
-                                           : text.size() == 2 && text[0] == '\\' && text[1] == 'N';
-    return marked && cell.kind == Cell::Kind::Typed;
+    return text.empty() || text[0] == '#' || text[0] == '\\' || (text.size() == 4) & (text.back() == 'L');
 }
 
 /// Also NA, a dash and the like: missing among numbers and dates, but a value among text.

@@ -11,14 +11,12 @@ namespace {
 
 constexpr std::int32_t noDay = WrittenMoment::noDay;
 
-std::int32_t dayOf(int year, int month, int day)
+inline std::int32_t dayOf(int year, int month, int day)
 {
-    if (month > 12 || day > 31)
-        return noDay;
     const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
                                            std::chrono::day(day)};
-    return date.ok() ? static_cast<std::int32_t>(std::chrono::sys_days(date).time_since_epoch().count())
-                     : noDay;
+    const bool real = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || (day <= 31 && date.ok()));
+    return real ? static_cast<std::int32_t>(std::chrono::sys_days(date).time_since_epoch().count()) : noDay;
 }
 
 struct Digits {

@@ -1,6 +1,7 @@
 #include "engine/import/cells/number.h"
 
 #include "engine/import/cells/ascii.h"
+#include "engine/import/cells/plain_number.h"
 
 #include <array>
 #include <charconv>
@@ -189,14 +190,15 @@ std::optional<WrittenNumber> readNumber(Cell cell)
         return number && number->currency.empty() ? number : std::nullopt;
     }
     // Three decimals could be thousands.
-    const std::optional<PlainNumber> plain = readPlainNumber(cell);
-    if (!plain || plain->scale == 3)
+    const PlainNumber plain = readPlainNumber(cell.text);
+    const auto scale = static_cast<int>(plain.scale);
+    if (!plain || scale == 3)
         return readDressedNumber(cell);
-    const bool eitherMark = plain->scale == 0 || cell.kind == Cell::Kind::Number;
-    return WrittenNumber{.digits = plain->digits,
-                         .scaleIfPoint = plain->scale,
-                         .scaleIfComma = eitherMark ? plain->scale : WrittenNumber::unreadable,
-                         .bare = plain->scale == 0};
+    const bool eitherMark = scale == 0 || cell.kind == Cell::Kind::Number;
+    return WrittenNumber{.digits = plain.digits,
+                         .scaleIfPoint = scale,
+                         .scaleIfComma = eitherMark ? scale : WrittenNumber::unreadable,
+                         .bare = scale == 0};
 }
 
 double WrittenNumber::toDouble(DecimalMark mark) const

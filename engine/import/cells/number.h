@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/import/cells/ascii.h"
 #include "engine/import/grid.h"
 
 #include <optional>
@@ -50,37 +49,6 @@ struct WrittenNumber {
     /// The value times 10 to the power `decimals`, where that is a whole number of 64 bits.
     std::optional<std::int64_t> toScaled(DecimalMark mark, int decimals) const;
 };
-
-/// A number like 42 or -19.50, as most are.
-struct PlainNumber {
-    std::int64_t digits = 0;
-    int scale = 0;
-};
-
-/// The short way, for loops over whole columns. readNumber() reads the same cells to the same digits.
-[[gnu::always_inline]] inline std::optional<PlainNumber> readPlainNumber(Cell cell)
-{
-    constexpr std::size_t mostDigits = 18;
-    const bool negative = cell.text.starts_with('-');
-    const char* next = cell.text.data() + negative;
-    const char* end = cell.text.data() + cell.text.size();
-    if (next == end || cell.text.size() > mostDigits || cell.kind == Cell::Kind::Verbatim)
-        return std::nullopt;
-    const char* first = next;
-    const char* point = end - 1;
-    std::int64_t digits = 0;
-    for (; next != end; ++next) {
-        if (isDigit(*next))
-            digits = digits * 10 + (*next - '0');
-        else if (*next == '.' && point == end - 1 && next != point && next != first)
-            point = next;
-        else
-            return std::nullopt;
-    }
-    if (*first == '0' && first != point)
-        return std::nullopt;
-    return PlainNumber{negative ? -digits : digits, static_cast<int>(end - 1 - point)};
-}
 
 /// Reads signs, brackets, currencies, separators, exponents and percentages.
 std::optional<WrittenNumber> readNumber(Cell cell);

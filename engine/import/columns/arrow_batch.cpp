@@ -1,6 +1,7 @@
 #include "engine/import/columns/arrow_batch.h"
 
 #include "engine/import/cells/markers.h"
+#include "engine/import/cells/plain_number.h"
 
 #include <bit>
 #include <cstring>
@@ -57,10 +58,6 @@ std::string arrowFormat(const OutputColumn& column)
 
 std::optional<std::int64_t> storedMoment(Cell cell, const ColumnFormat& format)
 {
-    if (const std::int32_t day =
-            format.type == ValueType::Date ? readIsoDay(cell.text) : WrittenMoment::noDay;
-        day != WrittenMoment::noDay)
-        return day;
     std::optional<WrittenMoment> moment = readMoment(cell);
     if (!moment && format.numbersAreDates)
         moment = readNumberAsMoment(cell);
@@ -75,7 +72,7 @@ std::optional<std::int64_t> storedMoment(Cell cell, const ColumnFormat& format)
 }
 
 /// The bits that Arrow holds for a cell of any type but text.
-[[gnu::always_inline]] inline std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
+std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
 {
     if (cell.empty())
         return std::nullopt;
@@ -83,10 +80,6 @@ std::optional<std::int64_t> storedMoment(Cell cell, const ColumnFormat& format)
         return readBoolean(cell);
     if (!isNumeric(format.type))
         return storedMoment(cell, format);
-    if (const std::optional<PlainNumber> plain = readPlainNumber(cell); plain && plain->scale == format.scale
-                                                                        && format.type != ValueType::Real
-                                                                        && format.mark == DecimalMark::Point)
-        return plain->digits;
     const std::optional<WrittenNumber> number = readNumber(cell);
     if (!number)
         return std::nullopt;
@@ -102,6 +95,12 @@ void copyCell(std::string_view text, char* to)
         std::memcpy(to, text.data(), text.size());
     else if (!text.empty())
         std::memcpy(to, text.data(), Grid::slack);
+}
+
+/// A database tells empty text from none.
+bool isMissingText(Cell cell)
+{
+    return cell.empty() ? cell.kind != Cell::Kind::Verbatim : isAlwaysMissing(cell);
 }
 
 class ArrayWriter {
@@ -133,7 +132,7 @@ public:
         } else if (format.type == ValueType::Date) {
             writeValues<std::int32_t>(column);
         } else if (format.type == ValueType::Boolean) {
-            writeValues<bool>(column);
+            writeBooleans(column);
         } else {
             writeValues<std::int64_t>(column);
         }
@@ -156,21 +155,48 @@ private:
         ++m_array.null_count;
     }
 
+    /// Most cells are already spelled as they are stored, and take the short way.
     template <typename T>
     void writeValues(const OutputColumn& column)
     {
-        std::string& values = m_node.bytes[1];
-        values.resize(m_rows.size() * sizeof(T));
-        for (std::size_t at = 0; at < m_rows.size(); ++at) {
-            const std::optional<std::int64_t> stored = storedValue(m_rows[at][column.source], column.format);
-            const auto value = static_cast<T>(stored.value_or(0));
-            if (!stored)
-                setNull(at);
-            else if (!std::is_same_v<T, bool>)
-                std::memcpy(values.data() + at * sizeof(T), &value, sizeof(T));
-            else if (value)
-                flipBit(values, at);
+        const ColumnFormat& format = column.format;
+        const bool exact = format.type == ValueType::Integer
+                           || (format.type == ValueType::Decimal && format.mark == DecimalMark::Point);
+        const std::int64_t plainScale = exact ? format.scale : -2;
+        m_node.bytes[1].resize(m_rows.size() * sizeof(T));
+        char* values = m_node.bytes[1].data();
+        for (std::size_t at = 0; const Row& row : m_rows) {
+            T value{};
+            bool plain = false;
+            if constexpr (std::is_same_v<T, std::int32_t>) {
+                value = readIsoDay(row.text(column.source));
+                plain = value != WrittenMoment::noDay;
+            } else {
+                const auto [digits, scale] = readPlainNumber(row.text(column.source));
+                value = digits;
+                plain = scale == plainScale && row.kind(column.source) != Cell::Kind::Verbatim;
+            }
+            if (!plain)
+                value = static_cast<T>(valueOrNull(at, column));
+            std::memcpy(values + at++ * sizeof(T), &value, sizeof(T));
         }
+    }
+
+    void writeBooleans(const OutputColumn& column)
+    {
+        m_node.bytes[1].resize(m_node.bytes[0].size());
+        for (std::size_t at = 0; at < m_rows.size(); ++at) {
+            if (valueOrNull(at, column) != 0)
+                flipBit(m_node.bytes[1], at);
+        }
+    }
+
+    [[gnu::noinline]] std::int64_t valueOrNull(std::size_t at, const OutputColumn& column)
+    {
+        const std::optional<std::int64_t> stored = storedValue(m_rows[at][column.source], column.format);
+        if (!stored)
+            setNull(at);
+        return stored.value_or(0);
     }
 
     void writeTexts(const auto& cellOf)
@@ -179,13 +205,13 @@ private:
         std::string& bytes = m_node.bytes[2];
         std::size_t size = 0;
         for (std::size_t at = 0; at < m_rows.size(); ++at) {
-            const Cell cell = cellOf(m_rows[at]);
-            if (cell.empty() ? cell.kind != Cell::Kind::Verbatim : isAlwaysMissing(cell))
+            const std::string_view text = cellOf(m_rows[at]).text;
+            if (mayBeAlwaysMissing(text) && isMissingText(cellOf(m_rows[at])))
                 setNull(at);
-            if (size + cell.text.size() + Grid::slack > bytes.size())
-                bytes.resize(2 * (size + cell.text.size()) + m_rows.size() * Grid::slack);
-            copyCell(cell.text, bytes.data() + size);
-            ends[at + 1] = static_cast<std::int32_t>(size += cell.text.size());
+            if (size + text.size() + Grid::slack > bytes.size())
+                bytes.resize(2 * (size + text.size()) + m_rows.size() * Grid::slack);
+            copyCell(text, bytes.data() + size);
+            ends[at + 1] = static_cast<std::int32_t>(size += text.size());
         }
         m_node.bytes[1].assign(reinterpret_cast<const char*>(ends.data()),
                                ends.size() * sizeof(std::int32_t));

@@ -1,5 +1,7 @@
 #include "engine/import/columns/load.h"
 
+#include <QScopeGuard>
+
 #include <future>
 
 namespace querent::files {
@@ -97,6 +99,9 @@ Status loadTable(const duck::Database& database, const QString& name, const Tabl
         return created;
 
     const std::size_t parts = (table.batchCount() + batchesPerPart - 1) / batchesPerPart;
+    // Each part has a core already, and would only spin while waiting for DuckDB's own threads.
+    const bool ownThreads = parts > 1 && database.execute("SET threads = 1");
+    const auto restore = qScopeGuard([&] { std::ignore = !ownThreads || database.execute("RESET threads"); });
     std::vector<std::promise<void>> finished(parts);
     std::vector<std::future<void>> turns;
     for (std::promise<void>& promise : finished)

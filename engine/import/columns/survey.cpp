@@ -2,6 +2,7 @@
 
 #include "engine/import/cells/ascii.h"
 #include "engine/import/cells/markers.h"
+#include "engine/import/cells/plain_number.h"
 
 #include <atomic>
 #include <mutex>
@@ -21,13 +22,19 @@ Tally& tallyOfText(Survey& survey, std::string_view text)
     return text.find_first_of("<>~+-/:") == text.npos ? survey.malformed : survey.phrases;
 }
 
+void surveyPresence(Survey& survey, Cell cell, std::size_t row)
+{
+    survey.filled.add(cell, row);
+    if (isAlwaysMissing(cell))
+        survey.alwaysMissing.add(cell, row);
+    if (isSpreadsheetError(cell))
+        survey.errors.add(cell, row);
+}
+
 /// Gives whether the cell is text.
 bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
 {
-    if (readIsoDay(cell.text) != WrittenMoment::noDay) {
-        survey.moments.dates.add(cell, row);
-        return false;
-    }
+    surveyPresence(survey, cell, row);
     // A column of dates is spared the attempt to read each as a number.
     const bool datesSoFar = survey.moments.dates.count > survey.numbers.all.count;
     std::optional<WrittenMoment> moment = datesSoFar ? readMoment(cell) : std::nullopt;
@@ -50,72 +57,104 @@ bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
     return false;
 }
 
-/// Plain numbers with the same count of decimals differ only in size, so they are surveyed as one.
-class PlainNumbers {
-public:
-    bool add(Cell cell, std::size_t row)
+/// Cells that differ only in their value, so that the first can be surveyed for them all.
+struct AlikeCells {
+    const Row* first = nullptr;
+    std::size_t count = 0;
+
+    void add(const Row& row)
     {
-        const std::optional<PlainNumber> number = readPlainNumber(cell);
-        if (!number || number->digits == 0 || (number->scale == 3 && cell.kind != Cell::Kind::Number))
+        if (count++ == 0)
+            first = &row;
+    }
+
+    Tally tally(std::size_t column) const
+    {
+        return first ? Tally{count, first->index(), (*first)[column]} : Tally();
+    }
+};
+
+/// Takes plain numbers and ISO dates the short way.
+class PlainCells {
+public:
+    explicit PlainCells(std::size_t column) : m_column(column) {}
+
+    bool addNumber(const Row& row)
+    {
+        const std::string_view text = row.text(m_column);
+        const auto [digits, scale] = readPlainNumber(text);
+        if (scale < 0 || digits == 0 || row.kind(m_column) == Cell::Kind::Verbatim
+            || (scale == 3 && row.kind(m_column) == Cell::Kind::Typed))
             return false;
-        Like& like = m_byScale[number->scale];
-        like.cells.add(cell, row);
-        like.largest = std::max(like.largest, std::abs(number->digits));
-        like.tenths |= number->scale == 1 && cell.text.back() != '0';
+        Numbers& numbers = m_byScale[scale];
+        numbers.add(row);
+        numbers.largest = std::max(numbers.largest, std::abs(digits));
+        numbers.endsInDigit |= text.back() != '0';
         return true;
+    }
+
+    bool addDate(const Row& row)
+    {
+        const bool date = readIsoDay(row.text(m_column)) != WrittenMoment::noDay;
+        if (date)
+            m_dates.add(row);
+        return date;
     }
 
     void addTo(Survey& survey) const
     {
-        for (const Like& like : m_byScale) {
-            if (!like.cells)
-                continue;
-            WrittenNumber number = *readNumber(like.cells.first);
-            number.digits = like.largest | (like.tenths ? 1 : 0);
-            survey.numbers.add(number, like.cells);
-            survey.filled += like.cells;
+        survey.moments.dates += m_dates.tally(m_column);
+        survey.filled += m_dates.tally(m_column);
+        for (const Numbers& numbers : m_byScale) {
+            if (const Tally cells = numbers.tally(m_column)) {
+                WrittenNumber number = *readNumber(cells.first);
+                number.digits = numbers.endsInDigit ? numbers.largest | 1 : numbers.largest;
+                survey.numbers.add(number, cells);
+                survey.filled += cells;
+            }
         }
     }
 
 private:
-    struct Like {
-        Tally cells;
+    struct Numbers : AlikeCells {
         std::int64_t largest = 0;
-        bool tenths = false;
+        /// Other than 0.
+        bool endsInDigit = false;
     };
 
-    std::array<Like, 18> m_byScale;
+    std::size_t m_column;
+    std::array<Numbers, 18> m_byScale;
+    AlikeCells m_dates;
 };
 
-void countAlwaysMissing(Survey& survey, Cell cell, std::size_t row)
+void surveyProse(Survey& survey, std::span<const Row> rows, std::size_t column)
 {
-    survey.alwaysMissing.add(cell, row);
-    if (isSpreadsheetError(cell))
-        survey.errors.add(cell, row);
+    AlikeCells texts;
+    for (const Row& row : rows) {
+        const std::string_view text = row.text(column);
+        if (!mayBeAlwaysMissing(text))
+            texts.add(row);
+        else if (!text.empty())
+            surveyPresence(survey, row[column], row.index());
+    }
+    survey.filled += texts.tally(column);
 }
 
-void surveyBatch(Survey& survey, const std::vector<Row>& rows, std::size_t column, SurveyHint hint)
+void surveyBatch(Survey& survey, std::span<const Row> rows, std::size_t column, SurveyHint hint)
 {
-    PlainNumbers plainNumbers;
-    std::size_t run = 0;
-    for (const Row& row : rows) {
-        const Cell cell = row[column];
-        if (cell.empty())
-            continue;
-        if (!survey.prose && !hint.numbersMayBeDates && !survey.moments.dates
-            && plainNumbers.add(cell, row.index())) {
+    PlainCells plain(column);
+    std::size_t at = 0;
+    for (std::size_t run = 0; at < rows.size() && !survey.prose; ++at) {
+        const Row& row = rows[at];
+        if ((!hint.numbersMayBeDates && plain.addNumber(row)) || plain.addDate(row)) {
             run = 0;
-            continue;
-        }
-        survey.filled.add(cell, row.index());
-        if (isAlwaysMissing(cell))
-            countAlwaysMissing(survey, cell, row.index());
-        if (!survey.prose) {
-            run = surveyCell(survey, cell, row.index(), hint) ? run + 1 : 0;
+        } else if (!row.text(column).empty()) {
+            run = surveyCell(survey, row[column], row.index(), hint) ? run + 1 : 0;
             survey.prose = run >= proseRun && !hint.exhaustive;
         }
     }
-    plainNumbers.addTo(survey);
+    plain.addTo(survey);
+    surveyProse(survey, rows.subspan(at), column);
 }
 
 } // namespace

@@ -20,7 +20,9 @@ constexpr std::string_view statisticWords[] = {"average", "avg", "mean",    "med
 
 constexpr bool isOrnament(char letter)
 {
-    return letter == ' ' || letter == ':' || letter == '*' || letter == '=' || letter == '-' || letter == '.';
+    return letter < 'A'
+           && (letter == ' ' || letter == ':' || letter == '*' || letter == '=' || letter == '-'
+               || letter == '.');
 }
 
 /// Three letters in any case, hashed.
@@ -47,9 +49,9 @@ constexpr WordEdges wordEdges = [] {
     return edges;
 }();
 
-bool endsWithTotalWord(std::string_view text)
+inline bool endsWithTotalWord(std::string_view text)
 {
-    return wordEdges.ends[trioIndex(text.end() - 3)] && text.find(' ') != text.npos
+    return wordEdges.ends[trioIndex(text.end() - 3)] && !isDigit(text.back()) && text.find(' ') != text.npos
            && isAnyWord(text.substr(text.rfind(' ') + 1), totalWords);
 }
 
@@ -57,6 +59,8 @@ bool endsWithTotalWord(std::string_view text)
 
 TotalLabel totalLabelOf(std::string_view text)
 {
+    if (text.size() < 3 || (isDigit(text.front()) && isDigit(text.back())))
+        return TotalLabel::None;
     while (!text.empty() && isOrnament(text.front()))
         text.remove_prefix(1);
     while (!text.empty() && isOrnament(text.back()))

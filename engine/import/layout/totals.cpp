@@ -23,9 +23,9 @@ std::pair<TotalLabel, std::size_t> TotalFinder::labelOf(const Row& row) const
 {
     // Where the row's first cells are empty, its label may stand anywhere.
     const std::size_t first = row.firstFilled();
-    std::pair best(totalLabelOf(row[first].text), first);
+    std::pair best(totalLabelOf(row.text(first)), first);
     for (const std::size_t column : m_labelColumns) {
-        const TotalLabel label = column > first ? totalLabelOf(row[column].text) : TotalLabel::None;
+        const TotalLabel label = column > first ? totalLabelOf(row.text(column)) : TotalLabel::None;
         if (label != TotalLabel::None && (best.first == TotalLabel::None || label < best.first))
             best = {label, column};
     }

@@ -117,7 +117,9 @@ void saveEntry(duck::Connection connection, const Manifest& manifest, const QStr
 
 duck::Database::Options databaseOptions()
 {
-    return {{"memory_limit", "1200MB"}, {"temp_directory", cacheFolder("scratch") + '/' + uniqueName()}};
+    return {{"memory_limit", "1200MB"},
+
+            {"temp_directory", cacheFolder("scratch") + '/' + uniqueName()}};
 }
 
 CacheEntry::CacheEntry(const QStringList& files, const QByteArray& fingerprint) : m_fingerprint(fingerprint)

@@ -45,7 +45,7 @@ struct Expr {
         Builtin,  ///< builtin, args
         Infix,    ///< name is the operator in upper case ("=", "+", "AND", "LIKE"); two or more args
         Prefix,   ///< name is "NOT", "-" or "EXISTS"; one argument
-        Postfix,  ///< name is "IS NULL" or "IS NOT NULL"; one argument
+        Postfix,  ///< name is "IS NULL", "IS NOT NULL" or "IS NOT TRUE"; one argument
         List,     ///< args in brackets: the right side of the Infix "IN" or "NOT IN"
         Case,     ///< args are when, then, ..., and an odd last one is the else
         Cast,     ///< name is the type; one argument

@@ -1,0 +1,316 @@
+#include "engine/planner/compose/compose.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+Op statisticOf(const Phrase& phrase)
+{
+    for (const auto& [cue, op] : {std::pair{Cue::Average, Op::Average},
+                                  {Cue::Median, Op::Median},
+                                  {Cue::StdDev, Op::StdDev},
+                                  {Cue::Percentile, Op::Percentile},
+                                  {Cue::Sum, Op::Sum},
+                                  {Cue::InTotal, Op::Sum},
+                                  {Cue::High, Op::Max},
+                                  {Cue::Low, Op::Min}}) {
+        if (phrase.is(cue))
+            return op;
+    }
+    return Op::None;
+}
+
+/// The noun that a cue applies to, past "of", "different" and any words that narrow it.
+int operandAfter(const Sentence& s, int at)
+{
+    int next = at + 1;
+    while (s[next].isCondition() || s[next].is({Cue::Of, Cue::Distinct, Cue::Periodic})
+           || (s[next].is(Cue::Not) && s[next + 1].isTerm())
+           || (s.term(next) && s.schema.hasRole(*s.term(next), Role::Flag) && s.isNoun(next + 1)))
+        ++next;
+    return next;
+}
+
+/// Puts the result in the operand's place, and removes the cue with the small words that followed it.
+void applyCue(Sentence& s, int cue, int operand, Term result)
+{
+    s.fold(operand, operand, std::move(result));
+    for (int at = operand - 1; at > cue; --at) {
+        if (s[at].is({Cue::Of, Cue::Distinct}))
+            s.erase(at);
+    }
+    s.erase(cue);
+}
+
+void readCount(Sentence& s, int at)
+{
+    const int operand = operandAfter(s, at);
+    const bool flag =
+        s.term(operand) && s.schema.hasRole(*s.term(operand), Role::Flag) && !s[at + 1].is(Cue::Distinct);
+    if (s.isNoun(operand) && !flag && !s[operand].verbal) {
+        const bool distinctValues = s[at + 1].is(Cue::Distinct) && s[operand].is(Kind::Column);
+        std::optional<Term> count =
+            distinctValues ? aggregate(Op::Count, *s.term(operand)) : countOf(s.schema, s[operand]);
+        if (!count)
+            return s.reject();
+        if (s.schema.isMeasure(*count) && s.schema.additivity(*count) != Additivity::Level
+            && s.findLast([&](int i) { return s[i].is(Cue::And) || s[i].is(superlatives); }, at) < 0)
+            s.asksHowMuch = true;
+        return applyCue(s, at, operand, *count);
+    }
+    const int counted = s.before(at - 1, Cue::Sum);
+    if (s.isDimension(counted) && !s[counted - 1].is(grouping) && operand == at + 1) {
+        if (const std::optional<Term> count = countOf(s.schema, s[counted]))
+            return s.fold(counted, at, *count);
+    }
+    if (s.isQuantity(counted))
+        return s.erase(at);
+    s.cost += 0.25;
+    s.fold(at, at, aggregate(Op::Count, rowsOf(-1)));
+}
+
+/// Whether "the highest X" picks a row or group, as against asking for the figure.
+bool picksThing(const Sentence& s, int at, int operand)
+{
+    const int lead = s.before(at - 1, {Cue::Is, Cue::Sum});
+    if (s[s.after(operand + 1, {Cue::Is, Cue::Of})].is(comparatives)
+        || s[lead].is(comparatives | Cues{Cue::Than, Cue::High, Cue::Low}))
+        return false;
+    if (s[lead].is({Cue::Have, Cue::Verb, Cue::That, Cue::By, Cue::Top, Cue::Bottom})
+        && !s[lead].is(Cue::Show) && s.findLast([&](int i) { return s.isDimension(i); }, at) >= 0)
+        return true;
+    const bool thingFollows =
+        s.isDimension(s.afterConditions(operand + 1)) && !s[operand + 1].is(Kind::TimePart);
+    return s.asksWhich || s.isNumber(at - 1) || s.isNumber(at + 1) || s[at - 1].is(Cue::Ordinal)
+           || s.isDimension(at - 1) || thingFollows || s[operand - 1].is(Cue::Periodic)
+           || s[operand + 1].is(Kind::TimePart) || (s[lead].is(Cue::Of) && s.isNoun(lead - 1));
+}
+
+/// The thing that each value is first added up for, in "average daily sales" and "average spend per
+/// customer".
+std::optional<Term> takeUnitOfAverage(Sentence& s, int cue, int& operand)
+{
+    const bool counts = s.term(operand)->is(Kind::Aggregate, Op::Count);
+    const int periodic = s.findLast([&](int i) { return s[i].is(Cue::Periodic); }, operand);
+    const int per = s.find({Cue::Per, Cue::Each}, operand);
+    const int home = tableOf(*s.term(operand));
+    std::optional<Term> unit;
+    if (periodic >= cue - 1 && periodic >= 0) {
+        unit = s[periodic].term;
+        s.erase(periodic);
+        --operand;
+    } else if (s.isDimension(operand - 1) && operand - 1 > cue) {
+        unit = *s.term(--operand);
+        s.erase(operand);
+    } else if (per >= 0 && s.isDimension(per + 1) && (s[per].is(Cue::Per) || counts)) {
+        const Term& thing = *s.term(per + 1);
+        const bool adds = s.schema.additivity(*s.term(operand)) == Additivity::Flow;
+        const bool period = thing.is(Kind::TimePart) && thing.grain <= TimeGrain::Year;
+        const bool sameRows = thing.is(Kind::Rows) && (tableOf(thing) == home || tableOf(thing) < 0);
+        const bool many = thing.is(Kind::Rows) ? s.schema.table(std::max(0, tableOf(thing))).rowCount > 30
+                                               : s.schema.hasRole(thing, Role::Key);
+        if (sameRows || (adds && (counts || period || many))) {
+            unit = thing;
+            s.erase(per, per + 1);
+        }
+    }
+    return unit;
+}
+
+std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
+{
+    if (s[operand].is(Kind::Rows) || (op == Op::Sum && s.isDimension(operand))) {
+        const std::optional<Term> count = countOf(s.schema, s[operand]);
+        if (!count || (!s[operand].plural && !s[operand].is(Kind::Rows)))
+            return std::nullopt;
+        s.cost += 0.35;
+        s.edit(operand).term = count;
+    }
+    const bool extreme = op == Op::Min || op == Op::Max;
+    const std::optional<Term> unit =
+        op == Op::Average || op == Op::Median ? takeUnitOfAverage(s, cue, operand) : std::nullopt;
+    const Term& value = *s.term(operand);
+    if (unit && s.schema.additivity(value) == Additivity::Flow && *unit != rowsOf(tableOf(value))
+        && *unit != rowsOf(-1)) {
+        Term nested = aggregate(op, isAggregated(value) ? value : aggregate(Op::Sum, value));
+        nested.per = {*unit};
+        return nested;
+    }
+    if (isAggregated(value))
+        return op == Op::Sum && s.schema.additivity(value) != Additivity::Rate ? std::optional(value)
+                                                                               : std::nullopt;
+    const bool ordinal = s.schema.isNumber(value) && !s.schema.hasRole(value, Role::Key);
+    if (!ordinal && !(extreme && (s.schema.isDate(value) || s.schema.isNumber(value))))
+        return std::nullopt;
+    return aggregate(op, value);
+}
+
+/// "Average price and score" averages both.
+void distribute(Sentence& s, int at, Op op)
+{
+    while (s[at + 1].is({Cue::And, Cue::Comma}) && !s[at + 1].is(Cue::Have)) {
+        const int next = s.after(at + 1, {Cue::And, Cue::Comma});
+        if (!s.isMeasure(next) || s[s.after(next + 1, Cue::Is)].is(comparatives))
+            return;
+        s.fold(next, next, aggregate(op, *s.term(next)));
+        at = next;
+    }
+}
+
+/// "Sales in total", "how old are they on average": the cue stands apart from its measure.
+void readDetached(Sentence& s, int at, Op op)
+{
+    if (s[s.before(at - 1, Cue::Sum)].is(comparatives | Cue::Than))
+        return;
+    s.draft.combined = s.draft.combined || op == Op::Sum;
+    const auto fits = [&](int i) {
+        return (s.isMeasure(i) && !(s[i - 1].is(grouping)))
+               || (op != Op::Sum && s[i].is(Kind::Aggregate) && s.term(i)->op == Op::Count);
+    };
+    int operand = s.findLast(fits, at);
+    if (operand < 0)
+        operand = s.findIf(fits, at);
+    if (operand < 0 || (op == Op::Sum && s.findIf([&](int i) {
+            return s[i].is(Kind::Aggregate) || s[i].is(Cue::Count);
+        }) >= 0)) {
+        if (op == Op::Sum && s[at].is({Cue::InTotal, Cue::Skip}))
+            s.edit(at).cues = {Cue::Skip, Cue::InTotal};
+        return;
+    }
+    s.cost += 0.15;
+    s.erase(at);
+    operand -= operand > at ? 1 : 0;
+    const std::optional<Term> result = statistic(s, op, operand, operand);
+    if (result)
+        s.fold(operand, operand, *result);
+    else
+        s.reject();
+}
+
+void readStatistic(Sentence& s, int at, Op op)
+{
+    const bool extreme = op == Op::Min || op == Op::Max;
+    if (s[at].term) {
+        // "What is the hottest it got" has an adjective and nothing for it to describe.
+        const bool dateFollows =
+            s.term(at + 1) && s.schema.isDate(*s.term(at + 1)) && s[at].term->is(Kind::When);
+        if (dateFollows && !picksThing(s, at, at + 1))
+            s.fold(at, at + 1, aggregate(op, *s.term(at + 1)));
+        return;
+    }
+    int operand = operandAfter(s, at);
+    if (s.isDimension(operand) && s.isMeasure(operand + 1) && !extreme && !s[operand + 1].verbal)
+        ++operand;
+    const int sibling = s.after(at + 1, {Cue::And, Cue::Comma});
+    if (sibling > at + 1 && s[sibling].is(Kind::Aggregate) && s.term(sibling)->op != Op::Count
+        && s.term(sibling)->per.empty())
+        return s.fold(at, at, aggregate(op, s.term(sibling)->args[0]));
+    if (!s.isNoun(operand) || (op == Op::Sum && !s[at].is(Cue::Sum)))
+        return extreme ? void() : readDetached(s, at, op);
+    if (extreme
+        && (s[operand].is(Kind::Rows) || isAggregated(*s.term(operand)) || picksThing(s, at, operand)))
+        return;
+    if (op == Op::Sum && s[operand - 1].is(Kind::Rows))
+        s.moveToContext(--operand);
+    const bool periodicLeads = s[at - 1].is(Cue::Periodic) && op == Op::Average;
+    std::optional<Term> result = statistic(s, op, at, operand);
+    if (!result)
+        return s[at].is(Cue::Skip) || extreme ? void() : s.reject();
+    at -= periodicLeads ? 1 : 0;
+    if (op == Op::Percentile) {
+        if (!s[at - 1].is(Cue::Ordinal) || *numberIn(*s[at - 1].term) > 100)
+            return s.reject();
+        result->values = {*numberIn(*s[at - 1].term) / 100};
+        s.erase(--at);
+        --operand;
+    }
+    s.draft.combined = s.draft.combined || (op == Op::Sum && s[at].is(Cue::InTotal));
+    if (result->op == op && result->per.empty())
+        distribute(s, operand, op);
+    applyCue(s, at, operand, *result);
+}
+
+/// "Churn rate", "cancellation rate", "rate of returns".
+void readRates(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        if (!s[at].is(Cue::Rate))
+            continue;
+        const int subject =
+            s[at + 1].is(Cue::Of) && !s[at].is(Cue::Share) && !s[at - 1].isTerm() ? at + 2 : at - 1;
+        const bool flag = s.term(subject) && s.schema.hasRole(*s.term(subject), Role::Flag);
+        if (!flag && !(s[subject].is(Kind::OneOf) && !isPeriod(*s.term(subject)) && !s[at].is(Cue::Share)))
+            continue;
+        const Term condition = flag ? isSet(s.schema, *s.term(subject)) : *s.term(subject);
+        const QString name = flag                ? describe(s.schema, *s.term(subject))
+                             : condition.negated ? describe(s.schema, condition)
+                                                 : toText(condition.values[0]).toLower();
+        const Term rate = shareOf(aggregate(Op::Count, rowsOf(tableOf(condition))), {condition});
+        const int first =
+            s[std::min(at, subject) - 1].is(Cue::Average) ? std::min(at, subject) - 1 : std::min(at, subject);
+        s.fold(first, std::max(at, subject), labelled(rate, Tr::tr("%1 rate").arg(name)));
+    }
+}
+
+/// "Ratio of profit to sales", "cost per click".
+void readRatios(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        const bool spelled = s[at].is(Cue::Ratio) && s[at + 2].is({Cue::To, Cue::And, Cue::Versus});
+        const bool trailing = s[at + 1].is(Cue::To) && s[at + 3].is(Cue::Ratio);
+        const bool per = s[at + 1].is({Cue::Per, Cue::DividedBy}) && s.isQuantity(at + 2) && s.isQuantity(at)
+                         && s.schema.additivity(*s.term(at + 2)) <= Additivity::Snapshot;
+        const int top = spelled ? at + 1 : at;
+        if (!spelled && !trailing && !per)
+            continue;
+        const auto quantity = [&](int i) -> std::optional<Term> {
+            if (s[i].isCondition())
+                return aggregate(Op::Count, rowsOf(tableOf(*s.term(i))), {*s.term(i)});
+            return s.isQuantity(i)       ? *s.term(i)
+                   : s[i].is(Kind::Rows) ? countOf(s.schema, s[i])
+                                         : std::nullopt;
+        };
+        const std::optional<Term> above = quantity(top);
+        const std::optional<Term> below = quantity(top + 2);
+        if (above && below)
+            s.fold(at, top + (trailing ? 3 : 2),
+                   arithmetic(Op::Divide, summarised(s.schema, *above), summarised(s.schema, *below)));
+    }
+}
+
+} // namespace
+
+std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
+{
+    const Term& term = *thing.term;
+    if (term.is(Kind::Aggregate, Op::Count))
+        return term;
+    if (schema.isMeasure(term))
+        return schema.unit(term).kind == Unit::Kind::Money || schema.additivity(term) == Additivity::Rate
+                   ? std::nullopt
+                   : std::optional(term);
+    if (thing.classOnly || isAggregated(term))
+        return std::nullopt;
+    return aggregate(Op::Count, term);
+}
+
+void readAggregates(Sentence& s)
+{
+    readRates(s);
+    for (int at = s.size() - 1; at >= 0 && !s.rejected; --at) {
+        if (at >= s.size())
+            continue;
+        const int operand = operandAfter(s, at);
+        const bool amount = s[at].is(Cue::Sum) && s.isMeasure(operand);
+        if (s[at].is(Cue::Count) && !amount)
+            readCount(s, at);
+        else if (const Op op = statisticOf(s[at]); op != Op::None)
+            readStatistic(s, at, op);
+    }
+    readRatios(s);
+}
+
+} // namespace querent::planner

@@ -1,0 +1,125 @@
+#include "engine/planner/compose/compose.h"
+
+namespace querent::planner {
+namespace {
+
+/// Takes every phrase with the cue out of the sentence, and says whether there was one.
+bool takeCue(Sentence& s, const Cues& cues)
+{
+    bool found = false;
+    for (int at = s.find(cues); at >= 0; at = s.find(cues, at + 1)) {
+        s.edit(at) = {.cues = Cue::Show};
+        if (s[at + 1].is({Cue::Between, Cue::Of, Cue::In, Cue::To}))
+            s.erase(at + 1);
+        found = true;
+    }
+    return found;
+}
+
+void setAnalysis(Sentence& s, Analysis analysis)
+{
+    const Analysis earlier = s.draft.analysis;
+    if (earlier != Analysis::None && earlier != Analysis::Trend && earlier != analysis)
+        s.reject();
+    s.draft.analysis = analysis;
+}
+
+void readChange(Sentence& s)
+{
+    for (int at = s.find(Cue::OverPeriod); at >= 0; at = s.find(Cue::OverPeriod)) {
+        s.edit(at).cues = Cue::Periodic;
+        s.draft.yearOnYear = s[at].term->grain == TimeGrain::Year;
+        setAnalysis(s, Analysis::Change);
+    }
+    const bool why = takeCue(s, Cue::Why);
+    const int fall =
+        s.findIf([&](int at) { return s[at].is(Cue::Fall) && (why || !s[at].is(Cue::Is) || s.asksHowMuch); });
+    s.draft.percentChange = s.draft.percentChange || s.find(Cue::GrowthRate) >= 0;
+    const bool rises = takeCue(s, {Cue::Change, Cue::GrowthRate, Cue::Difference});
+    if (fall >= 0) {
+        s.edit(fall) = {.cues = Cue::Show};
+        if (s.draft.ranking)
+            s.draft.ranking->descending = !s.draft.ranking->descending;
+    }
+    if (why && !rises && fall < 0)
+        s.reject();
+    else if (rises || fall >= 0)
+        setAnalysis(s, why ? Analysis::Why : Analysis::Change);
+}
+
+void readMoving(Sentence& s)
+{
+    const int at = s.find(Cue::Moving);
+    if (at < 0)
+        return;
+    if (s.isNumber(at - 2) && s[at - 1].is(Kind::TimePart)) {
+        s.draft.span = numberIn(*s.term(at - 2));
+        s.edit(at - 1).cues = Cue::Periodic;
+        s.erase(at - 2);
+    }
+    takeCue(s, Cue::Moving);
+    setAnalysis(s, Analysis::Moving);
+}
+
+/// "By age band", "in bands of 10".
+void readBands(Sentence& s)
+{
+    const int at = s.find(Cue::Band);
+    if (at < 0)
+        return;
+    if (s[at + 1].is(Cue::Of) && s.isNumber(at + 2)) {
+        s.draft.span = numberIn(*s.term(at + 2));
+        s.erase(at + 1, at + 2);
+    }
+    if (s.isMeasure(at - 1)) {
+        s.fold(at - 1, at, combine(Kind::Band, {*s.term(at - 1)}));
+    } else if (s.draft.span) {
+        s.erase(at);
+        setAnalysis(s, Analysis::Distribution);
+    }
+}
+
+void readVersus(Sentence& s)
+{
+    const int at = s.find(Cue::Versus);
+    const int left = at < 0 ? -1 : s.findLast([&](int i) { return s.isQuantity(i); }, at);
+    if (left < 0 || !s.isQuantity(s.afterConditions(at + 1)))
+        return;
+    s.edit(at).cues = Cue::And;
+    const int right = s.afterConditions(at + 1);
+    const auto isLevel = [&](int i) {
+        return s.isMeasure(i) && s.schema.additivity(*s.term(i)) != Additivity::Flow;
+    };
+    if (s.draft.analysis == Analysis::None && s.isMeasure(left) && s.isMeasure(right)
+        && (isLevel(left) || isLevel(right)) && s.find(grouping | Cue::Periodic) < 0)
+        setAnalysis(s, Analysis::Relation);
+}
+
+} // namespace
+
+void readAnalysis(Sentence& s)
+{
+    if (takeCue(s, Cue::Trend) && s.draft.analysis == Analysis::None)
+        setAnalysis(s, Analysis::Trend);
+    readChange(s);
+    readMoving(s);
+    readBands(s);
+    if (takeCue(s, Cue::Running))
+        setAnalysis(s, Analysis::Running);
+    if (takeCue(s, Cue::Rank))
+        setAnalysis(s, Analysis::Rank);
+    if (takeCue(s, Cue::Distribution)
+        || (s.draft.chart == ChartType::Histogram && s.draft.analysis == Analysis::None))
+        setAnalysis(s, Analysis::Distribution);
+    const bool correlation = takeCue(s, Cue::Correlation);
+    const bool relation =
+        s.findIf([&](int at) { return s[at].is(Cue::Relation) && !s[at].is(Cue::Skip); }) >= 0;
+    if (relation)
+        takeCue(s, Cue::Relation);
+    if (correlation || relation || s.draft.chart == ChartType::Scatter)
+        setAnalysis(s, correlation && s.draft.chart != ChartType::Scatter ? Analysis::Correlation
+                                                                          : Analysis::Relation);
+    readVersus(s);
+}
+
+} // namespace querent::planner

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/planner/compose/sentence.h"
+
+namespace querent::planner {
+
+/// Runs the passes below in order. The sentence is rejected unless every phrase finds a part to play.
+void compose(Sentence& sentence);
+
+/// Settles the small words: question words, pronouns, chart names and other asides.
+void readFraming(Sentence& sentence);
+/// Compounds, parts of dates, arithmetic and units.
+void readNouns(Sentence& sentence);
+/// Stored values and periods, with the columns named beside them.
+void readValues(Sentence& sentence);
+void readAggregates(Sentence& sentence);
+void readComparisons(Sentence& sentence);
+/// Equal numbers, text matches, missing values and flags.
+void readMatches(Sentence& sentence);
+/// Not, or, both, and things with or without related rows.
+void readLogic(Sentence& sentence);
+void readShares(Sentence& sentence);
+void readOrder(Sentence& sentence);
+void readRanking(Sentence& sentence);
+/// Changes, running totals, relations, distributions and "why".
+void readAnalysis(Sentence& sentence);
+void readGroups(Sentence& sentence);
+/// What is left is what is asked for, and the conditions on it.
+void readTargets(Sentence& sentence);
+
+/// Puts a column in the place of every When.
+Term dated(Term term, const Term& column);
+/// How many of the thing there are: rows, distinct values, or the measure itself where it is a count.
+std::optional<Term> countOf(const Schema& schema, const Phrase& thing);
+/// The rows where a flag is set.
+Term isSet(const Schema& schema, const Term& flag);
+/// What a number in the given unit comes to in the measure's own; empty where they cannot be compared.
+std::optional<double> unitRatio(Sentence& sentence, const Term& unit, const Term& measure);
+
+} // namespace querent::planner

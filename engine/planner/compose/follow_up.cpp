@@ -1,0 +1,302 @@
+#include "engine/planner/compose/follow_up.h"
+
+#include "engine/planner/resolve/resolution.h"
+#include "engine/planner/words/calendar.h"
+
+namespace querent::planner {
+namespace {
+
+bool isBareCount(const Term& term)
+{
+    return term == aggregate(Op::Count, rowsOf(-1));
+}
+
+bool isTimeGroup(const Term& term)
+{
+    return term.is(Kind::TimePart);
+}
+
+class Editor {
+public:
+    Editor(const Sentence& sentence, const Plan& previous)
+        : m_schema(sentence.schema), m_said(sentence.draft), m_back(sentence.back), m_previous(previous),
+          m_draft(previous.draft)
+    {
+        std::erase(m_said.targets, rowsOf(-1));
+        Resolution earlier(sentence.lexicon, previous.draft);
+        m_subject = earlier.subject();
+        if (earlier.things().empty() && !previous.draft.ranking && !previous.draft.groups.empty())
+            m_subject = previous.draft.groups.front();
+    }
+
+    Draft edit()
+    {
+        for (const Term& replaced : m_back.replaced) {
+            for (Terms* terms : {&m_draft.groups, &m_draft.targets, &m_draft.conditions})
+                std::erase(*terms, replaced);
+        }
+        if (m_back.pointsBack && (!m_said.conditions.empty() || !m_said.targets.empty() || m_said.ranking))
+            narrowToLastResult();
+        for (const Term& condition : m_said.conditions)
+            editCondition(condition);
+        editTargets();
+        editGroups();
+        editRanking();
+        editPresentation();
+        return m_draft;
+    }
+
+private:
+    /// "Those", after a ranking or a condition on groups, are the ones that were shown.
+    void narrowToLastResult()
+    {
+        if (!m_subject || (!m_draft.ranking && m_previous.groupFilters.empty())
+            || hasPart(*m_subject, Kind::When) || tableOf(*m_subject) < 0)
+            return;
+        const Terms identity = m_schema.identity(*m_subject);
+        const bool grouped = std::ranges::all_of(identity, [&](const Term& key) {
+            return contains(m_previous.groups + m_previous.hiddenGroups, key);
+        });
+        if (identity.empty() || (m_previous.isSummary() && !grouped))
+            return;
+        if (m_draft.ranking && m_draft.ranking->key && m_said.targets.empty())
+            addOnce(m_draft.targets, *m_draft.ranking->key);
+        std::erase_if(m_draft.conditions, isAggregated);
+        m_draft.conditions.push_back(
+            {.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(m_previous)});
+        m_draft.ranking.reset();
+    }
+
+    /// "And April?" after March 2024 is April 2024, and "2023?" is March 2023.
+    static Term inPlaceOf(const Term& earlier, Term period)
+    {
+        const QDate start = earlier.is(Kind::Within) ? toDate(earlier.values[0]) : QDate();
+        const bool partOfYear = earlier.grain == TimeGrain::Month || earlier.grain == TimeGrain::Quarter;
+        if (!start.isValid() || !partOfYear || period.values.size() != (period.is(Kind::Within) ? 2 : 1))
+            return period;
+        if (period.is(Kind::OneOf) && period.args[0].grain >= TimeGrain::MonthOfYear) {
+            const TimeGrain grain =
+                period.args[0].grain == TimeGrain::MonthOfYear ? TimeGrain::Month : TimeGrain::Quarter;
+            const QDate first =
+                addPeriods(QDate(start.year(), 1, 1), grain, int(*toNumber(period.values[0])) - 1);
+            return within(first, periodEnd(first, grain), grain);
+        }
+        const QDate year = toDate(period.values[0]);
+        if (period.grain != TimeGrain::Year || !year.isValid()
+            || toDate(period.values[1]).year() != year.year() || isNull(earlier.values[1]))
+            return period;
+        const int shift = year.year() - start.year();
+        return within(start.addYears(shift), toDate(earlier.values[1]).addDays(1).addYears(shift).addDays(-1),
+                      earlier.grain);
+    }
+
+    bool sameTopic(const Term& earlier, const Term& said) const
+    {
+        if (isPeriod(earlier) && isPeriod(said)) {
+            const bool recurring = earlier.is(Kind::OneOf) != said.is(Kind::OneOf);
+            return !recurring ? !said.is(Kind::OneOf) || earlier.args[0].grain == said.args[0].grain
+                              : said.is(Kind::OneOf) && earlier.grain != TimeGrain::Year
+                                    && said.args[0].grain >= TimeGrain::MonthOfYear;
+        }
+        const bool flag = !said.args.empty() && m_schema.hasRole(said.args[0], Role::Flag);
+        const bool narrows = (said.negated && !flag) || (m_back.pointsBack && said.is(Kind::Compare));
+        return !narrows && !earlier.args.empty() && !said.args.empty() && earlier.args[0] == said.args[0];
+    }
+
+    void editCondition(Term said)
+    {
+        const Terms earlier = extract(m_draft.conditions, [&](const Term& condition) {
+            return sameTopic(condition, said) && !contains(m_said.conditions, condition);
+        });
+        if (!earlier.empty() && isPeriod(said)) {
+            said = inPlaceOf(earlier.front(), said);
+            if (said.is(Kind::Within) && earlier.front().is(Kind::Within) && said.args[0].is(Kind::When))
+                said.args = earlier.front().args;
+        }
+        if (!earlier.empty() && m_back.asWell && said.is(Kind::OneOf) && earlier.front().is(Kind::OneOf)) {
+            said.values = earlier.front().values + said.values;
+            said.op = Op::Listed;
+        }
+        addOnce(m_draft.conditions, said);
+    }
+
+    /// A new measure takes the old one's place inside whatever was computed of it.
+    bool swapMeasure(const Term& measure)
+    {
+        bool swapped = false;
+        const auto swap = [&](Term& figure) {
+            Term& old = figure.is(Kind::Aggregate) && m_schema.isMeasure(measure) && figure.op != Op::Count
+                            ? figure.args[0]
+                            : figure;
+            if (m_schema.isQuantity(old) && !swapped) {
+                old = measure;
+                swapped = true;
+            }
+        };
+        if (m_draft.ranking && m_draft.ranking->key)
+            swap(*m_draft.ranking->key);
+        std::ranges::for_each(m_draft.targets, swap);
+        return swapped;
+    }
+
+    void editTargets()
+    {
+        Terms& targets = m_draft.targets;
+        if (m_back.aggregate != Op::None)
+            editAggregate();
+        const Terms& said = m_said.targets;
+        if (said.empty())
+            return;
+        const bool figures =
+            std::ranges::all_of(said, [&](const Term& target) { return m_schema.isQuantity(target); });
+        if (said.size() == 1 && isBareCount(said[0]) && m_subject && !m_back.asWell) {
+            targets = {aggregate(Op::Count, *m_subject)};
+            std::erase(m_draft.groups, *m_subject);
+            m_draft.order.clear();
+        } else if (m_back.asWell
+                   || (m_back.pointsBack && !figures && !contains(said, Kind::Rows, &Term::kind))) {
+            std::erase_if(targets, [&](const Term& target) {
+                return !m_back.asWell && target.is(Kind::Aggregate, Op::Count) && m_draft.groups.empty();
+            });
+            for (const Term& target : said)
+                addOnce(targets, target);
+        } else if (m_back.pointsBack) {
+            moveThingsToContext();
+            targets = said;
+            m_draft.order.clear();
+        } else if (figures && said.size() == 1 && swapMeasure(said[0])) {
+            return;
+        } else if (!figures && said.size() == 1 && (m_draft.ranking || !m_draft.groups.empty())) {
+            swapThing(said[0]);
+        } else {
+            moveThingsToContext();
+            targets = said;
+        }
+    }
+
+    void moveThingsToContext()
+    {
+        if (m_subject && m_subject->is(Kind::Rows) && tableOf(*m_subject) >= 0)
+            addOnce(m_draft.context, tableOf(*m_subject));
+    }
+
+    void swapThing(const Term& thing)
+    {
+        if (!m_draft.ranking) {
+            m_draft.groups.back() = thing;
+            return;
+        }
+        std::erase_if(m_draft.targets, [&](const Term& target) { return m_schema.isDimension(target); });
+        m_draft.targets.insert(m_draft.targets.begin(), thing);
+        m_draft.ranking->subject = thing;
+    }
+
+    void editAggregate()
+    {
+        const auto recompute = [&](Term& figure) {
+            if (m_schema.isMeasure(figure))
+                figure = aggregate(m_back.aggregate, figure);
+            else if (figure.is(Kind::Aggregate) && figure.op != Op::Count)
+                figure.op = m_back.aggregate;
+        };
+        std::ranges::for_each(m_draft.targets, recompute);
+        if (m_draft.ranking && m_draft.ranking->key)
+            recompute(*m_draft.ranking->key);
+    }
+
+    void editGroups()
+    {
+        if (m_said.groups.empty())
+            return;
+        const bool newTime = std::ranges::any_of(m_said.groups, isTimeGroup);
+        const Terms oldTime =
+            extract(m_draft.groups, [&](const Term& group) { return newTime && isTimeGroup(group); });
+        const bool replaces = (m_back.instead || m_back.continues) && !m_back.asWell && !m_back.edits
+                              && m_back.replaced.empty();
+        if (replaces && oldTime.empty() && m_draft.ranking && m_draft.groups.empty() && m_back.instead)
+            return swapThing(m_said.groups.front());
+        if (replaces && oldTime.empty())
+            std::erase_if(m_draft.groups, [&](const Term& group) {
+                return m_draft.groups.size() == 1 || !isTimeGroup(group);
+            });
+        for (const Term& group : m_said.groups)
+            addOnce(m_draft.groups, group);
+    }
+
+    void editRanking()
+    {
+        std::optional<Ranking> said = m_said.ranking;
+        if (said && m_draft.ranking) {
+            said->count = said->count ? said->count : m_draft.ranking->count;
+            said->subject = said->subject ? said->subject : m_draft.ranking->subject;
+            said->key = said->key ? said->key : m_draft.ranking->key;
+        } else if (said && !said->subject && m_subject) {
+            said->subject = m_subject;
+            std::erase(m_draft.groups, *m_subject);
+            std::erase(m_draft.targets, aggregate(Op::Count, *m_subject));
+            if (!contains(m_draft.targets, *m_subject))
+                m_draft.targets.insert(m_draft.targets.begin(), *m_subject);
+        }
+        if (said)
+            m_draft.ranking = said;
+        if (m_back.count && m_draft.ranking)
+            m_draft.ranking->count = m_back.count;
+    }
+
+    void editPresentation()
+    {
+        if (!m_said.order.empty() && m_draft.ranking && m_back.instead) {
+            m_draft.ranking->key = m_said.order.front().term;
+        } else if (!m_said.order.empty() || m_said.descending) {
+            m_draft.order = m_said.order;
+            m_draft.descending = m_said.descending;
+            m_draft.alphabetical = m_said.alphabetical;
+        }
+        if (m_said.analysis != Analysis::None)
+            m_draft.analysis = m_said.analysis;
+        m_draft.percentChange = m_draft.percentChange || m_said.percentChange;
+        m_draft.yearOnYear = m_draft.yearOnYear || m_said.yearOnYear;
+        m_draft.asksHowMuch = m_draft.asksHowMuch || m_said.asksHowMuch;
+        m_draft.distinct = m_draft.distinct || m_said.distinct;
+        m_draft.span = m_said.span ? m_said.span : m_draft.span;
+        m_draft.chart = m_said.chart ? m_said.chart : m_draft.chart;
+        m_draft.via = m_draft.via + m_said.via;
+        for (const int table : m_said.context)
+            addOnce(m_draft.context, table);
+    }
+
+    const Schema& m_schema;
+    Draft m_said;
+    const BackReference& m_back;
+    const Plan& m_previous;
+    Draft m_draft;
+    std::optional<Term> m_subject;
+};
+
+} // namespace
+
+bool followsUp(const Sentence& sentence)
+{
+    const Draft& said = sentence.draft;
+    const BackReference& back = sentence.back;
+    if (back.pointsBack || back.instead
+        || (back.asWell && said.conditions.size() + said.groups.size() + said.targets.size() < 3))
+        return true;
+    const bool namesTarget =
+        std::ranges::any_of(said.targets,
+                            [](const Term& target) { return !isBareCount(target) && target != rowsOf(-1); })
+        || (said.ranking && said.ranking->key && (said.ranking->subject || sentence.asksWho)
+            && !back.continues);
+    if (!namesTarget)
+        return said.context.empty() || back.continues || back.edits;
+    const bool whole = !said.groups.empty() || (said.ranking && said.ranking->key)
+                       || (!said.conditions.empty() && !back.continues);
+    return (back.continues || (back.edits && said.chart)) && !whole;
+}
+
+Draft followUp(const Sentence& sentence, const Plan& previous)
+{
+    return Editor(sentence, previous).edit();
+}
+
+} // namespace querent::planner

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/planner/compose/sentence.h"
+#include "engine/planner/plan.h"
+
+namespace querent::planner {
+
+/// Whether the sentence edits the last plan, as against starting afresh.
+bool followsUp(const Sentence& sentence);
+
+/// The last plan's draft with the sentence's changes.
+Draft followUp(const Sentence& sentence, const Plan& previous);
+
+} // namespace querent::planner

@@ -1,0 +1,133 @@
+#include "engine/planner/compose/compose.h"
+
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+const Cues backCues{Cue::WhatAbout, Cue::Them, Cue::It, Cue::AsWell, Cue::Instead};
+
+bool leadsClause(const Sentence& s, int at)
+{
+    const int last = s.findLast(
+        [&](int i) {
+            return s[i].term || s[i].is({Cue::Stop, Cue::Comma}) || s[i].cues == Cue::And;
+        },
+        at);
+    return last < 0 || s[last].is(Cue::Stop)
+           || (!s[last].term
+               && s.findLast(
+                      [&](int i) {
+                          return s[i].is({Cue::Show, Cue::Which, Cue::Count});
+                      },
+                      at)
+                      < 0);
+}
+
+void readBackReferences(Sentence& s)
+{
+    const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip; });
+    s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only});
+    const int firstNoun = s.findIf([&](int at) { return s[at].isTerm() && !s[at].is(Kind::Constant); });
+    for (int at = 0; at < s.size(); ++at) {
+        const bool leads = firstNoun < 0 || at < firstNoun;
+        s.back.pointsBack = s.back.pointsBack || (leads && s[at].is(Cue::Them));
+        s.back.edits = s.back.edits || (leads && s[at].is(Cue::It));
+        s.back.instead = s.back.instead || s[at].is({Cue::Instead, Cue::InsteadOf});
+        s.back.asWell = s.back.asWell || s[at].is(Cue::AsWell);
+        if (s[at].is(Cue::InsteadOf)) {
+            if (s.isNoun(at + 1) || s[at + 1].isCondition())
+                s.back.replaced.push_back(*s.term(at + 1));
+            else
+                return s.reject();
+            s.erase(at, at + 1);
+            --at;
+        } else if (s[at].is(backCues)) {
+            s.edit(at).cues.remove(backCues);
+            if (s[at].cues.empty())
+                s.edit(at).cues = Cue::Skip;
+        }
+    }
+    s.back.continues = s.back.continues || s[s.before(s.size() - 1, {Cue::Stop, Cue::Skip})].is(Cue::Only);
+}
+
+/// "A" is "per" only in "rides a day", and "their" is "their own" only in "the average for their team".
+void dropEmptyWords(Sentence& s)
+{
+    for (int at = s.size() - 1; at >= 0; --at) {
+        if (s[at].term || !s[at].is(Cue::Skip))
+            continue;
+        Cues meant = s[at].cues;
+        meant.remove(Cue::Skip);
+        if (!(s[at - 1].isTerm() && s[at + 1].is(Kind::TimePart)))
+            meant.remove(Cue::Per);
+        if (!s[at - 1].is(Cue::In) || s.find(Cue::Average) < 0 || s.find(comparatives | Cue::Than) < 0)
+            meant.remove(Cue::Own);
+        if (meant.empty())
+            s.erase(at);
+    }
+}
+
+void readQuestionWord(Sentence& s, int at)
+{
+    if (!leadsClause(s, at) && !s[at].is(Cue::Show)) {
+        s.edit(at).cues = s[at - 1].cues == Cue::And && s[at].is(Cue::When) ? Cue::Unknown : Cue::That;
+    } else if (s[at].is(Cue::When)) {
+        s.asksWhich = true;
+        s.fold(at, at, when());
+    } else if (s[at].is(Cue::Where)) {
+        const std::vector<Sense> places =
+            findSenses(s.lexicon, Vocabulary::instance().concepts["location"].first());
+        if (places.empty() || (places.size() > 1 && places[1].cost < places[0].cost + 0.1))
+            return s.reject();
+        s.asksWhich = true;
+        s.cost += 0.3;
+        s.fold(at, at, places.front().term);
+    } else if (s[at].is(Cue::Who)) {
+        s.asksWhich = s.asksWho = true;
+    } else if (s.isDimension(s.afterConditions(at + 1)) || s.isNumber(at + 1) || !s[at].is(Cue::Show)) {
+        s.asksWhich = true;
+    }
+}
+
+void readAside(Sentence& s, int at)
+{
+    if (s[at].is(Cue::Chart)) {
+        s.draft.chart = ChartType(int(*numberIn(*s[at].term)));
+        const bool introduced = s[at - 1].is(Cue::In);
+        s.edit(at) = {.cues = Cue::Show};
+        if (s[at + 1].is(Cue::Of))
+            s.erase(at + 1);
+        if (introduced)
+            s.edit(at - 1).cues = Cue::Comma;
+    } else if (s[at].is({Cue::IncludingNone, Cue::ExcludingNone})) {
+        s.draft.includeNone = s[at].is(Cue::IncludingNone);
+        s.erase(at);
+    } else if (s[at].is(Cue::Via) && s[at + 1].is(Kind::Column)) {
+        const ColumnId id = s.term(at + 1)->column;
+        const std::vector<Join>& joins = s.schema.catalog().joins;
+        for (int i = 0; i < std::ssize(joins); ++i) {
+            if (joins[i].child == id.table && joins[i].childColumns.front() == id.column)
+                s.draft.via.push_back(i);
+        }
+        s.erase(at, at + 1);
+    }
+}
+
+} // namespace
+
+void readFraming(Sentence& s)
+{
+    readBackReferences(s);
+    dropEmptyWords(s);
+    for (int at = s.size() - 1; at >= 0; --at)
+        readAside(s, at);
+    for (int at = 0; at < s.size() && !s.rejected; ++at) {
+        if (s[at].is({Cue::Which, Cue::Who, Cue::When, Cue::Where}))
+            readQuestionWord(s, at);
+        s.asksHowMuch = s.asksHowMuch || s[at].is(Cue::HowMuch);
+    }
+}
+
+} // namespace querent::planner

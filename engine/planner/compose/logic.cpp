@@ -1,0 +1,168 @@
+#include "engine/planner/compose/compose.h"
+
+namespace querent::planner {
+namespace {
+
+bool isRelated(const Sentence& s, int at)
+{
+    return s[at].isCondition() || s[at].is(Kind::Rows);
+}
+
+/// The related rows and their conditions from here on: "orders for Rock in 2024". Gives the last place.
+int relatedRun(const Sentence& s, int first, Terms& parts)
+{
+    int last = first - 1;
+    for (int at = first; isRelated(s, at); at = s.after(at + 1, linking)) {
+        if (isAggregated(*s.term(at)))
+            break;
+        parts.push_back(*s.term(at));
+        last = at;
+    }
+    return last;
+}
+
+/// Whether the rows that the condition is about were named before it, as in "orders that are not shipped".
+bool rowsNamedBefore(const Sentence& s, int at, const Term& condition)
+{
+    const int noun = s.findLast([&](int i) { return s.isNoun(i); }, at);
+    return noun >= 0 && tableOf(*s.term(noun)) >= 0
+           && s.schema.graph().leadsToOne(tableOf(*s.term(noun)), tableOf(condition));
+}
+
+void readNegation(Sentence& s, int at)
+{
+    const int first = s.after(at + 1, linking);
+    if (!isRelated(s, first))
+        return;
+    const bool never = s[at].is(Cue::Never);
+    Terms parts;
+    int last = relatedRun(s, first, parts);
+    const bool namesRows = s[first].is(Kind::Rows)
+                           || (s[first + 1].is(Kind::Rows) && !s[at - 1].is(Cue::Count)
+                               && s.findLast([&](int i) { return s.isNoun(i); }, at) >= 0);
+    if (s[first].isCondition() && !namesRows) {
+        const Term& condition = *s.term(first);
+        if (!never
+            && (rowsNamedBefore(s, at, condition) || isAggregated(condition)
+                || s.findLast([&](int i) { return s.isNoun(i); }, at) < 0))
+            return s.fold(at, first, negate(condition));
+        if (!never)
+            parts.resize(1);
+        last = never ? last : first;
+    }
+    s.fold(at, last,
+           {.kind = Kind::Not, .op = never ? Op::Never : Op::None, .args = {combine(Kind::Exists, parts)}});
+}
+
+void readAlways(Sentence& s, int at)
+{
+    const int next = s.after(at + 1, linking);
+    if (s[next].isCondition())
+        s.fold(
+            at, next,
+            {.kind = Kind::Not, .op = Op::Never, .args = {combine(Kind::Exists, {negate(*s.term(next))})}});
+}
+
+void readAlternatives(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        if (!s[at].is(Cue::Or) || s[at].is(Cue::Comma))
+            continue;
+        const int left = s.before(at - 1, Cue::Comma);
+        int right = s.after(at + 1, linking);
+        const int named = s.findLast([&](int i) { return s[i].is(Kind::Rows); }, at);
+        if (s[right].is(Kind::Rows) && named >= 0 && *s.term(named) == *s.term(right))
+            right = s.after(right + 1, linking);
+        if (!s[left].isCondition() || !s[right].isCondition()
+            || isAggregated(*s.term(left)) != isAggregated(*s.term(right)))
+            return s.reject();
+        // "A and B or C and D" can be bracketed in several ways.
+        if (s[s.after(right + 1, linking | Cue::And)].isCondition()
+            && s[s.before(left - 1, linking | Cue::And)].isCondition())
+            return s.reject();
+        s.fold(left, right, combine(Kind::Or, {*s.term(left), *s.term(right)}));
+        at = left;
+    }
+}
+
+/// "Both orders over 100 and orders under 10" asks for two rows, not one that is both.
+void readBoth(Sentence& s)
+{
+    const int at = s.find(Cue::Both);
+    Terms left;
+    Terms right;
+    const int middle = at < 0 ? -1 : relatedRun(s, s.after(at + 1, linking), left);
+    if (left.empty() || !s[middle + 1].is(Cue::And))
+        return;
+    const int last = relatedRun(s, s.after(middle + 2, linking), right);
+    if (!right.empty())
+        s.fold(at, last,
+               {.kind = Kind::And,
+                .op = Op::Both,
+                .args = {combine(Kind::Exists, left), combine(Kind::Exists, right)}});
+}
+
+/// In "the sales of customers who bought tea", the tea picks the customers and not the sales.
+void readRelativeClauses(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        const int table = s[at].is(Kind::Rows) ? tableOf(*s.term(at)) : -1;
+        if (table < 0 || !s[at + 1].is({Cue::That, Cue::Have})
+            || !s[at - 1].is({Cue::Of, Cue::In, Cue::From, Cue::By}))
+            continue;
+        const bool measured = s.findLast(
+                                  [&](int i) {
+                                      return s.isQuantity(i) && tableOf(*s.term(i)) != table
+                                             && s.schema.graph().leadsToOne(tableOf(*s.term(i)), table);
+                                  },
+                                  at)
+                              >= 0;
+        Terms parts;
+        const int last = relatedRun(s, s.after(at + 1, linking), parts);
+        const bool reachesOut = std::ranges::any_of(parts, [&](const Term& part) {
+            return !s.schema.graph().leadsToOne(table, tableOf(part)) && tableOf(part) >= 0;
+        });
+        if (measured && reachesOut && s.find(superlatives, at) < 0)
+            s.fold(at + 1, last, {.kind = Kind::Exists, .column = {table, -1}, .args = parts});
+    }
+}
+
+/// "Members against non-members", "with overtime vs without": the two sides of one condition.
+void readOpposites(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        const bool compared = s[at].is(Cue::Versus) || (s[at].is(Cue::And) && s.find(Cue::Compare) >= 0);
+        const int right = s.after(at + 1, linking);
+        if (!compared || !s[at - 1].is(Kind::OneOf))
+            continue;
+        const Term& left = *s.term(at - 1);
+        const bool opposite =
+            s[right].isCondition()
+                ? *s.term(right) == negate(left)
+                      || *s.term(right) == combine(Kind::Not, {combine(Kind::Exists, {left})})
+                : s[right].is(Cue::Not) && !s[right + 1].isTerm();
+        if (!opposite)
+            continue;
+        const bool flag = s.schema.hasRole(left.args[0], Role::Flag);
+        addOnce(s.draft.groups, flag ? left.args[0] : combine(Kind::Cases, {left, negate(left)}));
+        s.erase(at - 1, right);
+    }
+}
+
+} // namespace
+
+void readLogic(Sentence& s)
+{
+    for (int at = s.size() - 1; at >= 0; --at) {
+        if (s[at].is({Cue::Not, Cue::Never}))
+            readNegation(s, at);
+        else if (s[at].is(Cue::Always))
+            readAlways(s, at);
+    }
+    readOpposites(s);
+    readBoth(s);
+    readAlternatives(s);
+    readRelativeClauses(s);
+}
+
+} // namespace querent::planner

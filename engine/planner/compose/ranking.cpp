@@ -1,0 +1,190 @@
+#include "engine/planner/compose/compose.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr double mostRanked = 100'000;
+
+class RankingReader {
+public:
+    RankingReader(Sentence& sentence, int cue) : s(sentence), m_cue(cue), m_word(sentence[cue]) {}
+
+    void read()
+    {
+        m_ranking.descending = m_word.is({Cue::High, Cue::Most, Cue::Top, Cue::Common});
+        m_ranking.key = m_word.term;
+        takeCount();
+        takeSecondCue();
+        if (m_word.is({Cue::Common, Cue::Rare}))
+            m_ranking.key = aggregate(Op::Count, rowsOf(-1));
+        takeWhatFollows();
+        if (!m_ranking.key || m_word.is({Cue::Common, Cue::Rare})
+            || (m_word.term && m_word.term->is(Kind::Column)))
+            takeKeyAfterBy();
+        if (!m_ranking.key)
+            takeKeyBefore();
+        if (!m_ranking.subject)
+            takeSubjectBefore();
+        s.edit(m_cue) = {.cues = s.isDimension(s.afterConditions(m_cue + 1)) && s[m_cue - 1].is(Cue::Of)
+                                     ? Cue::Of
+                                     : Cue::Skip};
+        s.draft.ranking = m_ranking;
+    }
+
+private:
+    bool takeCountAt(int at)
+    {
+        const double count = s.isNumber(at) ? *numberIn(*s.term(at)) : 0;
+        if (m_ranking.count || count < 1 || count > mostRanked || count != int(count) || s.term(at)->unit)
+            return false;
+        m_ranking.count = int(count);
+        erase(at);
+        return true;
+    }
+
+    void erase(int at)
+    {
+        s.erase(at);
+        m_cue -= at < m_cue ? 1 : 0;
+    }
+
+    void takeCount()
+    {
+        if (s[m_cue - 1].is(Cue::Ordinal)) {
+            m_ranking.skip = int(*numberIn(*s[m_cue - 1].term)) - 1;
+            m_ranking.count = 1;
+            erase(m_cue - 1);
+        }
+        takeCountAt(m_cue + 1) || takeCountAt(m_cue - 1)
+            || takeCountAt(s.findLast(
+                [&](int at) { return s.isNumber(at) && s.isDimension(s.afterConditions(at + 1)); }, m_cue));
+    }
+
+    /// In "the top 3 products with the lowest price", "top" gives only the count.
+    void takeSecondCue()
+    {
+        const int second = s.find(superlatives, m_cue + 1);
+        if (second < 0 || !m_word.is({Cue::Top, Cue::Bottom}) || m_word.term)
+            return;
+        s.erase(m_cue);
+        m_cue = second - 1;
+        m_word = s[m_cue];
+        m_ranking.descending = m_word.is({Cue::High, Cue::Most, Cue::Top, Cue::Common});
+        m_ranking.key = m_word.term;
+        takeCountAt(m_cue + 1);
+    }
+
+    void setSubject(int at)
+    {
+        m_ranking.subject = *s.term(at);
+        m_ranking.plural = s[at].plural && (at > m_cue || s.asksWhich);
+    }
+
+    void takeWhatFollows()
+    {
+        int next = s.afterConditions(s.after(m_cue + 1, {Cue::Of, Cue::Distinct, Cue::Sum, Cue::Verb}));
+        if (s[next].is(Cue::Periodic)) {
+            s.edit(next).cues = {};
+            setSubject(next);
+            s.draft.targets.push_back(*s.term(next));
+            erase(next);
+        }
+        const bool thingBefore =
+            s.findLast([&](int at) { return s.isDimension(at) && !s[at - 1].is(grouping); }, m_cue) >= 0
+            || s.asksWho;
+        const bool counts =
+            m_word.is({Cue::Most, Cue::Least}) && !m_word.term && (thingBefore || !s[next - 1].is(Cue::Verb));
+        if (s.isQuantity(next) && (!m_word.term || *m_word.term == *s.term(next))
+            && !m_word.is({Cue::Common, Cue::Rare})) {
+            takeKey(next, *s.term(next));
+            next = s.afterConditions(next);
+        } else if (s.isDimension(next) && counts) {
+            const std::optional<Term> count = countOf(s.schema, s[next]);
+            return count ? takeKey(next, *count) : s.reject();
+        } else if (s[next].is(Kind::Column) && thingBefore
+                   && (s.schema.isNumber(*s.term(next)) || s.schema.isDate(*s.term(next)))
+                   && s[m_cue - 1].is(linking) && !s[m_cue - 1].is({Cue::Of, Cue::Is})
+                   && (!m_word.term || m_word.term->is(Kind::When)) && !m_word.is({Cue::Common, Cue::Rare})) {
+            return takeKey(next, *s.term(next));
+        }
+        if (s.isDimension(next))
+            setSubject(next);
+        else if (!m_ranking.key && m_word.is({Cue::Most, Cue::Least})
+                 && !s.isQuantity(s.before(m_cue - 1, linking)) && s.find(Cue::By, m_cue) < 0)
+            m_ranking.key = aggregate(Op::Count, rowsOf(-1));
+    }
+
+    void takeKey(int at, const Term& key)
+    {
+        m_ranking.key = key;
+        erase(at);
+    }
+
+    void takeKeyAfterBy()
+    {
+        const auto opensKey = [&](int at) {
+            const int key = s.afterConditions(at + 1);
+            const bool counted =
+                s[at].is(Cue::By) && (s[key].is(Kind::Rows) || (s.isDimension(key) && s[key].plural));
+            return s[at].is({Cue::By, Cue::In, Cue::Have})
+                   && (s.isQuantity(key) || counted
+                       || (s[at].is(Cue::By) && s.term(key) && s.schema.isNumber(*s.term(key))));
+        };
+        int by = s.findIf([&](int at) { return s[at].is(Cue::By) && opensKey(at); }, m_cue);
+        if (by < 0 && !m_word.term)
+            by = s.findIf(opensKey, m_cue);
+        if (by < 0)
+            return;
+        const int key = s.afterConditions(by + 1);
+        const std::optional<Term> figure =
+            s.isQuantity(key) || !s[key].plural ? *s.term(key) : countOf(s.schema, s[key]);
+        if (!figure)
+            return s.reject();
+        takeKey(key, figure->is(Kind::Rows) ? aggregate(Op::Count, *figure) : *figure);
+        erase(by);
+    }
+
+    /// "Where is the price highest", "who spent the most".
+    void takeKeyBefore()
+    {
+        const int key = s.findLast([&](int at) { return s.isQuantity(at); }, m_cue);
+        if (key >= 0)
+            takeKey(key, *s.term(key));
+    }
+
+    void takeSubjectBefore()
+    {
+        const auto isThing = [&](int at) {
+            return s.isDimension(at) && !s[at - 1].is({Cue::Each, Cue::Per});
+        };
+        int subject = s.findLast(isThing, m_cue);
+        // "Which product of our suppliers sold most" ranks products.
+        const int asked = s.findIf([&](int at) {
+            return isThing(at)
+                   && s[s.findLast([&](int i) { return !s[i].isCondition(); }, at)].is(Cue::Which);
+        });
+        if (asked >= 0 && asked < subject && s[subject - 1].is({Cue::In, Cue::From}))
+            subject = asked;
+        if (subject >= 0)
+            setSubject(subject);
+    }
+
+    Sentence& s;
+    int m_cue;
+    Phrase m_word;
+    Ranking m_ranking;
+};
+
+} // namespace
+
+void readRanking(Sentence& s)
+{
+    const bool why = s.find(Cue::Why) >= 0;
+    const int cue = s.findIf([&](int at) {
+        return s[at].is(superlatives) && !(why && s[at].is({Cue::Change, Cue::Fall}));
+    });
+    if (cue >= 0)
+        RankingReader(s, cue).read();
+}
+
+} // namespace querent::planner

@@ -1,0 +1,83 @@
+#include "engine/planner/compose/sentence.h"
+
+namespace querent::planner {
+
+Sentence::Sentence(const Lexicon& lexicon, const Path& path) : lexicon(lexicon), schema(lexicon.schema)
+{
+    for (const Phrase* phrase : path.phrases)
+        m_phrases.push_back(*phrase);
+}
+
+const Phrase& Sentence::operator[](int at) const
+{
+    static const Phrase stop{.cues = Cue::Stop};
+    return at >= 0 && at < size() ? m_phrases[at] : stop;
+}
+
+int Sentence::after(int at, const Cues& skipped) const
+{
+    while (at < size() && (*this)[at].is(skipped) && !(*this)[at].term)
+        ++at;
+    return at;
+}
+
+int Sentence::before(int at, const Cues& skipped) const
+{
+    while (at >= 0 && (*this)[at].is(skipped) && !(*this)[at].term)
+        --at;
+    return at;
+}
+
+int Sentence::afterConditions(int at) const
+{
+    while ((*this)[at].isCondition())
+        ++at;
+    return at;
+}
+
+int Sentence::find(const Cues& cues, int from) const
+{
+    return findIf([&](int at) { return m_phrases[at].is(cues); }, from);
+}
+
+int Sentence::findIf(const std::function<bool(int)>& test, int from) const
+{
+    for (int at = from; at < size(); ++at) {
+        if (test(at))
+            return at;
+    }
+    return -1;
+}
+
+int Sentence::findLast(const std::function<bool(int)>& test, int before) const
+{
+    int at = before - 1;
+    while (at >= 0 && !test(at))
+        --at;
+    return at;
+}
+
+void Sentence::fold(int first, int last, Term term)
+{
+    Phrase folded{.begin = m_phrases[first].begin,
+                  .end = m_phrases[last].end,
+                  .term = std::move(term),
+                  .plural = m_phrases[last].plural};
+    m_phrases[first] = std::move(folded);
+    erase(first + 1, last);
+}
+
+void Sentence::erase(int first, int last)
+{
+    if (first <= last)
+        m_phrases.erase(m_phrases.begin() + first, m_phrases.begin() + last + 1);
+}
+
+void Sentence::moveToContext(int at)
+{
+    if (const int table = tableOf(*term(at)); table >= 0)
+        addOnce(draft.context, table);
+    erase(at);
+}
+
+} // namespace querent::planner

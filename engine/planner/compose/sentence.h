@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/planner/draft.h"
+#include "engine/planner/link/lexicon.h"
+#include "engine/planner/link/paths.h"
+
+namespace querent::planner {
+
+/// How a question leans on the one before it.
+struct BackReference {
+    /// "What about", "and", "now", "only".
+    bool continues = false;
+    /// "Those", "of them".
+    bool pointsBack = false;
+    /// "Break that down".
+    bool edits = false;
+    bool instead = false;
+    bool asWell = false;
+    Terms replaced;
+    /// An aggregate with nothing to apply to: "the median instead".
+    Op aggregate = Op::None;
+    /// A number by itself: "make it 3".
+    std::optional<int> count;
+};
+
+/// A path on its way to a draft. Each pass folds some phrases into larger ones, or moves them to the draft.
+class Sentence {
+public:
+    Sentence(const Lexicon& lexicon, const Path& path);
+
+    int size() const { return int(m_phrases.size()); }
+    /// Beyond either end is a full stop.
+    const Phrase& operator[](int at) const;
+    Phrase& edit(int at) { return m_phrases[at]; }
+    /// The term there, if it stands by itself.
+    const Term* term(int at) const { return (*this)[at].isTerm() ? &*(*this)[at].term : nullptr; }
+    bool isMeasure(int at) const { return term(at) && schema.isMeasure(*term(at)); }
+    bool isQuantity(int at) const { return term(at) && schema.isQuantity(*term(at)); }
+    bool isDimension(int at) const { return term(at) && schema.isDimension(*term(at)); }
+    bool isNoun(int at) const { return isQuantity(at) || isDimension(at); }
+    bool isNumber(int at) const { return term(at) && numberIn(*term(at)); }
+
+    /// The first place from `at` on, or back, that holds none of these cues.
+    int after(int at, const Cues& skipped) const;
+    int before(int at, const Cues& skipped) const;
+    /// The first place from `at` on that holds no condition: past "female" in "female staff".
+    int afterConditions(int at) const;
+    /// These give -1 where there is none.
+    int find(const Cues& cues, int from = 0) const;
+    int findIf(const std::function<bool(int)>& test, int from = 0) const;
+    int findLast(const std::function<bool(int)>& test, int before) const;
+
+    /// These take the places from `first` to `last`, both included.
+    void fold(int first, int last, Term term);
+    void erase(int first, int last);
+    void erase(int at) { erase(at, at); }
+    /// Moves a table's name out of the sentence and into the draft's context.
+    void moveToContext(int at);
+    void reject() { rejected = true; }
+
+    const Lexicon& lexicon;
+    const Schema& schema;
+    Draft draft;
+    BackReference back;
+    /// The question asks "which" or "who", and so for things and not for a figure.
+    bool asksWhich = false;
+    bool asksWho = false;
+    bool asksHowMuch = false;
+    double cost = 0;
+    QStringList notes;
+    bool rejected = false;
+
+private:
+    Phrases m_phrases;
+};
+
+/// Words that join a thing to what is said of it.
+inline const Cues linking{Cue::Is, Cue::Have, Cue::That, Cue::Verb, Cue::Of,  Cue::In,
+                          Cue::By, Cue::From, Cue::To,   Cue::Only, Cue::Skip};
+inline const Cues superlatives{Cue::High, Cue::Low,    Cue::Most,   Cue::Least,
+                               Cue::Top,  Cue::Bottom, Cue::Common, Cue::Rare};
+inline const Cues comparatives{Cue::Greater, Cue::AtLeast, Cue::Less, Cue::AtMost};
+inline const Cues grouping{Cue::By, Cue::Each, Cue::Per};
+
+} // namespace querent::planner

@@ -1,0 +1,151 @@
+#include "engine/planner/compose/compose.h"
+
+namespace querent::planner {
+namespace {
+
+const Cues harmless =
+    linking | Cues{Cue::Show,    Cue::Which, Cue::Who,     Cue::And,  Cue::Comma,    Cue::Stop,
+                   Cue::Compare, Cue::Both,  Cue::HowMuch, Cue::Each, Cue::Distinct, Cue::InTotal};
+
+class TargetReader {
+public:
+    explicit TargetReader(Sentence& sentence) : s(sentence), m_draft(sentence.draft) {}
+
+    void read()
+    {
+        for (int at = 0; at < s.size() && !s.rejected; ++at) {
+            if (s[at].isCondition())
+                m_draft.conditions.push_back(*s.term(at));
+            else if (s[at].is(Kind::Rows))
+                readRows(at);
+            else if (s.isNoun(at))
+                readColumn(at);
+            else
+                readLeftover(at);
+        }
+        m_draft.asksHowMuch = s.asksHowMuch;
+        if (s.asksWho && m_draft.targets.empty())
+            m_draft.targets.push_back(rowsOf(-1));
+        std::erase(m_draft.context, -1);
+    }
+
+private:
+    /// The place of what introduces the noun, past any words that narrow it.
+    int leadOf(int at) const
+    {
+        int lead = at - 1;
+        while (s[lead].isCondition() || s[lead].is({Cue::Distinct, Cue::Only, Cue::InTotal})
+               || s[lead].cues == Cue::Skip)
+            --lead;
+        return lead;
+    }
+
+    bool isAskedFor(int at) const
+    {
+        const int lead = leadOf(at);
+        if (s[lead].is({Cue::And, Cue::Comma}) && !s[lead].is(Cue::Have))
+            return !(s[at].is(Kind::Rows) && m_lastWasContext && s[lead].is(Cue::And) && m_restricting);
+        const int opener = s.before(lead, {Cue::Is, Cue::Of});
+        const bool opens =
+            s[opener].is({Cue::Stop, Cue::Show, Cue::Which, Cue::Who, Cue::HowMuch, Cue::Compare, Cue::Each});
+        return opens || (m_draft.targets.empty() && !m_draft.ranking);
+    }
+
+    bool isRanked(int at) const { return m_draft.ranking && m_draft.ranking->subject == *s.term(at); }
+
+    void readRows(int at)
+    {
+        const bool asked =
+            isAskedFor(at) && !(s.term(at + 1) && s.isMeasure(at + 1) && !s[at + 1].verbal && !s[at].plural);
+        m_lastWasContext = !asked;
+        m_restricting = m_restricting || s[leadOf(at)].is({Cue::Have, Cue::That, Cue::Verb});
+        if (asked)
+            addOnce(m_draft.targets, *s.term(at));
+        else
+            addOnce(m_draft.context, tableOf(*s.term(at)));
+    }
+
+    void readColumn(int at)
+    {
+        const Term& term = *s.term(at);
+        const Phrase& lead = s[leadOf(at)];
+        const bool repeats =
+            contains(m_draft.targets, term) || contains(m_draft.groups, term) || restatesFigure(term);
+        const bool figureAsked = std::ranges::any_of(
+            m_draft.targets, [&](const Term& target) { return s.schema.isQuantity(target); });
+        m_lastWasContext = false;
+        if (repeats && (!isAskedFor(at) || s[at].verbal)) {
+            s.cost += 0.1;
+        } else if (s[at].verbal && (figureAsked || !(s.asksHowMuch || m_draft.targets.empty()))) {
+            s.reject();
+        } else if (isAskedFor(at) || isRanked(at) || isAggregated(term) || m_draft.analysis != Analysis::None
+                   || (s.asksHowMuch && s.isMeasure(at) && !figureAsked)) {
+            addOnce(m_draft.targets, term);
+        } else if (lead.is(Cue::Have) && !m_draft.ranking && mayBeAbsent(term)) {
+            m_draft.conditions.push_back(isPresent(term));
+            s.cost += 0.2;
+        } else if (lead.is(Cue::And) || (s.isNoun(at - 1) && (s.isMeasure(at) || s[at - 1].is(Kind::Rows)))) {
+            s.cost += lead.is(Cue::And) ? 0.2 : 0.35;
+            addOnce(m_draft.targets, term);
+        } else if (lead.is({Cue::Of, Cue::In}) && figureAsked && s.isDimension(at) && s[at].plural) {
+            s.cost += 0.4;
+            addOnce(m_draft.groups, term);
+        } else {
+            s.reject();
+        }
+    }
+
+    /// "How many units were sold" names one figure twice.
+    bool restatesFigure(const Term& term) const
+    {
+        const auto uses = [&](const Term& other) {
+            return other.is(Kind::Aggregate) && other.args[0] == term;
+        };
+        const std::optional<Term> key = m_draft.ranking ? m_draft.ranking->key : std::nullopt;
+        return std::ranges::any_of(m_draft.targets, uses) || (key && (*key == term || uses(*key)));
+    }
+
+    bool mayBeAbsent(const Term& term) const
+    {
+        const Column* column = s.schema.columnIn(term);
+        return column
+               && (column->profile.missing > 0
+                   || (column->role == Role::Measure && toNumber(column->profile.min) == 0));
+    }
+
+    Term isPresent(const Term& term) const
+    {
+        const bool zeroes = s.schema.isMeasure(term) && toNumber(s.schema.columnIn(term)->profile.min) == 0;
+        return zeroes ? compare(Op::Greater, term, number(0)) : negate(combine(Kind::Missing, {term}));
+    }
+
+    void readLeftover(int at)
+    {
+        const bool followsUp = s.back.continues || s.back.instead || s.back.pointsBack || s.back.edits;
+        m_draft.distinct = m_draft.distinct || s[at].is(Cue::Distinct);
+        if (followsUp && s.isNumber(at) && !s.back.count)
+            s.back.count = int(*numberIn(*s.term(at)));
+        else if (followsUp && s[at].is({Cue::Average, Cue::Median, Cue::Sum}))
+            s.back.aggregate = s[at].is(Cue::Average)  ? Op::Average
+                               : s[at].is(Cue::Median) ? Op::Median
+                                                       : Op::Sum;
+        else if (s[at].is(Cue::Between) && s[at + 1].isCondition() && s.term(at + 1)->op != Op::None)
+            return;
+        else if (s[at].term || !s[at].is(harmless))
+            s.reject();
+    }
+
+    Sentence& s;
+    Draft& m_draft;
+    bool m_lastWasContext = false;
+    bool m_restricting = false;
+};
+
+} // namespace
+
+void readTargets(Sentence& s)
+{
+    TargetReader(s).read();
+}
+
+} // namespace querent::planner

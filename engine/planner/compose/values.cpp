@@ -1,0 +1,197 @@
+#include "engine/planner/compose/compose.h"
+
+#include "engine/planner/plan.h"
+#include "engine/planner/resolve/periods.h"
+
+namespace querent::planner {
+namespace {
+
+bool isStoredValue(const Sentence& s, int at)
+{
+    return s[at].is(Kind::OneOf) && s.term(at)->args[0].is(Kind::Column);
+}
+
+bool isPeriodAt(const Sentence& s, int at)
+{
+    return s[at].isCondition() && isPeriod(*s.term(at));
+}
+
+bool namesOwnRow(const Sentence& s, int rows, int value)
+{
+    if (!s[rows].is(Kind::Rows) || tableOf(*s.term(rows)) != tableOf(*s.term(value)))
+        return false;
+    const ColumnId id = s.term(value)->args[0].column;
+    const bool names =
+        contains(s.schema.table(id.table).label, id.column) || s.schema.column(id).profile.unique;
+    return names && !s[rows - 1].is({Cue::Count, Cue::Which}) && !s[rows - 1].is(grouping)
+           && (!s[rows].plural || rows > value);
+}
+
+/// "Status is not open", "the Sales department", "genre Rock": the name adds nothing to the value.
+void absorbNames(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        if (!isStoredValue(s, at))
+            continue;
+        const Term column = s.term(at)->args[0];
+        if (s.term(at + 1) && (*s.term(at + 1) == column || namesOwnRow(s, at + 1, at)))
+            s.erase(at + 1);
+        const int name = s.before(at - 1, linking | Cues{Cue::Not, Cue::Both, Cue::Comma});
+        const bool asked = s[name - 1].is(grouping) || s[name - 1].is({Cue::Which, Cue::Count});
+        if (s.term(name) && *s.term(name) == column && !asked
+            && (name == at - 1 || !s[at - 1].is(Cue::Comma))) {
+            Term condition = *s.term(at);
+            for (int i = name + 1; i < at; ++i)
+                condition = s[i].is(Cue::Not) ? negate(condition) : condition;
+            s.fold(name, at, condition);
+            at = name;
+        } else if (namesOwnRow(s, at - 1, at)) {
+            s.erase(--at);
+        }
+    }
+}
+
+/// "Reports to Ann Lee": the name is that of another row of the same table.
+void followSelfReferences(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        const std::optional<int> index =
+            s[at].is(Kind::Column) ? s.schema.reference(s.term(at)->column) : std::nullopt;
+        if (!index)
+            continue;
+        const Join& join = s.schema.catalog().joins[*index];
+        const int first = s.after(at + 1, {Cue::Is, Cue::By, Cue::To});
+        Plan referred{.outputs = {columnTerm({join.parent, join.parentColumns[0]})}};
+        int last = first;
+        for (; isStoredValue(s, last) && tableOf(*s.term(last)) == join.parent; ++last)
+            referred.filters.push_back(*s.term(last));
+        if (join.parent == join.child && last > first)
+            s.fold(at, last - 1,
+                   {.kind = Kind::Among,
+                    .args = {*s.term(at)},
+                    .per = referred.outputs,
+                    .plan = std::make_shared<Plan>(referred)});
+    }
+}
+
+std::optional<Term> united(const Term& left, const Term& right, Op op)
+{
+    if (left.negated || right.negated)
+        return std::nullopt;
+    op = std::max(op, left.op);
+    if (left.is(Kind::OneOf) && right.is(Kind::OneOf) && left.args == right.args) {
+        Term both = left;
+        both.op = op;
+        both.label.clear();
+        both.values = left.values + right.values;
+        return both;
+    }
+    if (!isPeriod(left) || !right.is(Kind::Within) || !(left.is(Kind::Within) || left.is(Kind::Or)))
+        return std::nullopt;
+    return Term{
+        .kind = Kind::Or, .op = op, .args = (left.is(Kind::Or) ? left.args : Terms{left}) + Terms{right}};
+}
+
+/// "North, South and West", "2023 against 2024".
+void joinLists(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        if (!s[at].isCondition() || !s[at + 1].is({Cue::And, Cue::Or, Cue::Comma, Cue::Versus}))
+            continue;
+        const int next =
+            s.after(at + 1, {Cue::And, Cue::Or, Cue::Comma, Cue::Versus, Cue::In, Cue::From, Cue::By});
+        Op op = Op::None;
+        for (int i = at + 1; i < next; ++i) {
+            const bool versus =
+                s[i].is(Cue::Versus) || (s[i].is(Cue::And) && s.find({Cue::Compare, Cue::Difference}) >= 0);
+            const bool both =
+                s[i].is(Cue::And) && s.findLast([&](int j) { return s[j].is(Cue::Both); }, at) >= 0;
+            op = std::max(op, versus              ? Op::Contrasted
+                              : both              ? Op::Both
+                              : s[i].is(Cue::And) ? Op::Listed
+                                                  : Op::None);
+        }
+        if (!s[next].isCondition())
+            continue;
+        if (std::optional<Term> list = united(*s.term(at), *s.term(next), op))
+            s.fold(at--, next, *list);
+    }
+}
+
+/// "Before March 2024", "from 2020 onwards".
+void openPeriods(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        if (!isPeriodAt(s, at))
+            continue;
+        const int cueAt = s[at - 1].is(Cue::Than) ? at - 2 : at - 1;
+        const Phrase& cue = s[cueAt];
+        const int subject = s.before(cueAt - 1, linking);
+        const bool ofDates =
+            cue.term ? s.schema.isDate(*cue.term)
+                     : s.term(subject) && (s.schema.isDate(*s.term(subject)) || s[subject].is(Kind::TimePart))
+                           && !cue.is(Cue::In);
+        const bool later = cue.is(Cue::After) || (ofDates && cue.is(Cue::Greater));
+        const bool earlier = cue.is(Cue::Before) || (ofDates && cue.is(Cue::Less));
+        const bool since = cue.is(Cue::Since) || (ofDates && cue.is(Cue::AtLeast));
+        const bool until = (cue.is(Cue::Until) && !cue.is(Cue::In)) || (ofDates && cue.is(Cue::AtMost));
+        const bool suffix = s[at + 1].is({Cue::OrMore, Cue::OrLess}) && !s[at + 1].is(Cue::And);
+        if (!later && !earlier && !since && !until && !suffix)
+            continue;
+        const std::optional<Term> period = pinned(s.schema, *s.term(at));
+        if (!period)
+            return s.reject();
+        const QDate first = toDate(period->values[0]);
+        const QDate last = toDate(period->values[1]);
+        const bool onwards = later || since || s[at + 1].is(Cue::OrMore);
+        Term open = onwards ? within(later ? last.addDays(1) : first, {}, period->grain)
+                            : within({}, earlier ? first.addDays(-1) : last, period->grain);
+        if (cue.term && ofDates)
+            open = dated(open, *cue.term);
+        const int start = later || earlier || since || until ? cueAt : at;
+        s.fold(start, suffix ? at + 1 : at, open);
+        at = start;
+    }
+}
+
+/// "Shipped in 2023", "the year 2020".
+void absorbDates(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        if (!isPeriodAt(s, at) || !hasPart(*s.term(at), Kind::When))
+            continue;
+        int name = s.before(at - 1, linking | Cue::Not);
+        if (s[name].is(Kind::TimePart) && !s[name - 1].is(grouping) && !s[name].plural
+            && !s[name - 1].is({Cue::Which, Cue::Count}) && !s[name - 1].is(superlatives)
+            && s.before(at - 1, {Cue::Of, Cue::Is}) == name
+            && s.term(name)->grain >= s.term(at)->grain.value_or(TimeGrain::Month)) {
+            s.fold(name, at, dated(*s.term(at), s.term(name)->args[0]));
+            at = name;
+            name = s.before(at - 1, linking | Cue::Not);
+        }
+        if (s[name].is(Kind::Column) && s.schema.isDate(*s.term(name))) {
+            s.edit(at).term = dated(*s.term(at), *s.term(name));
+            const int lead = s.before(name - 1, Cue::Is);
+            const bool asked = s[name - 1].is(grouping | superlatives | Cue::Which)
+                               || (s[lead].is({Cue::Show, Cue::And}) && s[name].plural && s[name].cost < 0.3);
+            if (!asked) {
+                s.erase(name);
+                --at;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void readValues(Sentence& s)
+{
+    followSelfReferences(s);
+    absorbNames(s);
+    openPeriods(s);
+    joinLists(s);
+    absorbNames(s);
+    absorbDates(s);
+}
+
+} // namespace querent::planner

@@ -1,0 +1,169 @@
+#include "engine/planner/decide.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/reading.h"
+#include "engine/planner/refusals.h"
+#include "engine/planner/write/english.h"
+#include "engine/planner/write/present.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr double rivalMargin = 0.12;
+
+/// The phrase as words that can mean nothing else.
+std::optional<QString> spelledOut(const Schema& schema, const Term& term)
+{
+    if (term.is(Kind::Column))
+        return QString("[%1]").arg(describeExactly(schema, term));
+    if (term.is(Kind::OneOf) && term.args[0].is(Kind::Column) && !term.negated
+        && std::holds_alternative<QString>(term.values[0]))
+        return QString("%1 \"%2\"").arg(*spelledOut(schema, term.args[0]), toText(term.values[0]));
+    if (term.is(Kind::Arithmetic, Op::Multiply) && term.args[0].is(Kind::Column)
+        && term.args[1].is(Kind::Column))
+        return *spelledOut(schema, term.args[0]) + " times " + *spelledOut(schema, term.args[1]);
+    return std::nullopt;
+}
+
+std::optional<Choice> choiceFor(const Schema& schema, const Lattice& lattice, const Phrase& phrase)
+{
+    const std::optional<QString> words = phrase.isTerm() ? spelledOut(schema, *phrase.term) : std::nullopt;
+    if (!words)
+        return std::nullopt;
+    const QString question = lattice.text.left(lattice.tokens[phrase.begin].start) + *words
+                             + lattice.text.mid(lattice.tokens[phrase.end - 1].end);
+    return Choice{describeExactly(schema, *phrase.term), question};
+}
+
+/// A key and a column that refers to it hold the same values.
+bool areJoined(const Schema& schema, const Term& a, const Term& b)
+{
+    const auto origin = [&](const Term& term) {
+        const ColumnId id = (term.is(Kind::OneOf) ? term.args[0] : term).column;
+        const std::optional<int> index = id.column < 0 ? std::nullopt : schema.reference(id);
+        return index ? ColumnId{schema.catalog().joins[*index].parent,
+                                schema.catalog().joins[*index].parentColumns[0]}
+                     : id;
+    };
+    return a.values == b.values && origin(a).column >= 0 && origin(a) == origin(b);
+}
+
+/// The first words that the two readings take for different columns or values.
+std::optional<std::pair<const Phrase*, const Phrase*>> disagreement(const Schema& schema, const Reading& a,
+                                                                    const Reading& b)
+{
+    for (const Phrase* own : a.path.phrases) {
+        for (const Phrase* other : b.path.phrases) {
+            const bool sameWords = own != other && own->begin == other->begin && own->end == other->end
+                                   && own->term && other->term;
+            if (sameWords && own->cues.empty() == other->cues.empty()
+                && own->term->isCondition() == other->term->isCondition() && spelledOut(schema, *own->term)
+                && spelledOut(schema, *other->term) && !areJoined(schema, *own->term, *other->term))
+                return std::pair(own, other);
+        }
+    }
+    return std::nullopt;
+}
+
+struct Rivalry {
+    const Phrase* phrase = nullptr;
+    std::vector<Choice> choices;
+    bool close = false;
+};
+
+std::vector<Rivalry> rivalries(const Schema& schema, const Lattice& lattice,
+                               const std::vector<Reading>& readings)
+{
+    const Reading& best = readings.front();
+    std::vector<Rivalry> found;
+    for (const Reading& other : readings) {
+        const auto phrases =
+            other.obstacle || other.sql == best.sql ? std::nullopt : disagreement(schema, best, other);
+        if (!phrases)
+            continue;
+        if (!contains(found, phrases->first, &Rivalry::phrase))
+            found.push_back({phrases->first});
+        Rivalry& rivalry = *std::ranges::find(found, phrases->first, &Rivalry::phrase);
+        rivalry.close = rivalry.close || other.cost - best.cost < rivalMargin;
+        const std::optional<Choice> choice = choiceFor(schema, lattice, *phrases->second);
+        if (choice && !contains(rivalry.choices, choice->label, &Choice::label))
+            rivalry.choices.push_back(*choice);
+    }
+    return found;
+}
+
+PlanOutcome askWhich(const Schema& schema, const Lattice& lattice, const Rivalry& rivalry)
+{
+    const QString words = lattice.typed(rivalry.phrase->begin, rivalry.phrase->end);
+    const std::optional<Choice> own = choiceFor(schema, lattice, *rivalry.phrase);
+    if (!own)
+        return Declined{
+            Tr::tr("“%1” could be about more than one column. Name the one that you mean.").arg(words)};
+    return Ambiguous{Tr::tr("“%1” could mean more than one thing here. Which is it?").arg(words),
+                     std::vector{*own} + rivalry.choices};
+}
+
+PlanOutcome blocked(const Lattice& lattice, const Obstacle& obstacle)
+{
+    if (obstacle.kind == Obstacle::Kind::Impossible)
+        return Declined{.message = obstacle.message, .final = true};
+    Ambiguous ambiguous{obstacle.message, obstacle.choices};
+    QString question = lattice.text;
+    while (question.endsWith('?') || question.endsWith('.') || question.endsWith(' '))
+        question.chop(1);
+    for (Choice& choice : ambiguous.choices)
+        choice.question = question + ", " + choice.question;
+    return ambiguous;
+}
+
+QStringList assumptions(const Lattice& lattice, const Reading& reading)
+{
+    QStringList notes;
+    for (const Phrase* phrase : reading.path.phrases) {
+        const bool storedValue = phrase->is(Kind::OneOf) && !phrase->note.isEmpty();
+        for (int at = phrase->begin; at < phrase->end && !storedValue; ++at) {
+            if (lattice.tokens[at].respelled && !phrase->is(Kind::OneOf))
+                notes
+                    << Tr::tr("“%1” was read as “%2”.").arg(lattice.tokens[at].raw, lattice.tokens[at].word);
+        }
+        if (!phrase->note.isEmpty())
+            notes << phrase->note;
+    }
+    notes << reading.notes;
+    notes.removeDuplicates();
+    return notes;
+}
+
+} // namespace
+
+PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Plan* previous)
+{
+    const Schema& schema = lexicon.schema;
+    const std::vector<Path> paths = likeliestPaths(
+        schema, lattice, previous ? tablesOf(combine(Kind::And, previous->allTerms())) : std::vector<int>());
+    if (std::ranges::any_of(paths.front().phrases,
+                            [](const Phrase* phrase) { return phrase->is(Cue::Unknown); }))
+        return declineUnknownWords(schema, lattice, paths.front());
+    const std::vector<Reading> readings = readingsOf(lexicon, paths, previous);
+    if (readings.empty())
+        return declineUnreadable(schema, lattice, paths.front());
+    const Reading& best = readings.front();
+    if (best.obstacle)
+        return blocked(lattice, *best.obstacle);
+
+    std::vector<Alternatives> alternatives;
+    for (const Rivalry& rivalry : rivalries(schema, lattice, readings)) {
+        if (rivalry.close)
+            return askWhich(schema, lattice, rivalry);
+        alternatives.push_back({*rivalry.phrase->term, rivalry.choices});
+    }
+    return Planned{.sql = best.sql,
+                   .explanation = explanationOf(schema, best.plan, best.joinsUsed),
+                   .reading = readingOf(schema, best.plan, alternatives),
+                   .notices = assumptions(lattice, best),
+                   .meaning = meaningOf(schema, best.plan, best.rowsShared),
+                   .columnsUsed = best.columnsUsed,
+                   .plan = std::make_shared<Plan>(best.plan)};
+}
+
+} // namespace querent::planner

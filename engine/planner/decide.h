@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/planner/link/lexicon.h"
+#include "engine/planner/planner.h"
+
+namespace querent::planner {
+
+/// A clear winner among the readings is planned, close rivals become a choice, and the rest is declined.
+PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Plan* previous);
+
+} // namespace querent::planner

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/planner/term.h"
+
+#include <QStringList>
+
+namespace querent::planner {
+
+struct Order {
+    Term term;
+    bool descending = false;
+};
+
+/// "The 5 genres with the most tracks".
+struct Ranking {
+    /// Empty where the question leaves it to be understood.
+    std::optional<Term> subject;
+    std::optional<Term> key;
+    bool descending = true;
+    /// Without a count, "the best" is one and "the best genres" a few.
+    std::optional<int> count;
+    bool plural = false;
+    /// "The second highest" skips one.
+    int skip = 0;
+};
+
+enum class Analysis {
+    None,
+    Trend,
+    Share,
+    Change,
+    Running,
+    Moving,
+    Rank,
+    Correlation,
+    Relation,
+    Distribution,
+    Why
+};
+
+/// What a question says, before anything is assumed. A follow-up edits this.
+struct Draft {
+    Terms targets;
+    Terms groups;
+    Terms conditions;
+    /// Tables that the question names without asking for them: "the names of customers".
+    std::vector<int> context;
+    /// Joins that the question names, by their place in the catalog.
+    std::vector<int> via;
+    std::optional<Ranking> ranking;
+    std::vector<Order> order;
+    /// A direction with nothing said to sort by.
+    std::optional<bool> descending;
+    bool alphabetical = false;
+    bool distinct = false;
+    /// One figure is wanted, and not a list of values.
+    bool asksHowMuch = false;
+    /// "Altogether": listed values are added up, not shown apart.
+    bool combined = false;
+    /// Whether things with no related rows take part in a count.
+    std::optional<bool> includeNone;
+
+    Analysis analysis = Analysis::None;
+    bool percentChange = false;
+    bool yearOnYear = false;
+    /// The periods in a moving average, or the width of a distribution's bands.
+    std::optional<double> span;
+    std::optional<ChartType> chart;
+};
+
+} // namespace querent::planner

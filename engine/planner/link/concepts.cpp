@@ -1,0 +1,142 @@
+#include "engine/planner/link/concepts.h"
+
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr double closeEnough = 0.25;
+constexpr double looseEnough = 0.75;
+constexpr double nextChoiceCost = 0.5;
+constexpr int mostChoices = 3;
+
+std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, double costLimit)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const QStringList words = name.split(' ');
+    // "Amount" is sales when it stands alone, and not in "tax amount".
+    if (words.size() == 1 && vocabulary.isA("quantity", name) && !vocabulary.units.contains(name))
+        costLimit = closeEnough;
+    std::vector<Sense> senses;
+    for (const Phrase& phrase : lexicon.names.find(words, NameIndex::Reach::Literal)) {
+        const bool whole = phrase.begin == 0 && phrase.end == words.size();
+        if (whole && phrase.is(Kind::Column) && phrase.cost <= costLimit
+            && !contains(senses, *phrase.term, &Sense::term))
+            senses.push_back({*phrase.term, phrase.cost});
+    }
+    return senses;
+}
+
+std::vector<Sense> measuresNamed(const Lexicon& lexicon, const QString& name, double costLimit)
+{
+    std::vector<Sense> senses = columnsNamed(lexicon, name, costLimit);
+    std::erase_if(senses, [&](const Sense& sense) { return !lexicon.schema.isMeasure(sense.term); });
+    return senses;
+}
+
+/// A cost for each unit becomes the cost of the row's units.
+std::optional<Term> extended(const Lexicon& lexicon, const Term& measure, int table)
+{
+    if (lexicon.schema.additivity(measure) == Additivity::Flow && tableOf(measure) == table)
+        return measure;
+    const std::optional<Term> quantity = measureFor(lexicon, "quantity", table);
+    if (!quantity || tableOf(*quantity) != table)
+        return std::nullopt;
+    return arithmetic(Op::Multiply, measure, *quantity);
+}
+
+std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& operands, Op op)
+{
+    const JoinGraph& graph = lexicon.schema.graph();
+    std::vector<Sense> senses;
+    for (const Sense& left : measuresNamed(lexicon, operands[0], looseEnough)) {
+        for (const Sense& right : measuresNamed(lexicon, operands[1], looseEnough)) {
+            const int home = tableOf(op == Op::Multiply ? right.term : left.term);
+            const int other = tableOf(op == Op::Multiply ? left.term : right.term);
+            if (!graph.leadsToOne(home, other) || left.term == right.term)
+                continue;
+            const std::optional<Term> second =
+                op == Op::Multiply ? right.term : extended(lexicon, right.term, home);
+            if (second)
+                senses.push_back(
+                    {arithmetic(op, left.term, *second), left.cost + right.cost + (home == other ? 0 : 0.5)});
+        }
+    }
+    return senses;
+}
+
+std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool measures, double costLimit)
+{
+    const Schema& schema = lexicon.schema;
+    if (entry == u"@date")
+        return schema.lastDay().isValid() ? std::vector<Sense>{{when()}} : std::vector<Sense>{};
+    if (entry.startsWith('@'))
+        return findSenses(lexicon, Vocabulary::instance().concepts[entry.mid(1)].first());
+    for (const auto& [sign, op] : {std::pair{" * ", Op::Multiply}, {" - ", Op::Subtract}}) {
+        if (entry.contains(sign))
+            return formulaSenses(lexicon, entry.split(sign), op);
+    }
+    if (entry.startsWith(u"not ")) {
+        std::vector<Sense> senses = columnsNamed(lexicon, entry.mid(4), costLimit);
+        std::erase_if(senses, [&](const Sense& sense) { return !schema.hasRole(sense.term, Role::Flag); });
+        for (Sense& sense : senses)
+            sense.term = negate(oneOf(sense.term, {schema.columnIn(sense.term)->yes}));
+        return senses;
+    }
+    const bool reversed = entry.startsWith('-');
+    std::vector<Sense> senses = measures && !reversed
+                                    ? measuresNamed(lexicon, entry, costLimit)
+                                    : columnsNamed(lexicon, entry.mid(reversed ? 1 : 0), costLimit);
+    for (Sense& sense : senses)
+        sense.reversed = reversed;
+    return senses;
+}
+
+} // namespace
+
+std::vector<Sense> findSenses(const Lexicon& lexicon, const QStringList& columns)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const QString first = columns.first().section(' ', -1);
+    const bool measures =
+        std::ranges::any_of(std::array{"flow", "level", "rate", "snapshot"},
+                            [&](const char* wordClass) { return vocabulary.isA(wordClass, first); });
+    std::vector<Sense> found;
+    int choices = 0;
+    for (const double costLimit : {closeEnough, looseEnough}) {
+        for (const QString& entry : columns) {
+            std::vector<Sense> senses = sensesOf(lexicon, entry, measures, costLimit);
+            std::erase_if(senses,
+                          [&](const Sense& sense) { return contains(found, sense.term, &Sense::term); });
+            if (senses.empty())
+                continue;
+            std::ranges::stable_sort(senses, {}, &Sense::cost);
+            const double least = senses.front().cost;
+            for (Sense& sense : senses) {
+                sense.cost += nextChoiceCost * choices - least + (costLimit > closeEnough ? 0.15 : 0);
+                found.push_back(sense);
+            }
+            if (++choices == mostChoices)
+                return found;
+        }
+    }
+    return found;
+}
+
+std::optional<Term> measureFor(const Lexicon& lexicon, const QString& word, int table)
+{
+    if (lexicon.glossary.contains("revenue") && word == u"money") {
+        const Term& own = *lexicon.glossary.find("revenue");
+        if (lexicon.schema.isMeasure(own)
+            && lexicon.schema.graph().leadsToOne(lexicon.schema.finest(tablesOf(own)), table))
+            return own;
+    }
+    for (const Sense& sense : findSenses(lexicon, Vocabulary::instance().concepts[word].first())) {
+        if (table < 0
+            || lexicon.schema.graph().leadsToOne(lexicon.schema.finest(tablesOf(sense.term)), table))
+            return sense.term;
+    }
+    return std::nullopt;
+}
+
+} // namespace querent::planner

@@ -1,0 +1,156 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/words.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/vocabulary.h"
+
+#include <QLocale>
+
+namespace querent::planner {
+namespace {
+
+constexpr double respellingCost = 0.3;
+constexpr double unknownWordCost = 20;
+constexpr std::size_t mostMeaningsOfRun = 16;
+
+QStringList monthNames()
+{
+    QStringList names;
+    for (int month = 1; month <= 12; ++month)
+        names << QLocale::c().monthName(month).toLower();
+    return names;
+}
+
+/// The one known word nearest to a word that is not English; names of the source come first.
+QString respelling(const Lexicon& lexicon, const QString& word)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const int most = word.size() == 4 ? 1 : allowedTypos(word.size());
+    if (most == 0 || vocabulary.words.contains(singular(word)) || vocabulary.words.contains(word)
+        || lexicon.names.knows(word) || lexicon.glossary.contains(singular(word)) || dictionary::knows(word)
+        || std::ranges::any_of(word, [](QChar letter) { return letter.isDigit(); }))
+        return {};
+    QStringList names = lexicon.names.words() + lexicon.glossary.keys();
+    for (const QString& name : lexicon.names.words())
+        names << plural(name);
+    for (int distance = 1; distance <= most; ++distance) {
+        for (const QStringList& candidates : {names, vocabulary.words.values() + monthNames()}) {
+            QStringList near;
+            for (const QString& candidate : candidates) {
+                if (candidate.size() > 3 && editDistance(word, candidate, distance) <= distance)
+                    near << candidate;
+            }
+            near.sort();
+            if (!near.isEmpty())
+                return singular(near.first()) == singular(near.last())
+                           ? (word.endsWith('s') ? near.last() : near.first())
+                           : QString();
+        }
+    }
+    return {};
+}
+
+void respell(const Lexicon& lexicon, Lattice& lattice)
+{
+    for (int at = 0; at < lattice.size(); ++at) {
+        Token& token = lattice.tokens[at];
+        if (token.type != Token::Type::Word)
+            continue;
+        const QString better = respelling(lexicon, token.word);
+        // A capital in mid-sentence marks a proper name, which is no misspelled cue.
+        const bool properName = token.capitalised() && !lattice.startsSentence(at);
+        if (!better.isEmpty()
+            && (!properName || lexicon.names.knows(better) || monthNames().contains(better))) {
+            token.word = better;
+            token.respelled = true;
+        }
+    }
+}
+
+void collectRuns(Lattice& lattice)
+{
+    for (int begin = 0; begin < lattice.size(); ++begin) {
+        QString before;
+        for (int at = begin; at < std::min(lattice.size(), begin + Vocabulary::longestPhrase); ++at) {
+            const Token& token = lattice.tokens[at];
+            if (token.type == Token::Type::Quoted || token.type == Token::Type::Name)
+                break;
+            lattice.runs.push_back({begin, at + 1, before + token.word, before + singular(token.word)});
+            before += token.word + ' ';
+        }
+    }
+}
+
+/// Passing over a word is cheap only when it names nothing in the data.
+void pricePassingOver(Lattice& lattice)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    std::vector<bool> names(lattice.size());
+    for (const Phrase& phrase : lattice.phrases) {
+        if (!phrase.isTerm() || phrase.is(Kind::Constant) || phrase.is(Kind::TimePart) || phrase.cost > 0.7)
+            continue;
+        for (int at = phrase.begin; at < phrase.end; ++at)
+            names[at] = names[at] || !vocabulary.isA("silent", lattice.word(at));
+    }
+    for (Phrase& phrase : lattice.phrases) {
+        Cues structural = phrase.cues;
+        structural.remove({Cue::Skip, Cue::Verb, Cue::Show, Cue::Have, Cue::Is});
+        const bool command = phrase.is(Cue::Show) && lattice.startsSentence(phrase.begin);
+        if (!phrase.term && structural.empty() && !command
+            && std::any_of(names.begin() + phrase.begin, names.begin() + phrase.end, std::identity()))
+            phrase.cost += 0.6;
+    }
+}
+
+void keepLikeliest(Lattice& lattice)
+{
+    std::ranges::stable_sort(lattice.phrases, {}, [](const Phrase& phrase) {
+        return std::tuple(phrase.begin, phrase.end, phrase.cost);
+    });
+    Phrases kept;
+    for (Phrase& phrase : lattice.phrases) {
+        const Phrase* earlier =
+            kept.size() < mostMeaningsOfRun ? nullptr : &kept[kept.size() - mostMeaningsOfRun];
+        const bool crowded = earlier && earlier->begin == phrase.begin && earlier->end == phrase.end;
+        if (!crowded || !phrase.term || phrase.cost <= earlier->cost + 0.05)
+            kept.push_back(std::move(phrase));
+    }
+    lattice.phrases = std::move(kept);
+}
+
+} // namespace
+
+Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
+{
+    Lattice lattice{.text = text, .tokens = tokenise(text), .today = today};
+    respell(lexicon, lattice);
+    collectRuns(lattice);
+    linkCues(lexicon, lattice);
+    linkNumbers(lattice);
+    linkDates(lexicon, lattice);
+    linkNames(lexicon, lattice);
+    for (Phrase& phrase : lattice.phrases) {
+        for (int at = phrase.begin; at < phrase.end; ++at)
+            phrase.cost += lattice.tokens[at].respelled ? respellingCost : 0;
+    }
+    return lattice;
+}
+
+std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattice)
+{
+    std::vector<ValueMatch> matches = linkValues(lexicon, lattice);
+    pricePassingOver(lattice);
+    for (int at = 0; at < lattice.size(); ++at) {
+        const Token& token = lattice.tokens[at];
+        const bool punctuation =
+            token.type == Token::Type::Symbol && QStringView(u"'\"’”“‘`…$€£").contains(token.word);
+        lattice.add({.begin = at,
+                     .end = at + 1,
+                     .cues = punctuation ? Cue::Skip : Cue::Unknown,
+                     .cost = punctuation ? 0.1 : unknownWordCost});
+    }
+    keepLikeliest(lattice);
+    return matches;
+}
+
+} // namespace querent::planner

@@ -1,0 +1,80 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr double cueCost = 0.08;
+
+void linkGrains(const Lexicon& lexicon, Lattice& lattice)
+{
+    const int fiscalStart = lexicon.schema.catalog().glossary.fiscalYearStartMonth;
+    forEachEntry(lattice, Vocabulary::instance().grains, [&](int begin, int end, const GrainWord& word) {
+        Phrase phrase{
+            .begin = begin, .end = end, .cues = word.cue, .term = timePart(word.grain), .cost = 0.22};
+        phrase.plural = lattice.word(begin).endsWith('s');
+        if (word.fiscal && fiscalStart > 1) {
+            phrase.term->values = {std::int64_t(13 - fiscalStart)};
+            phrase.term->label = Tr::tr("fiscal year");
+            phrase.note = Tr::tr("A fiscal year is named for the calendar year in which it ends.");
+        } else if (word.fiscal) {
+            phrase.note = Tr::tr("The glossary sets no fiscal year, so it is the calendar year.");
+        }
+        lattice.add(phrase);
+    });
+}
+
+/// The word after "containing" or "starts with" is text to look for, whatever else it may be.
+void linkSearchText(Lattice& lattice)
+{
+    for (const Phrase& phrase : Phrases(lattice.phrases)) {
+        if (!phrase.is({Cue::Contains, Cue::StartsWith, Cue::EndsWith}) || phrase.end == lattice.size())
+            continue;
+        const Token& next = lattice.tokens[phrase.end];
+        const bool plainCue = Vocabulary::instance().cues.contains(next.word)
+                              && (phrase.is({Cue::Have, Cue::Skip}) || next.word == u"the");
+        if (next.type == Token::Type::Word && !plainCue)
+            lattice.add({.begin = phrase.end,
+                         .end = phrase.end + 1,
+                         .term = constant(next.raw),
+                         .cost = phrase.is(Cue::Have) ? 0.6 : 0.1});
+    }
+    for (int at = 0; at < lattice.size(); ++at) {
+        if (lattice.tokens[at].type == Token::Type::Quoted)
+            lattice.add({.begin = at, .end = at + 1, .term = constant(lattice.tokens[at].raw), .cost = 0.6});
+    }
+}
+
+} // namespace
+
+void linkCues(const Lexicon& lexicon, Lattice& lattice)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    for (const Run& run : lattice.runs) {
+        Phrase phrase{.begin = run.begin, .end = run.end, .cost = cueCost};
+        for (const Cue cue : vocabulary.cues.value(run.words))
+            phrase.cues.add(cue);
+        if (!phrase.cues.empty())
+            lattice.add(phrase);
+    }
+    forEachEntry(lattice, vocabulary.charts, [&](int begin, int end, ChartType type) {
+        lattice.add({.begin = begin,
+                     .end = end,
+                     .cues = Cue::Chart,
+                     .term = number(int(type)),
+                     .cost = end - begin > 1 ? 0 : 0.4});
+    });
+    forEachEntry(lattice, vocabulary.units, [&](int begin, int end, const UnitWord& unit) {
+        lattice.add({.begin = begin,
+                     .end = end,
+                     .cues = Cue::Unit,
+                     .term = labelled(constant(unit.size), unit.kind),
+                     .cost = 0.3});
+    });
+    linkGrains(lexicon, lattice);
+    linkSearchText(lattice);
+}
+
+} // namespace querent::planner

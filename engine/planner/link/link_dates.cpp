@@ -1,0 +1,247 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/link/written_date.h"
+#include "engine/planner/words/calendar.h"
+#include "engine/planner/words/vocabulary.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace querent::planner {
+namespace {
+
+bool isAnyOf(const QString& word, std::initializer_list<QStringView> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+class DateLinker {
+public:
+    DateLinker(const Schema& schema, Lattice& lattice) : m_schema(schema), m_lattice(lattice) {}
+
+    void linkAt(int at)
+    {
+        for (const WrittenDate& date : writtenDatesAt(m_lattice, at)) {
+            linkDate(at, date);
+            linkRange(at, date, {u"to", u"-", u"–", u"through", u"thru", u"until", u"till"});
+        }
+        if (word(at) == u"between") {
+            for (const WrittenDate& date : writtenDatesAt(m_lattice, at + 1))
+                linkRange(at, date, {u"and"});
+        }
+        linkWeekdays(at);
+        linkDecade(at);
+        linkRelative(at);
+        linkToDate(at);
+        linkFiscalYear(at);
+        linkEdgeOfPeriod(at);
+    }
+
+private:
+    QString word(int at) const { return m_lattice.word(at); }
+    QDate lastDay() const { return m_schema.lastDay().isValid() ? m_schema.lastDay() : m_lattice.today; }
+    int fiscalStart() const { return m_schema.catalog().glossary.fiscalYearStartMonth; }
+
+    void add(int begin, int end, Term period, double cost = 0.05)
+    {
+        m_lattice.add({.begin = begin, .end = end, .term = std::move(period), .cost = cost});
+    }
+
+    void addDays(int begin, int end, QDate first, QDate last, std::optional<TimeGrain> grain, bool assumed)
+    {
+        if (!first.isValid() || !last.isValid() || first > last)
+            return;
+        Phrase phrase{.begin = begin, .end = end, .term = within(first, last, grain), .cost = 0.05};
+        if (assumed)
+            phrase.note = Tr::tr("“%1” was taken to mean %2.")
+                              .arg(m_lattice.typed(begin, end), describeDays(first, last));
+        m_lattice.add(phrase);
+    }
+
+    /// The last year in which the data reaches this date.
+    int likelyYear(WrittenDate date) const
+    {
+        date.year = lastDay().year();
+        return date.first() > lastDay() ? date.year - 1 : date.year;
+    }
+
+    /// In "June and July 2023" the year is June's too.
+    int sharedYear(int at) const
+    {
+        while (isAnyOf(word(at),
+                       {u",", u"and", u"or", u"vs", u"versus", u"against", u"compared", u"with", u"to"}))
+            ++at;
+        const std::vector<WrittenDate> next = writtenDatesAt(m_lattice, at);
+        if (next.empty() || next.back().month == 0)
+            return 0;
+        return next.back().year > 0 ? next.back().year : sharedYear(next.back().end);
+    }
+
+    void addMonths(int begin, int end, int firstMonth, int count)
+    {
+        const bool quarter = count == 3 && firstMonth % 3 == 1;
+        Term period = oneOf(timePart(quarter ? TimeGrain::QuarterOfYear : TimeGrain::MonthOfYear), {});
+        for (int i = 0; i < (quarter ? 1 : count); ++i)
+            period.values.emplace_back(
+                std::int64_t(quarter ? (firstMonth + 2) / 3 : (firstMonth - 1 + i) % 12 + 1));
+        add(begin, end, period, 0.3);
+    }
+
+    void linkDate(int begin, WrittenDate date)
+    {
+        if (date.year == 0)
+            date.year = sharedYear(date.end);
+        const bool assumed = date.year == 0;
+        if (assumed && date.day == 0)
+            return addMonths(begin, date.end, date.month, date.months);
+        if (assumed)
+            date.year = likelyYear(date);
+        addDays(begin, date.end, date.first(), date.last(), date.grain(), assumed);
+    }
+
+    void linkRange(int begin, WrittenDate from, std::initializer_list<QStringView> connectors)
+    {
+        if (!isAnyOf(word(from.end), connectors))
+            return;
+        std::vector<WrittenDate> ends = writtenDatesAt(m_lattice, from.end + 1);
+        if (const int day = dayIn(word(from.end + 1)); ends.empty() && day > 0 && from.day > 0) {
+            const int yearAt = from.end + (word(from.end + 2) == u"," ? 3 : 2);
+            const int year = yearIn(word(yearAt));
+            ends.push_back({year, from.month, day, 1, year > 0 ? yearAt + 1 : from.end + 2});
+        }
+        if (ends.empty())
+            return;
+        WrittenDate to = ends.back();
+        const bool assumed = from.year == 0 && to.year == 0;
+        if (assumed && from.day == 0 && to.day == 0)
+            return addMonths(begin, to.end, from.month, (to.month + to.months - from.month + 11) % 12 + 1);
+        const int wraps = to.month < from.month ? 1 : 0;
+        if (to.year == 0)
+            to.year = assumed ? likelyYear(to) : from.year + wraps;
+        if (from.year == 0)
+            from.year = to.year - wraps;
+        addDays(begin, to.end, from.first(), to.last(),
+                from.grain() == to.grain() ? from.grain() : std::nullopt, assumed);
+    }
+
+    void linkWeekdays(int at)
+    {
+        const QString one = singular(word(at));
+        Term days = oneOf(timePart(TimeGrain::DayOfWeek), {});
+        for (std::int64_t day = 1; day <= 7; ++day) {
+            if (one == QLocale::c().dayName(int(day)).toLower() || one == (day > 5 ? u"weekend" : u"weekday"))
+                days.values.emplace_back(day);
+        }
+        if (!days.values.empty())
+            add(at, at + 1, labelled(days, days.values.size() > 1 ? plural(one) : QString()),
+                word(at) == u"weekday" ? 0.4 : 0.2);
+    }
+
+    void linkDecade(int at)
+    {
+        const int year = word(at).endsWith('s') ? yearIn(word(at).chopped(1)) : 0;
+        if (year > 0 && year % 10 == 0)
+            addDays(at, at + 1, QDate(year, 1, 1), QDate(year + 9, 12, 31), TimeGrain::Year, false);
+    }
+
+    std::optional<TimeGrain> grainAt(int at) const
+    {
+        const auto found = Vocabulary::instance().grains.find(word(at));
+        const bool period = found != Vocabulary::instance().grains.end() && found->cue == Cue::None
+                            && isPeriodGrain(found->grain);
+        return period && singular(word(at)) != u"date" ? std::optional(found->grain) : std::nullopt;
+    }
+
+    void linkRelative(int at)
+    {
+        const QDate today = m_lattice.today;
+        if (isAnyOf(word(at), {u"today", u"yesterday"})) {
+            const QDate day = today.addDays(word(at) == u"today" ? 0 : -1);
+            return addDays(at, at + 1, day, day, TimeGrain::Day, true);
+        }
+        const bool mostRecent = word(at) == u"most" && word(at + 1) == u"recent";
+        const int countAt = at + (mostRecent ? 2 : 1);
+        const std::optional<int> count = wholeNumberAt(m_lattice, countAt);
+        const int grainWord = countAt + (count ? 1 : 0);
+        const std::optional<TimeGrain> grain = grainAt(grainWord);
+        if (!grain || count > 10'000)
+            return;
+        const QDate current = periodStart(today, *grain);
+        if ((mostRecent || word(at) == u"latest") && !count)
+            add(at, grainWord + 1, oneOf(timePart(*grain), {}));
+        else if (isAnyOf(word(at), {u"this", u"current"}) && !count)
+            addDays(at, grainWord + 1, current, periodEnd(today, *grain), grain, true);
+        else if (isAnyOf(word(at), {u"last", u"past", u"previous", u"prior", u"trailing"}))
+            addDays(at, grainWord + 1, addPeriods(current, *grain, -count.value_or(1)), current.addDays(-1),
+                    grain, true);
+    }
+
+    void linkToDate(int at)
+    {
+        static const QHash<QString, TimeGrain> brief{
+            {"ytd", TimeGrain::Year}, {"qtd", TimeGrain::Quarter}, {"mtd", TimeGrain::Month}};
+        const bool spelled = grainAt(at) && word(at + 1) == u"to" && word(at + 2) == u"date";
+        if (spelled || brief.contains(word(at))) {
+            const QDate first = periodStart(m_lattice.today, spelled ? *grainAt(at) : brief[word(at)]);
+            addDays(at, at + (spelled ? 3 : 1), first, m_lattice.today, {}, true);
+        }
+    }
+
+    void linkFiscalYear(int at)
+    {
+        static const QRegularExpression named(R"(^(?:fy|fiscal|fiscal year|financial year) ?(\d\d|\d{4})$)");
+        static const QRegularExpression relative(
+            R"(^(this|current|last|previous) (?:fy|fiscal year|financial year)$)");
+        const int shift = fiscalStart() > 1 ? 1 : 0;
+        for (int end = at + 1; end <= std::min(at + 3, m_lattice.size()); ++end) {
+            const QString words = m_lattice.words(at, end);
+            int year = 0;
+            if (const QRegularExpressionMatch match = named.match(words); match.hasMatch())
+                year = match.captured(1).toInt() + (match.capturedLength(1) == 2 ? 2000 : 0);
+            else if (relative.match(words).hasMatch())
+                year = m_lattice.today.addMonths(1 - fiscalStart()).year() + shift
+                       - (isAnyOf(word(at), {u"last", u"previous"}) ? 1 : 0);
+            const QDate first(year - shift, fiscalStart(), 1);
+            if (year > 0)
+                addDays(at, end, first, first.addYears(1).addDays(-1),
+                        shift ? std::nullopt : std::optional(TimeGrain::Year), true);
+        }
+    }
+
+    /// "The first ten days of March", "the last week of 2024".
+    void linkEdgeOfPeriod(int at)
+    {
+        const std::optional<int> count = wholeNumberAt(m_lattice, at + 1);
+        const int grainWord = at + (count ? 2 : 1);
+        const std::optional<TimeGrain> grain = grainAt(grainWord);
+        const std::vector<WrittenDate> periods = writtenDatesAt(m_lattice, grainWord + 2);
+        if (!isAnyOf(word(at), {u"first", u"last", u"final"}) || !grain || periods.empty()
+            || !isAnyOf(word(grainWord + 1), {u"of", u"in"}))
+            return;
+        WrittenDate period = periods.back();
+        if (period.year == 0)
+            period.year = likelyYear(period);
+        const QDate after = period.last().addDays(1);
+        if (word(at) == u"first")
+            addDays(at, period.end, period.first(),
+                    addPeriods(period.first(), *grain, count.value_or(1)).addDays(-1), {}, true);
+        else
+            addDays(at, period.end, addPeriods(after, *grain, -count.value_or(1)), period.last(), {}, true);
+    }
+
+    const Schema& m_schema;
+    Lattice& m_lattice;
+};
+
+} // namespace
+
+void linkDates(const Lexicon& lexicon, Lattice& lattice)
+{
+    DateLinker linker(lexicon.schema, lattice);
+    for (int at = 0; at < lattice.size(); ++at)
+        linker.linkAt(at);
+}
+
+} // namespace querent::planner

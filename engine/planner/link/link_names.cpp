@@ -1,0 +1,267 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/words/vocabulary.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr double nameCost = 0.1;
+constexpr double conceptCost = 0.38;
+constexpr double worthTelling = 0.5;
+
+Cue opposite(Cue cue)
+{
+    switch (cue) {
+    case Cue::High: return Cue::Low;
+    case Cue::Low: return Cue::High;
+    case Cue::Greater: return Cue::Less;
+    case Cue::Less: return Cue::Greater;
+    default: return cue;
+    }
+}
+
+class NameLinker {
+public:
+    NameLinker(const Lexicon& lexicon, Lattice& lattice)
+        : m_lexicon(lexicon), m_schema(lexicon.schema), m_lattice(lattice)
+    {
+    }
+
+    void link()
+    {
+        linkExactNames();
+        linkSchemaWords();
+        linkConcepts();
+        linkScales();
+        linkRowWords();
+        forEachEntry(m_lattice, m_lexicon.glossary, [&](int begin, int end, const Term& term) {
+            add({.begin = begin, .end = end, .term = term, .cost = -0.3});
+        });
+        preferMeasures();
+    }
+
+private:
+    void add(Phrase phrase)
+    {
+        const QString last = m_lattice.word(phrase.end - 1);
+        const QString words = m_lattice.words(phrase.begin, phrase.end);
+        phrase.plural = singular(last) != last;
+        phrase.verbal = Vocabulary::instance().cues.value(words).contains(Cue::Verb) && phrase.cost > 0.2;
+        if (const int table = tableOf(*phrase.term); table >= 0 && !phrase.is(Kind::Rows))
+            phrase.cost += m_schema.standInCost(table);
+        m_lattice.add(std::move(phrase));
+    }
+
+    void addAssumed(Phrase phrase)
+    {
+        if (!phrase.term->is(Kind::When) && !phrase.term->is(Kind::Rows)) {
+            phrase.note =
+                Tr::tr("“%1” was read as %2.")
+                    .arg(m_lattice.typed(phrase.begin, phrase.end), describeExactly(m_schema, *phrase.term));
+        }
+        add(std::move(phrase));
+    }
+
+    void linkExactNames()
+    {
+        for (int at = 0; at < m_lattice.size(); ++at) {
+            if (m_lattice.tokens[at].type != Token::Type::Name)
+                continue;
+            const auto named = [&](const QString& name) {
+                return name.compare(m_lattice.tokens[at].raw, Qt::CaseInsensitive) == 0;
+            };
+            for (int table = 0; table < std::ssize(m_schema.catalog().tables); ++table) {
+                const QString& tableName = m_schema.table(table).name;
+                if (named(tableName))
+                    m_lattice.add({.begin = at, .end = at + 1, .term = rowsOf(table), .cost = 0.05});
+                for (const ColumnId id : m_schema.columnsOf(table)) {
+                    if (named(m_schema.column(id).name) || named(tableName + '.' + m_schema.column(id).name))
+                        m_lattice.add({.begin = at, .end = at + 1, .term = columnTerm(id)});
+                }
+            }
+        }
+    }
+
+    void linkSchemaWords()
+    {
+        QStringList words;
+        for (const Token& token : m_lattice.tokens) {
+            static const QHash<QString, QString> signs{{"%", "percent"}, {"#", "number"}, {"&", "and"}};
+            const bool plain = token.type == Token::Type::Word || token.type == Token::Type::Number;
+            words << (plain ? token.word : signs.value(token.word));
+        }
+        for (Phrase phrase : m_lexicon.names.find(words, NameIndex::Reach::Related)) {
+            phrase.cost += nameCost + (repeatsDate(*phrase.term) ? 0.4 : 0);
+            if (phrase.isCondition() && !mayBeValue(phrase))
+                continue;
+            if (phrase.cost > worthTelling + nameCost || (phrase.isCondition() && phrase.cost > 0.4))
+                addAssumed(phrase);
+            else
+                add(phrase);
+            // What a lone file is called says nothing about which of its rows are meant.
+            if (phrase.is(Kind::Rows) && m_schema.catalog().tables.size() == 1)
+                m_lattice.add({.begin = phrase.begin, .end = phrase.end, .cues = Cue::Skip, .cost = 0.2});
+        }
+    }
+
+    /// A column of month numbers says less than the date beside it, which also has the year.
+    bool repeatsDate(const Term& term) const
+    {
+        if (!term.is(Kind::Column) || m_schema.isDate(term) || m_schema.isMeasure(term))
+            return false;
+        const auto grain = Vocabulary::instance().grains.find(m_schema.words(term.column).join(' '));
+        const std::vector<ColumnId> dates = m_schema.dates(term.column.table);
+        return grain != Vocabulary::instance().grains.end() && grain->grain != TimeGrain::HourOfDay
+               && !dates.empty() && isCalendar(m_schema.column(dates.front()).type);
+    }
+
+    bool mayBeValue(const Phrase& phrase) const
+    {
+        const auto isPlain = [](const Token& token) {
+            return token.type == Token::Type::Number || Vocabulary::instance().cues.contains(token.word);
+        };
+        const bool onlyCues = std::all_of(m_lattice.tokens.begin() + phrase.begin,
+                                          m_lattice.tokens.begin() + phrase.end, isPlain);
+        const bool verb = Vocabulary::instance().cues.value(m_lattice.word(phrase.begin)).contains(Cue::Verb);
+        return phrase.cost < 1.2 && (!onlyCues || (verb && phrase.cost < 0.4));
+    }
+
+    void linkConcepts()
+    {
+        const Vocabulary& vocabulary = Vocabulary::instance();
+        forEachEntry(m_lattice, vocabulary.concepts,
+                     [&](int begin, int end, const QList<QStringList>& meanings) {
+                         double cost = conceptCost;
+                         for (const QStringList& columns : meanings) {
+                             const std::vector<Sense> senses = findSenses(m_lexicon, columns);
+                             for (const Sense& sense : senses)
+                                 addConcept(begin, end, sense, cost);
+                             cost += senses.empty() ? 0 : 0.25;
+                         }
+                     });
+        forEachEntry(
+            m_lattice, vocabulary.abbreviations, [&](int begin, int end, const QStringList& meanings) {
+                if (meanings.first().contains(' ')) {
+                    for (const Sense& sense : findSenses(m_lexicon, meanings))
+                        add({.begin = begin, .end = end, .term = sense.term, .cost = nameCost + sense.cost});
+                }
+            });
+    }
+
+    /// Whether the word names a thing that several rows of the table can belong to.
+    bool namesGroupOfRows(int at, int table) const
+    {
+        return std::ranges::any_of(m_lattice.phrases, [&](const Phrase& phrase) {
+            if (phrase.begin != at || phrase.end != at + 1 || !phrase.isTerm() || phrase.cost > 0.6
+                || tableOf(*phrase.term) < 0)
+                return false;
+            if (phrase.is(Kind::Rows))
+                return tableOf(*phrase.term) != table
+                       && m_schema.graph().leadsToOne(table, tableOf(*phrase.term));
+            return m_schema.hasRole(*phrase.term, Role::Key)
+                   && !m_schema.columnIn(*phrase.term)->profile.unique && tableOf(*phrase.term) == table;
+        });
+    }
+
+    void addConcept(int begin, int end, Sense sense, double cost)
+    {
+        // In "order value", the order may span several rows, and must then be read as a word of its own.
+        if (end > begin + 1 && namesGroupOfRows(begin, tableOf(sense.term)))
+            return;
+        Phrase phrase{.begin = begin, .end = end, .term = sense.term, .cost = cost + sense.cost};
+        const QString words = m_lattice.words(begin, end);
+        if (sense.term.is(Kind::Arithmetic))
+            phrase.term->label = Vocabulary::instance().cues.contains(words) ? Tr::tr("amount") : words;
+        addAssumed(phrase);
+    }
+
+    void linkScales()
+    {
+        forEachEntry(m_lattice, Vocabulary::instance().scales,
+                     [&](int begin, int end, const QList<Scale>& scales) {
+                         double cost = 0.3;
+                         for (const Scale& scale : scales) {
+                             const std::vector<Sense> senses = findSenses(m_lexicon, scale.columns);
+                             for (const Sense& sense : senses)
+                                 addScale(begin, end, scale.cue, sense, cost);
+                             cost += senses.empty() ? 0 : 0.3;
+                         }
+                     });
+    }
+
+    void addScale(int begin, int end, Cue cue, const Sense& sense, double cost)
+    {
+        Phrase phrase{.begin = begin,
+                      .end = end,
+                      .cues = sense.reversed ? opposite(cue) : cue,
+                      .term = sense.term,
+                      .cost = cost + sense.cost};
+        if (cue == Cue::None && (sense.reversed || m_lattice.word(begin - 1) != u"how"))
+            return;
+        // Of a day's lowest and highest readings, "coldest" means the first and "hottest" the second.
+        if (sense.term.is(Kind::Column)) {
+            const QStringList& name = m_schema.words(sense.term.column);
+            const bool upper = name.contains("maximum") || name.contains("high");
+            const bool lower = name.contains("minimum") || name.contains("min") || name.contains("low");
+            if (phrase.is({Cue::High, Cue::Greater}) ? lower : phrase.is({Cue::Low, Cue::Less}) && upper)
+                phrase.cost += 0.4;
+        }
+        addAssumed(phrase);
+    }
+
+    void linkRowWords()
+    {
+        forEachEntry(m_lattice, Vocabulary::instance().rowEvidence,
+                     [&](int begin, int end, const QStringList& evidence) {
+                         if (evidence.contains("*"))
+                             return add({.begin = begin, .end = end, .term = rowsOf(-1), .cost = 0.55});
+                         for (int table = 0; table < std::ssize(m_schema.catalog().tables); ++table) {
+                             const bool fits =
+                                 std::ranges::any_of(m_schema.columnsOf(table), [&](ColumnId id) {
+                                     const QString name = ' ' + m_schema.words(id).join(' ') + ' ';
+                                     return std::ranges::any_of(evidence, [&](const QString& word) {
+                                         return name.contains(' ' + word + ' ');
+                                     });
+                                 });
+                             const double cost = m_schema.catalog().tables.size() == 1 ? 0.5 : 0.75;
+                             if (fits && !namesGroupOfRows(begin, table))
+                                 add({.begin = begin,
+                                      .end = end,
+                                      .term = rowsOf(table),
+                                      .cost = cost + m_schema.standInCost(table)});
+                         }
+                     });
+    }
+
+    /// "Sales" is an amount before it is the rows of a table called sales.
+    void preferMeasures()
+    {
+        for (Phrase& rows : m_lattice.phrases) {
+            if (!rows.is(Kind::Rows))
+                continue;
+            for (const Phrase& other : m_lattice.phrases) {
+                const bool rival =
+                    other.begin == rows.begin && other.end == rows.end && other.isTerm() && other.cost < 0.5;
+                if (rival && m_schema.isMeasure(*other.term) && tableOf(*other.term) == tableOf(*rows.term))
+                    rows.cost = std::max(rows.cost, other.cost + 0.05);
+            }
+        }
+    }
+
+    const Lexicon& m_lexicon;
+    const Schema& m_schema;
+    Lattice& m_lattice;
+};
+
+} // namespace
+
+void linkNames(const Lexicon& lexicon, Lattice& lattice)
+{
+    NameLinker(lexicon, lattice).link();
+}
+
+} // namespace querent::planner

@@ -1,0 +1,263 @@
+#include "engine/planner/link/name_index.h"
+
+#include "engine/core/words.h"
+#include "engine/planner/schema/name_words.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr int mostIndexedValues = 4000;
+constexpr int longestName = 8;
+
+/// The noun that the others describe: the last word, or the last before a preposition.
+qsizetype headOf(const QStringList& words)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    qsizetype head = words.size() - 1;
+    for (qsizetype at = words.size() - 1; at > 0; --at) {
+        if (vocabulary.isA("silent", words[at]) || (at == head && words[at][0].isDigit()))
+            head = at - 1;
+    }
+    return head;
+}
+
+} // namespace
+
+NameIndex::NameIndex(const Schema& schema) : m_schema(schema)
+{
+    for (int table = 0; table < std::ssize(schema.catalog().tables); ++table)
+        addTable(table);
+}
+
+bool NameIndex::knows(const QString& word) const
+{
+    return m_wordIds.contains(singular(word)) || m_entriesBySpelling.contains(singular(word));
+}
+
+void NameIndex::addTable(int index)
+{
+    const Table& table = m_schema.table(index);
+    const QStringList& owner = m_schema.words(index);
+    add(rowsOf(index), table.name, owner, {}, 0);
+    for (const ColumnId id : m_schema.columnsOf(index)) {
+        const Column& column = m_schema.column(id);
+        QStringList words = m_schema.words(id);
+        add(columnTerm(id), column.name, words, owner,
+            isNull(column.profile.max) && table.rowCount > 0 ? 0.25 : 0);
+        if (column.role != Role::Flag && column.type == ValueType::Text && !column.storedAsText)
+            addValues(id);
+        // A table with one row for each "invoice id" holds invoices, whatever it is called.
+        const bool namesRows = column.role == Role::Key && column.profile.unique && !m_schema.reference(id);
+        if (namesRows && words.size() > 1 && !standsForOwner(words[0], owner)) {
+            words.removeLast();
+            add(rowsOf(index), words.join(' '), words, {}, 0.15);
+        }
+    }
+}
+
+void NameIndex::addValues(ColumnId id)
+{
+    if (m_schema.hasRole(columnTerm(id), Role::Key))
+        return;
+    for (const ValueCount& counted : m_schema.column(id).profile.values) {
+        const QString text = toText(counted.value);
+        QStringList words = splitName(text);
+        if (text.size() < 3 || words.size() > 5 || ++m_valuesIndexed > mostIndexedValues)
+            continue;
+        std::ranges::transform(words, words.begin(), singular);
+        add(oneOf(columnTerm(id), {counted.value}), {}, words, {}, 0.25);
+    }
+}
+
+NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsizetype at,
+                                 const QStringList& owner)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const QString& word = words[at];
+    if (!m_wordIds.contains(word)) {
+        m_wordIds[word] = int(m_words.size());
+        m_words << word;
+        m_stems << dictionary::stem(word);
+        m_entriesOfWord.emplace_back();
+    }
+    const int id = m_wordIds[word];
+    if (words.size() > 1 && vocabulary.isA("silent", word))
+        return {id, Weight::Silent, 0.02};
+    if (term.isCondition())
+        return {id, Weight::Modifier, 0.5};
+    if (words.size() > 1 && standsForOwner(word, owner))
+        return {id, Weight::Owner, 0.02};
+    const bool head = at == headOf(words);
+    if (term.is(Kind::Rows)) {
+        const bool empty = word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word);
+        return empty ? Part{id, Weight::Generic, 0.2} : Part{id, Weight::Modifier, head ? 0.75 : 0.45};
+    }
+    for (const auto& [wordClass, omission] :
+         {std::pair{"naming", 0.15}, {"quantity", 0.2}, {"describing", 0.38}, {"identifying", 0.45}}) {
+        if (vocabulary.isA(wordClass, word))
+            return {id, Weight::Generic, omission};
+    }
+    if (vocabulary.isA("classifying", word))
+        return {id, Weight::Class, 0.42};
+    if (word[0].isDigit() || (word.size() < 4 && !dictionary::knows(word)) || word.size() < 3)
+        return {id, Weight::Generic, 0.3};
+    return {id, head ? Weight::Head : Weight::Modifier, 0.45};
+}
+
+void NameIndex::add(Term term, const QString& name, const QStringList& words, const QStringList& owner,
+                    double cost)
+{
+    const int index = int(m_entries.size());
+    Entry entry{std::move(term), {}, cost};
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        entry.parts.push_back(weigh(entry.term, words, at, owner));
+        m_entriesOfWord[entry.parts.back().word].push_back(index);
+    }
+    if (const QString spelling = singular(foldText(name)); !spelling.isEmpty())
+        m_entriesBySpelling.insert(spelling, index);
+    m_entries.push_back(std::move(entry));
+}
+
+NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const QString one = singular(word);
+    Likeness likes;
+    const auto like = [&](int id, double cost) {
+        if (id >= 0)
+            likes[id] = std::min(cost, likes.value(id, cost));
+    };
+    const auto likeAll = [&](const QStringList& others, double cost) {
+        for (const QString& other : others)
+            like(m_wordIds.value(singular(other), -1), cost);
+    };
+    likeAll({word}, 0);
+    likeAll(vocabulary.abbreviations.value(one) + vocabulary.abbreviations.value(word), 0.1);
+    if (word.size() < 3 || word[0].isDigit() || vocabulary.isA("silent", word))
+        return likes;
+    const QString stem = dictionary::stem(word);
+    const bool related = reach == Reach::Related;
+    for (int id = 0; id < m_words.size(); ++id) {
+        const QString& other = m_words[id];
+        if (other.size() < 2 || other[0] != word[0])
+            continue;
+        if (vocabulary.abbreviations.value(other).contains(one))
+            like(id, 0.05);
+        else if (related && m_stems[id] == stem)
+            like(id, 0.25);
+        else if (other.size() > 2 && shortens(other, one) && !dictionary::knows(other))
+            like(id, one.startsWith(other) ? 0.25 : 0.4);
+        else if (related && other.startsWith(one) && !dictionary::knows(word)
+                 && !vocabulary.words.contains(word))
+            like(id, 0.4);
+        else if (other.size() > 5 && editDistance(other, one, 1) == 1 && !dictionary::knows(other))
+            like(id, 0.35);
+    }
+    if (related) {
+        likeAll(vocabulary.synonyms.value(one), 0.35);
+        if (!vocabulary.cues.contains(word) || vocabulary.cues[word].contains(Cue::Verb))
+            likeAll(dictionary::derivations(word), 0.45);
+        if (!vocabulary.words.contains(one) && likes.isEmpty())
+            likeAll(dictionary::synonyms(word), 0.8);
+    }
+    return likes;
+}
+
+/// What the words left out cost, or nothing where too much is left out.
+std::optional<Phrase> NameIndex::price(const Entry& entry, const std::vector<bool>& covered,
+                                       const std::vector<Likeness>& likes) const
+{
+    Phrase phrase{.term = entry.term, .cost = entry.cost};
+    bool saysSomething = false;
+    bool whole = true;
+    double share = 1;
+    for (std::size_t at = 0; at < covered.size(); ++at) {
+        const Part& part = entry.parts[at];
+        if (covered[at]) {
+            saysSomething = saysSomething || part.weight > Weight::Owner;
+            continue;
+        }
+        whole = whole && part.weight == Weight::Silent;
+        // "First and last name": the word that one name lacks is said for another.
+        const bool saidElsewhere =
+            part.weight > Weight::Owner && std::ranges::any_of(likes, [&](const Likeness& like) {
+                return like.value(part.word, 1) < 0.3;
+            });
+        if (part.weight == Weight::Head && !saidElsewhere)
+            return std::nullopt;
+        phrase.classOnly = phrase.classOnly || (part.weight == Weight::Class && !saidElsewhere);
+        phrase.cost += (saidElsewhere ? part.omission / 2 : part.omission) * share;
+        if (part.weight > Weight::Owner && !entry.term.isCondition())
+            share *= 0.6;
+    }
+    return saysSomething || whole ? std::optional(phrase) : std::nullopt;
+}
+
+void NameIndex::match(const Entry& entry, const QStringList& words, const std::vector<Likeness>& likes,
+                      int begin, Phrases& found) const
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    std::vector<bool> covered(entry.parts.size());
+    double cost = 0;
+    int lastPart = -1;
+    for (int at = begin; at < words.size(); ++at) {
+        int best = -1;
+        for (int part = 0; part < std::ssize(entry.parts); ++part) {
+            const double likeness = likes[at].value(entry.parts[part].word, 9);
+            if (!covered[part] && likeness < (best < 0 ? 9 : likes[at].value(entry.parts[best].word)))
+                best = part;
+        }
+        if (best < 0) {
+            const bool bridges =
+                vocabulary.isA("silent", words[at]) && words[at] != u"and" && words[at] != u"or";
+            if (at == begin || !(bridges || words[at] == u"'s"))
+                return;
+            cost += words[at] == u"of" || words[at] == u"the" || words[at] == u"'s" ? 0.03 : 0.3;
+            continue;
+        }
+        covered[best] = true;
+        cost += likes[at].value(entry.parts[best].word) + (best < lastPart ? 0.06 : 0);
+        lastPart = best;
+        if (std::optional<Phrase> phrase = price(entry, covered, likes)) {
+            phrase->begin = begin;
+            phrase->end = at + 1;
+            phrase->cost += cost;
+            found.push_back(std::move(*phrase));
+        }
+    }
+}
+
+Phrases NameIndex::find(const QStringList& words, Reach reach) const
+{
+    std::vector<Likeness> likes;
+    for (const QString& word : words)
+        likes.push_back(word.isEmpty() ? Likeness() : likeness(word, reach));
+    Phrases found;
+    for (int begin = 0; begin < words.size(); ++begin) {
+        std::vector<int> candidates;
+        for (const int word : likes[begin].keys())
+            candidates.insert(candidates.end(), m_entriesOfWord[word].begin(), m_entriesOfWord[word].end());
+        std::ranges::sort(candidates);
+        candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+        for (const int index : candidates) {
+            if (reach == Reach::Related || !m_entries[index].term.isCondition())
+                match(m_entries[index], words, likes, begin, found);
+        }
+        QString spelling;
+        for (int end = begin + 1; end <= std::min<int>(int(words.size()), begin + longestName); ++end) {
+            if (words[end - 1].isEmpty())
+                break;
+            spelling += foldText(words[end - 1]);
+            for (const int index : m_entriesBySpelling.values(singular(spelling)))
+                found.push_back({.begin = begin,
+                                 .end = end,
+                                 .term = m_entries[index].term,
+                                 .cost = m_entries[index].cost});
+        }
+    }
+    return found;
+}
+
+} // namespace querent::planner

@@ -1,0 +1,38 @@
+#include "engine/planner/link/phrase.h"
+
+namespace querent::planner {
+
+QString Lattice::words(int begin, int end) const
+{
+    QString joined = word(begin);
+    for (int at = begin + 1; at < end; ++at)
+        joined += ' ' + word(at);
+    return joined;
+}
+
+QString Lattice::typed(int begin, int end) const
+{
+    if (end == begin + 1)
+        return tokens[begin].raw;
+    return text.mid(tokens[begin].start, tokens[end - 1].end - tokens[begin].start);
+}
+
+bool Lattice::startsSentence(int at) const
+{
+    const QString before = word(at - 1);
+    return at == 0 || before == u"." || before == u"?" || before == u"!";
+}
+
+void Lattice::add(Phrase phrase)
+{
+    const auto same = std::ranges::find_if(phrases, [&](const Phrase& other) {
+        return other.begin == phrase.begin && other.end == phrase.end && other.cues == phrase.cues
+               && other.term == phrase.term;
+    });
+    if (same == phrases.end())
+        phrases.push_back(std::move(phrase));
+    else if (phrase.cost < same->cost)
+        *same = std::move(phrase);
+}
+
+} // namespace querent::planner

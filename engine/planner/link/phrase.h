@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/planner/term.h"
+#include "engine/planner/words/cue.h"
+#include "engine/planner/words/tokens.h"
+
+#include <bitset>
+
+namespace querent::planner {
+
+class Cues {
+public:
+    Cues() = default;
+    Cues(Cue cue) { add(cue); }
+    Cues(std::initializer_list<Cue> cues)
+    {
+        for (const Cue cue : cues)
+            add(cue);
+    }
+
+    void add(Cue cue) { m_bits.set(std::size_t(cue), cue != Cue::None); }
+    void remove(const Cues& other) { m_bits &= ~other.m_bits; }
+    bool empty() const { return m_bits.none(); }
+    bool meets(const Cues& other) const { return (m_bits & other.m_bits).any(); }
+    Cues operator|(const Cues& other) const
+    {
+        Cues both = *this;
+        both.m_bits |= other.m_bits;
+        return both;
+    }
+    bool operator==(const Cues&) const = default;
+
+private:
+    std::bitset<std::size_t(Cue::Unknown) + 1> m_bits;
+};
+
+/// One meaning of a run of tokens.
+struct Phrase {
+    int begin = 0;
+    int end = 0;
+    /// All the parts that the words can play; composing picks one. With a term too, it is an adjective.
+    Cues cues;
+    std::optional<Term> term;
+    /// How far-fetched the meaning is: 0 for a name as written, about 1 for a last resort.
+    double cost = 0;
+    /// An assumption to tell the user of, if this meaning is taken.
+    QString note;
+
+    bool plural = false;
+    /// The words are a verb too, so they may not be asking for the column.
+    bool verbal = false;
+    /// The words name a class of the thing and not the thing: "customer" for "customer type".
+    bool classOnly = false;
+    /// A table named only to say whose column or value is meant.
+    bool owner = false;
+
+    bool is(const Cues& any) const { return cues.meets(any); }
+    /// A term by itself, of this kind.
+    bool is(Kind kind) const { return isTerm() && term->is(kind); }
+    bool isTerm() const { return term && cues.empty(); }
+    bool isCondition() const { return isTerm() && term->isCondition(); }
+};
+
+using Phrases = std::vector<Phrase>;
+
+/// Neighbouring tokens, as a key to the vocabulary.
+struct Run {
+    int begin = 0;
+    int end = 0;
+    QString words;
+    /// The same with its last word in the singular.
+    QString singular;
+};
+
+/// Every meaning of every run of a question's tokens.
+struct Lattice {
+    QString text;
+    Tokens tokens;
+    std::vector<Run> runs;
+    Phrases phrases;
+    QDate today;
+
+    int size() const { return int(tokens.size()); }
+    /// Empty beyond either end.
+    QString word(int at) const { return at >= 0 && at < size() ? tokens[at].word : QString(); }
+    QString words(int begin, int end) const;
+    QString typed(int begin, int end) const;
+    bool startsSentence(int at) const;
+    /// Of two phrases that say the same, the cheaper stays.
+    void add(Phrase phrase);
+};
+
+} // namespace querent::planner

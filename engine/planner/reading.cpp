@@ -1,0 +1,116 @@
+#include "engine/planner/reading.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/compose/compose.h"
+#include "engine/planner/compose/follow_up.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/write/english.h"
+#include "engine/sql/render.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr double offeredMargin = 0.7;
+/// A path this much dearer than the cheapest has passed over, or misplaced, something that was meant.
+constexpr double furthestFallback = 1.6;
+constexpr std::size_t mostReadings = 8;
+
+Obstacle choiceOfJoins(const Schema& schema, const std::vector<int>& rivals)
+{
+    Obstacle obstacle{Obstacle::Kind::Choice,
+                      Tr::tr("These tables can be linked in more than one way. Which is meant?")};
+    for (const int index : rivals) {
+        const Join& join = schema.catalog().joins[index];
+        const QString column = describeExactly(schema, columnTerm({join.child, join.childColumns[0]}));
+        obstacle.choices.push_back({Tr::tr("By %1").arg(column), QString("joined on [%1]").arg(column)});
+    }
+    return obstacle;
+}
+
+Obstacle unjoined(const Schema& schema, const std::vector<int>& tables)
+{
+    QStringList names;
+    for (const int table : tables)
+        names << schema.table(table).name;
+    return {Obstacle::Kind::Impossible,
+            Tr::tr("Nothing links %1. A join can be added in the glossary.").arg(listInWords(names))};
+}
+
+void write(const Schema& schema, Reading& reading)
+{
+    Lowering lowering{schema};
+    const sql::Select select = lower(lowering, reading.plan);
+    if (lowering.failed) {
+        reading.obstacle = lowering.unjoined.empty() ? Obstacle() : unjoined(schema, lowering.unjoined);
+        reading.cost += 1;
+        return;
+    }
+    reading.cost += lowering.looseness;
+    reading.rowsShared = !lowering.shared.empty();
+    for (const Term& figure : aggregatesIn(reading.plan.outputs)) {
+        if (figure.op != Op::Sum)
+            continue;
+        // A whole invoice says little about one of the things on it; a finer measure, if there is one, wins.
+        const int home = schema.home(figure.args[0]);
+        const bool finerFilter =
+            std::ranges::any_of(reading.plan.filters + figure.where, [&](const Term& filter) {
+                return filter.isCondition() && !filter.is(Kind::Exists) && tableOf(filter) >= 0
+                       && !schema.graph().leadsToOne(home, tableOf(filter));
+            });
+        reading.cost += contains(lowering.shared, home) || finerFilter ? 0.9 : 0;
+        if (contains(lowering.shared, home))
+            reading.notes << Tr::tr(
+                                 "Some %1 belong to several of these groups, and count in full towards each.")
+                                 .arg(describeRows(schema, home));
+    }
+    if (!lowering.rivals.empty())
+        reading.obstacle = choiceOfJoins(schema, lowering.rivals);
+    reading.sql = sql::render(select, schema.catalog().dialect);
+    reading.columnsUsed = lowering.columnsUsed;
+    reading.joinsUsed = lowering.joinsUsed;
+}
+
+std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan* previous)
+{
+    Sentence sentence(lexicon, path);
+    compose(sentence);
+    const bool edits = previous && followsUp(sentence);
+    if (sentence.rejected
+        || (!edits && (sentence.back.count || sentence.back.aggregate != Op::None || sentence.back.instead)))
+        return std::nullopt;
+    Resolution resolution = resolve(lexicon, edits ? followUp(sentence, *previous) : sentence.draft);
+    Reading reading{.path = path,
+                    .cost = path.cost + sentence.cost + resolution.cost,
+                    .notes = sentence.notes + resolution.notes,
+                    .obstacle = resolution.obstacle,
+                    .plan = std::move(resolution.plan)};
+    // "What about France?" most likely replaces a condition that there was.
+    if (edits && reading.plan.draft.conditions.size() > previous->draft.conditions.size())
+        reading.cost += 0.3;
+    if (!reading.obstacle)
+        write(lexicon.schema, reading);
+    return reading.obstacle && reading.obstacle->kind == Obstacle::Kind::Misread
+               ? std::nullopt
+               : std::optional(std::move(reading));
+}
+
+} // namespace
+
+std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>& paths, const Plan* previous)
+{
+    std::vector<Reading> readings;
+    for (const Path& path : paths) {
+        const double limit =
+            readings.empty() ? paths.front().cost + furthestFallback : readings.front().cost + offeredMargin;
+        const bool enough = readings.size() >= mostReadings && path.cost > readings.front().cost;
+        if (path.cost > limit || enough)
+            break;
+        if (std::optional<Reading> reading = read(lexicon, path, previous))
+            readings.insert(std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost),
+                            *std::move(reading));
+    }
+    return readings;
+}
+
+} // namespace querent::planner

@@ -1,0 +1,175 @@
+#include "engine/planner/refusals.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/words/vocabulary.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr qsizetype mostNamesListed = 14;
+constexpr std::size_t mostValuesListed = 8;
+
+QString someOf(QStringList names)
+{
+    if (names.size() > mostNamesListed)
+        names = names.first(mostNamesListed - 1) << Tr::tr("%1 more").arg(names.size() - mostNamesListed + 1);
+    return listInWords(names);
+}
+
+QString whatThereIs(const Schema& schema, int table = -1)
+{
+    const std::vector<Table>& tables = schema.catalog().tables;
+    QStringList names;
+    if (table < 0 && tables.size() != 1) {
+        for (const Table& each : tables)
+            names << each.name;
+        return Tr::tr("This data has the tables %1.").arg(someOf(names));
+    }
+    for (const Column& column : tables[std::max(table, 0)].columns)
+        names << column.name;
+    return Tr::tr("%1 has the columns %2.").arg(tables[std::max(table, 0)].name, someOf(names));
+}
+
+bool namesData(const Phrase& phrase)
+{
+    return phrase.isTerm() && tableOf(*phrase.term) >= 0;
+}
+
+bool isAlsoName(const Lattice& lattice, const Phrase& cue)
+{
+    return std::ranges::any_of(lattice.phrases, [&](const Phrase& other) {
+        return namesData(other) && other.cost < 0.5 && other.begin <= cue.begin && other.end >= cue.end;
+    });
+}
+
+/// A command stands first, and has an object: "drop the table", but not "drop in sales".
+bool asksToWrite(const Lattice& lattice, const Phrase& cue)
+{
+    for (int at = cue.begin; !lattice.startsSentence(at); --at) {
+        if (!QStringList{"please", "can", "could", "you", "now", "just", "and", "then", "to", "want", "need",
+                         "i", "lets"}
+                 .contains(lattice.word(at - 1)))
+            return false;
+    }
+    const bool edit = std::ranges::any_of(lattice.phrases, [&](const Phrase& other) {
+        return other.begin == cue.begin && other.is(Cue::WhatAbout);
+    });
+    const QString next = lattice.word(cue.end);
+    return !edit && !isAlsoName(lattice, cue)
+           && !Vocabulary::instance().isA("silent", next == u"the" || next == u"a" ? QString() : next)
+           && next != u"over" && next != u"between" && next != u"me";
+}
+
+bool asksAboutData(const Lattice& lattice, const Phrase& cue)
+{
+    for (int at = 0; at < lattice.size(); ++at) {
+        const bool accounted = (at >= cue.begin && at < cue.end)
+                               || std::ranges::any_of(lattice.phrases, [&](const Phrase& other) {
+                                      return other.begin <= at && at < other.end
+                                             && other.is({Cue::Skip, Cue::Stop, Cue::Show, Cue::Is, Cue::Have,
+                                                          Cue::In, Cue::Of, Cue::Comma, Cue::About});
+                                  });
+        const bool table = std::ranges::any_of(lattice.phrases, [&](const Phrase& other) {
+            return other.begin <= at && at < other.end && other.is(Kind::Rows) && other.cost < 0.3;
+        });
+        if (!accounted && !table)
+            return false;
+    }
+    return true;
+}
+
+/// The category that a name which is nowhere in the data was most likely meant to be a value of.
+std::optional<ColumnId> likelyColumn(const Schema& schema, const Path& path, std::size_t unknown)
+{
+    const auto isCategory = [&](const Term& term) {
+        return schema.columnIn(term) && schema.columnIn(term)->indexed;
+    };
+    for (const std::size_t at : {unknown + 1, unknown - 1, unknown - 2}) {
+        const Phrase* phrase = at < path.phrases.size() ? path.phrases[at] : nullptr;
+        const bool adjoins =
+            at != unknown - 2 || (phrase && path.phrases[unknown - 1]->is({Cue::Is, Cue::Of}));
+        if (phrase && phrase->isTerm() && isCategory(*phrase->term) && adjoins)
+            return phrase->term->column;
+    }
+    std::vector<ColumnId> categories =
+        schema.catalog().tables.size() == 1 ? schema.columnsOf(0) : std::vector<ColumnId>();
+    std::erase_if(categories, [&](ColumnId id) { return !isCategory(columnTerm(id)); });
+    const bool placed = unknown > 0 && path.phrases[unknown - 1]->is({Cue::In, Cue::From});
+    return placed && categories.size() == 1 ? std::optional(categories.front()) : std::nullopt;
+}
+
+int firstTable(const Path& path)
+{
+    const auto found =
+        std::ranges::find_if(path.phrases, [](const Phrase* phrase) { return namesData(*phrase); });
+    return found == path.phrases.end() ? -1 : tableOf(*(*found)->term);
+}
+
+} // namespace
+
+void screen(const Schema& schema, const Lattice& lattice, LinkedQuestion& question)
+{
+    const auto settle = [&](LinkedQuestion::Intent intent, const QString& reply) {
+        question.intent = intent;
+        question.reply = reply;
+    };
+    for (const Phrase& phrase : lattice.phrases) {
+        if (phrase.is(Cue::About) && asksAboutData(lattice, phrase))
+            return settle(LinkedQuestion::Intent::AboutData, whatThereIs(schema));
+        if (phrase.is(Cue::Write) && asksToWrite(lattice, phrase))
+            return settle(LinkedQuestion::Intent::Refused,
+                          Tr::tr("Querent only reads data, and never changes it."));
+        const bool properName =
+            lattice.tokens[phrase.begin].capitalised() && !lattice.startsSentence(phrase.begin);
+        if (phrase.is(Cue::Forecast) && !properName && !isAlsoName(lattice, phrase))
+            return settle(
+                LinkedQuestion::Intent::Refused,
+                Tr::tr("Querent reports what the data holds. It makes no forecasts and gives no advice."));
+    }
+}
+
+Declined declineUnknownWords(const Schema& schema, const Lattice& lattice, const Path& path)
+{
+    Declined declined;
+    std::optional<ColumnId> column;
+    QStringList quoted;
+    for (std::size_t at = 0; at < path.phrases.size(); ++at) {
+        const std::size_t first = at;
+        if (!path.phrases[at]->is(Cue::Unknown))
+            continue;
+        while (at + 1 < path.phrases.size() && path.phrases[at + 1]->is(Cue::Unknown))
+            ++at;
+        declined.unknownWords << lattice.typed(path.phrases[first]->begin, path.phrases[at]->end);
+        quoted << Tr::tr("“%1”").arg(declined.unknownWords.last());
+        column = likelyColumn(schema, path, first);
+    }
+    if (firstTable(path) < 0) {
+        declined.message = Tr::tr("That does not seem to be about this data.") + ' ' + whatThereIs(schema);
+    } else if (column && quoted.size() == 1) {
+        declined.message = Tr::tr("%1 is not in this data. Values of %2 include %3.")
+                               .arg(quoted.first(), schema.column(*column).name,
+                                    listInWords(schema.catalog().values.examples(*column, mostValuesListed)));
+    } else {
+        declined.message = Tr::tr("Nothing in this data matches %1.").arg(someOf(quoted)) + ' '
+                           + whatThereIs(schema, firstTable(path));
+    }
+    return declined;
+}
+
+Declined declineUnreadable(const Schema& schema, const Lattice& lattice, const Path& path)
+{
+    QStringList understood;
+    for (const Phrase* phrase : path.phrases) {
+        if (namesData(*phrase))
+            understood << Tr::tr("“%1”").arg(lattice.typed(phrase->begin, phrase->end));
+    }
+    if (understood.isEmpty())
+        return {Tr::tr("The question does not name anything in this data.") + ' ' + whatThereIs(schema)};
+    return {Tr::tr("Querent found %1 in the data, but not what to do with them. Try asking for one figure, "
+                   "with what to group or filter it by.")
+                .arg(someOf(understood))};
+}
+
+} // namespace querent::planner

@@ -1,0 +1,230 @@
+#include "engine/planner/resolve/resolution.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/resolve/periods.h"
+#include "engine/planner/words/calendar.h"
+#include "engine/planner/write/english.h"
+
+#include <cmath>
+
+namespace querent::planner {
+namespace {
+
+constexpr std::int64_t mostUnbandedValues = 20;
+constexpr int usualMovingSpan = 3;
+
+bool isTime(const Schema& schema, const Term& term)
+{
+    return (term.is(Kind::TimePart) && isPeriodGrain(*term.grain)) || schema.isDate(term);
+}
+
+bool hasTime(const Resolution& r)
+{
+    return std::ranges::any_of(r.draft.groups + r.draft.targets,
+                               [&](const Term& term) { return isTime(r.schema, term); });
+}
+
+/// A grain that gives the days asked about between a few and a hundred points.
+void addTimeGroup(Resolution& r)
+{
+    if (hasTime(r))
+        return;
+    const auto period = std::ranges::find(r.draft.conditions, Kind::Within, &Term::kind);
+    const std::optional<ColumnId> date =
+        period != r.draft.conditions.end() ? period->args[0].column : r.schema.dateFor(r.table);
+    if (!date)
+        return r.impossible(Tr::tr("This data has no dates to go by."));
+    auto [first, last] = r.schema.span(*date);
+    if (period != r.draft.conditions.end()) {
+        first = std::max(first, toDate(period->values[0]));
+        last = isNull(period->values[1]) ? last : std::min(last, toDate(period->values[1]));
+    }
+    const qint64 days = first.daysTo(last);
+    const TimeGrain grain = std::max(r.schema.grainOf(*date), days <= 62        ? TimeGrain::Day
+                                                              : days <= 6 * 366 ? TimeGrain::Month
+                                                                                : TimeGrain::Year);
+    r.draft.groups.insert(r.draft.groups.begin(), r.schema.isYear(columnTerm(*date))
+                                                      ? columnTerm(*date)
+                                                      : timePart(grain, columnTerm(*date)));
+}
+
+/// A round width that gives about ten bands.
+double bandWidth(const Column& column)
+{
+    const double rough =
+        (toNumber(column.profile.max).value_or(1) - toNumber(column.profile.min).value_or(0)) / 12;
+    const double power = std::pow(10, std::floor(std::log10(std::max(rough, 1e-9))));
+    const double steps = rough / power;
+    return std::max(power
+                        * (steps <= 1   ? 1
+                           : steps <= 2 ? 2
+                           : steps <= 5 ? 5
+                                        : 10),
+                    column.type == ValueType::Integer ? 1.0 : 0.0);
+}
+
+void settleDistribution(Resolution& r)
+{
+    Terms& targets = r.draft.targets;
+    // "How sales are distributed by region" is a plain breakdown.
+    if (!r.draft.groups.empty() && r.draft.chart != ChartType::Histogram && !r.figures().empty()
+        && r.schema.additivity(r.figures().front()) == Additivity::Flow)
+        return;
+    for (const Term& spread : extract(targets, [](const Term& target) { return target.is(Kind::Column); })) {
+        const bool banded =
+            r.schema.isMeasure(spread)
+            && (r.draft.span || r.schema.columnIn(spread)->profile.distinct > mostUnbandedValues);
+        r.draft.groups.insert(r.draft.groups.begin(), banded ? combine(Kind::Band, {spread}) : spread);
+    }
+    if (r.draft.groups.empty())
+        r.misread();
+    if (targets.empty())
+        targets.push_back(aggregate(Op::Count, rowsOf(r.table)));
+}
+
+void settleRelation(Resolution& r)
+{
+    Terms pair = extract(r.draft.targets, [&](const Term& target) { return r.schema.isNumber(target); });
+    if (pair.size() == 1 && r.draft.order.size() == 1)
+        pair.insert(pair.begin(), std::exchange(r.draft.order, {}).front().term);
+    if (pair.size() != 2)
+        return r.misread();
+    if (r.draft.analysis == Analysis::Relation) {
+        r.draft.targets = r.draft.targets + pair;
+        r.plan.shape = ResultMeaning::Shape::Relation;
+    } else if (std::ranges::any_of(pair, isAggregated)) {
+        r.misread();
+    } else {
+        r.draft.targets = {Term{.kind = Kind::Aggregate, .op = Op::Correlation, .args = pair}};
+        r.plan.shape = ResultMeaning::Shape::Correlation;
+    }
+}
+
+/// Earlier periods are needed for the first rows, so the dates asked for are picked only afterwards.
+void filterPeriodsLast(Plan& plan, const Term& time)
+{
+    for (Term period : extract(plan.filters, [&](const Term& filter) {
+             const bool sameDate = filter.is(Kind::Within) && !filter.negated
+                                   && (filter.args[0] == time || contains(time.args, filter.args[0]));
+             return sameDate && filter.grain >= time.grain.value_or(TimeGrain::Year)
+                    && time.grain != TimeGrain::Week && time.values.empty();
+         })) {
+        period.args = {time};
+        plan.groupFilters.push_back(period);
+    }
+}
+
+Terms windowsFor(Resolution& r, const Term& figure, const Term& time)
+{
+    Terms series = r.plan.groups + r.plan.hiddenGroups;
+    std::erase(series, time);
+    const auto across = [&](Op op) {
+        return Term{.kind = Kind::Window, .op = op, .args = {figure, time}, .per = series};
+    };
+    if (r.draft.analysis == Analysis::Running) {
+        if (r.schema.additivity(figure) != Additivity::Flow)
+            r.impossible(Tr::tr("A running total needs a figure that adds up, and %1 does not.")
+                             .arg(describe(r.schema, figure)));
+        return {across(Op::Running)};
+    }
+    filterPeriodsLast(r.plan, time);
+    if (r.draft.analysis == Analysis::Moving) {
+        Term moving = across(Op::Moving);
+        moving.values = {
+            std::int64_t(r.draft.span.value_or(time.grain == TimeGrain::Day ? 7 : usualMovingSpan))};
+        r.notes << Tr::tr("The moving average covers the last %1 periods that have data.")
+                       .arg(toText(moving.values[0]));
+        return {moving};
+    }
+    const bool seasonal =
+        r.draft.yearOnYear && (time.grain == TimeGrain::Month || time.grain == TimeGrain::Quarter);
+    const Term earlier = across(seasonal ? Op::YearEarlier : Op::Previous);
+    const Term change = labelled(arithmetic(Op::Subtract, figure, earlier), Tr::tr("change"));
+    const Term percent = labelled(arithmetic(Op::Divide, change, earlier), Tr::tr("percent change"),
+                                  Unit{Unit::Kind::Fraction});
+    r.plan.shape = ResultMeaning::Shape::Change;
+    return r.draft.percentChange ? Terms{change, percent} : Terms{percent, change};
+}
+
+void addShare(Resolution& r, const Term& figure)
+{
+    Plan& plan = r.plan;
+    if (plan.groups.empty() || r.schema.additivity(figure) > Additivity::Snapshot)
+        return r.misread();
+    Term share = windowed(Op::ShareOfTotal, figure);
+    std::ranges::copy_if(plan.groups, std::back_inserter(share.per),
+                         [&](const Term& group) { return isTime(r.schema, group); });
+    if (share.per.size() == plan.groups.size())
+        share.per.clear();
+    plan.outputs.push_back(share);
+}
+
+} // namespace
+
+void settleAnalysis(Resolution& r)
+{
+    Draft& draft = r.draft;
+    const auto isYearGroup = [](const Term& group) { return group.grain == TimeGrain::Year; };
+    const bool onePeriod = std::ranges::any_of(draft.conditions, [](const Term& condition) {
+        return condition.is(Kind::Within) && condition.grain
+               && toDate(condition.values[1]) == periodEnd(toDate(condition.values[0]), *condition.grain);
+    });
+    if (draft.yearOnYear && (onePeriod || std::ranges::count_if(draft.groups, [&](const Term& group) {
+                                              return isTime(r.schema, group);
+                                          }) > 1))
+        std::erase_if(draft.groups, isYearGroup);
+    const bool compared = !draft.groups.empty() || draft.ranking
+                          || std::ranges::any_of(draft.conditions, [](const Term& condition) {
+                                 return isPeriod(condition) || condition.op >= Op::Listed;
+                             });
+    switch (draft.analysis) {
+    case Analysis::Why: settleChange(r); break;
+    case Analysis::Change: compared && !hasTime(r) ? settleChange(r) : addTimeGroup(r); break;
+    case Analysis::Trend:
+    case Analysis::Running:
+    case Analysis::Moving: addTimeGroup(r); break;
+    case Analysis::Distribution: settleDistribution(r); break;
+    case Analysis::Correlation:
+    case Analysis::Relation: settleRelation(r); break;
+    default: break;
+    }
+    for (Term& group : draft.groups) {
+        if (group.is(Kind::Band) && !group.args[0].is(Kind::Column))
+            return r.misread();
+    }
+    r.forEachTerm([&](Term& term) {
+        if (term.is(Kind::Band) && term.args[0].is(Kind::Column))
+            term.values =
+                number(draft.span.value_or(0) > 0 ? *draft.span : bandWidth(*r.schema.columnIn(term.args[0])))
+                    .values;
+    });
+}
+
+void addWindows(Resolution& r)
+{
+    Plan& plan = r.plan;
+    const Analysis analysis = r.draft.analysis;
+    if (analysis == Analysis::Rank && !plan.order.empty())
+        plan.outputs.push_back({.kind = Kind::Window,
+                                .op = Op::Rank,
+                                .args = {plan.order.front().term},
+                                .negated = !plan.order.front().descending});
+    if (analysis != Analysis::Share && analysis != Analysis::Change && analysis != Analysis::Running
+        && analysis != Analysis::Moving)
+        return;
+    if (plan.outputs.size() != 1 || !plan.isSummary())
+        return r.misread();
+    const Term figure = plan.outputs.front();
+    if (analysis == Analysis::Share)
+        return addShare(r, figure);
+    const auto time =
+        std::ranges::find_if(plan.groups, [&](const Term& group) { return isTime(r.schema, group); });
+    if (time == plan.groups.end())
+        return r.misread();
+    plan.outputs = plan.outputs + windowsFor(r, figure, Term(*time));
+    if (r.draft.ranking)
+        plan.order = {{plan.outputs.back(), r.draft.ranking->descending}};
+}
+
+} // namespace querent::planner

@@ -1,0 +1,198 @@
+#include "engine/planner/resolve/resolution.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr std::size_t valuesShown = 8;
+
+QString noSuchValue(const Schema& schema, ColumnId id, const QString& value)
+{
+    const Column& column = schema.column(id);
+    QStringList known = schema.catalog().values.examples(id, valuesShown);
+    for (const ValueCount& counted : column.profile.values) {
+        if (column.type != ValueType::Text && std::size_t(known.size()) < valuesShown)
+            known << toText(counted.value);
+    }
+    const QString examples = known.size() < column.profile.distinct ? Tr::tr("Its values include %1.")
+                                                                    : Tr::tr("Its values are %1.");
+    return Tr::tr("%1 has no “%2”.").arg(column.name, value) + ' ' + examples.arg(listInWords(known));
+}
+
+/// A value that is not there is said to be so, and is never counted as 0.
+void checkValue(Resolution& r, Term& condition)
+{
+    const Column* column = condition.args.empty() ? nullptr : r.schema.columnIn(condition.args[0]);
+    if (!column)
+        return;
+    const ColumnId id = condition.args[0].column;
+    const QString first = condition.values.empty() ? QString() : toText(condition.values[0]);
+    if (condition.is(Kind::Matches, Op::Is) && column->indexed
+        && !contains(r.schema.catalog().values.find(first), id, &ValueMatch::column))
+        r.impossible(noSuchValue(r.schema, id, first));
+    if (!condition.is(Kind::OneOf) || column->role == Role::Measure || column->role == Role::Flag)
+        return;
+    for (const Value& value : condition.values) {
+        const auto same = [&](const ValueCount& counted) {
+            return toText(counted.value) == toText(value)
+                   || (toNumber(value) && toNumber(value) == toNumber(counted.value));
+        };
+        const bool outOfRange = toNumber(value) && toNumber(column->profile.min)
+                                && (toNumber(value) < toNumber(column->profile.min)
+                                    || toNumber(value) > toNumber(column->profile.max));
+        const bool unlisted =
+            !column->profile.values.empty() && std::ranges::none_of(column->profile.values, same);
+        const bool unindexed =
+            column->indexed && column->profile.values.empty()
+            && !contains(r.schema.catalog().values.find(toText(value)), id, &ValueMatch::column);
+        if (outOfRange || unlisted || unindexed)
+            r.impossible(noSuchValue(r.schema, id, toText(value)));
+    }
+}
+
+/// Two conditions that no row can meet were not meant together.
+void checkContradictions(Resolution& r)
+{
+    const Terms& filters = r.plan.filters;
+    for (auto a = filters.begin(); a != filters.end(); ++a) {
+        for (auto b = a + 1; b != filters.end(); ++b) {
+            if (a->kind != b->kind || a->args != b->args || a->negated || b->negated || *a == *b)
+                continue;
+            const auto endsBefore = [](const Term& left, const Term& right) {
+                return !isNull(left.values[1]) && toDate(left.values[1]) < toDate(right.values[0]);
+            };
+            if (a->is(Kind::OneOf) || (a->is(Kind::Within) && (endsBefore(*a, *b) || endsBefore(*b, *a))))
+                r.misread();
+        }
+    }
+}
+
+/// For a table that repeats its things over time, the column of that time.
+std::optional<Term> snapshotTime(const Schema& schema, int table)
+{
+    for (const ColumnId date : schema.dates(table)) {
+        if (contains(schema.table(table).key, date.column))
+            return columnTerm(date);
+    }
+    const std::vector<ColumnId> dates = schema.dates(table);
+    const bool repeats = schema.table(table).key.empty() && !dates.empty()
+                         && schema.column(dates[0]).profile.distinct * 2 <= schema.table(table).rowCount;
+    return repeats ? std::optional(columnTerm(dates[0])) : std::nullopt;
+}
+
+void takeLatest(Resolution& r, const Term& sum)
+{
+    Plan& plan = r.plan;
+    const std::optional<Term> time = snapshotTime(r.schema, r.schema.home(sum));
+    if (!time)
+        return;
+    const auto isOfTime = [&](const Term& term) {
+        return anyPart(term, [&](const Term& part) { return part == *time; });
+    };
+    const TimeGrain native = r.schema.grainOf(time->column);
+    const auto pins = [&](const Term& term) {
+        const bool onePeriod =
+            term.is(Kind::Within) && term.grain == native
+            && toDate(term.values[0]).daysTo(toDate(term.values[1])) < (native == TimeGrain::Year    ? 366
+                                                                        : native == TimeGrain::Month ? 31
+                                                                                                     : 1)
+            && !isNull(term.values[0]) && !isNull(term.values[1]);
+        return isOfTime(term)
+               && (onePeriod || term == *time || (term.is(Kind::TimePart) && term.grain == native)
+                   || (term.is(Kind::OneOf) && term.values.size() == 1 && term.args[0] == *time));
+    };
+    if (std::ranges::any_of(plan.groups + plan.filters + sum.where, pins))
+        return;
+    if (std::ranges::any_of(sum.where, isOfTime))
+        return r.misread();
+    Plan latest{.outputs = {aggregate(Op::Max, *time)}};
+    std::ranges::copy_if(plan.groups, std::back_inserter(latest.hiddenGroups), isOfTime);
+    std::ranges::copy_if(plan.filters, std::back_inserter(latest.filters), isOfTime);
+    const Term among{
+        .kind = Kind::Among, .args = {*time}, .per = latest.outputs, .plan = std::make_shared<Plan>(latest)};
+    if (std::ranges::none_of(plan.filters, [&](const Term& filter) {
+            return filter.is(Kind::Among) && filter.per == among.per;
+        }))
+        plan.filters.push_back(labelled(among, Tr::tr("at the latest %1").arg(describe(r.schema, *time))));
+    const QString text =
+        latest.hiddenGroups.empty()
+            ? Tr::tr("Adding up %1 across time would count it again and again, so this is for the latest %2.")
+            : Tr::tr("Adding up %1 across time would count it again and again, so each period shows its "
+                     "latest %2.");
+    r.notes << text.arg(describe(r.schema, sum.args[0]), describe(r.schema, *time));
+}
+
+void checkSums(Resolution& r)
+{
+    for (const Term& figure : aggregatesIn(r.plan.outputs + r.plan.groupFilters)) {
+        if (figure.op != Op::Sum)
+            continue;
+        const Additivity additivity = r.schema.additivity(figure.args[0]);
+        if (additivity == Additivity::Snapshot)
+            takeLatest(r, figure);
+        if (additivity == Additivity::Rate && figure.args[0].is(Kind::Column)) {
+            r.cost += 0.4;
+            r.impossible(Tr::tr("%1 is a rate or an average, so its total would mean nothing. Ask for its "
+                                "average instead.")
+                             .arg(r.schema.columnIn(figure.args[0])->name));
+        }
+    }
+}
+
+/// Things with no related rows have no group, yet they are the ones with the fewest.
+void considerNone(Resolution& r)
+{
+    Plan& plan = r.plan;
+    std::optional<Term> count;
+    if (plan.limit && !plan.order.front().descending)
+        count = plan.order.front().term;
+    for (const Term& filter : plan.groupFilters) {
+        if (filter.is(Kind::Compare) && (filter.op == Op::Less || filter.op == Op::AtMost))
+            count = filter.args[0];
+    }
+    const Terms groups = plan.hiddenGroups + plan.groups;
+    const int table = groups.empty() ? -1 : r.schema.tableOfThing(groups.front());
+    if (table < 0 || r.draft.includeNone == false)
+        return;
+    if (r.draft.includeNone == true) {
+        plan.keepAllOf = table;
+        return;
+    }
+    if (!count || !count->is(Kind::Aggregate, Op::Count) || r.schema.home(*count) == table)
+        return;
+    const bool allHaveSome =
+        plan.filters.empty() && std::ranges::any_of(r.schema.graph().stepsFrom(table), [&](const Step& step) {
+            const Join& join = r.schema.catalog().joins[step.join];
+            return !step.toParent && r.schema.graph().leadsToOne(step.to, r.schema.home(*count))
+                   && r.schema.column({join.child, join.childColumns[0]}).profile.distinct
+                          >= r.schema.table(table).rowCount;
+        });
+    if (allHaveSome)
+        return;
+    const QString things = describeRows(r.schema, table);
+    r.stop({Obstacle::Kind::Choice,
+            Tr::tr("Some %1 may have none at all. Should they count?").arg(things),
+            {{Tr::tr("Include %1 with none").arg(things), "including those with none"},
+             {Tr::tr("Only %1 with at least one").arg(things), "among those with any"}}});
+}
+
+} // namespace
+
+void checkPlan(Resolution& r)
+{
+    for (Terms* terms : {&r.plan.filters, &r.plan.outputs}) {
+        for (Term& term : *terms)
+            rewrite(term, [&](Term& part) { checkValue(r, part); });
+    }
+    checkContradictions(r);
+    if (r.plan.isSummary()) {
+        checkSums(r);
+        considerNone(r);
+    }
+}
+
+} // namespace querent::planner

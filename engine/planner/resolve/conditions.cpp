@@ -1,0 +1,217 @@
+#include "engine/planner/resolve/resolution.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+/// Decides for each condition whether it is about a row, a group of rows, or related rows.
+class ConditionSettler {
+public:
+    explicit ConditionSettler(Resolution& resolution) : r(resolution), m_subject(resolution.subject())
+    {
+        const int table = m_subject ? tableOf(*m_subject) : -1;
+        m_table = table >= 0 ? table : r.table;
+    }
+
+    void settle()
+    {
+        for (Term& condition : r.draft.conditions) {
+            splitBoth(condition);
+            raiseToGroups(condition);
+        }
+        denyWithinGroups();
+        r.forEachTerm([&](Term& term) { rewrite(term, [&](Term& part) { settlePart(part); }); });
+        nestGroupConditions();
+    }
+
+private:
+    /// Whether each thing asked about stands for many rows of the table.
+    bool spansRows(int table) const
+    {
+        if (!m_subject || table < 0 || r.schema.hasOneRow(*m_subject, table))
+            return false;
+        return m_subject->is(Kind::Rows) || r.things().size() <= 1 || r.schema.tableOfThing(*m_subject) >= 0;
+    }
+
+    bool isRelated(const Term& condition) const
+    {
+        return std::ranges::any_of(tablesOf(condition),
+                                   [&](int table) { return !r.schema.graph().leadsToOne(m_table, table); });
+    }
+
+    static Terms alternatives(const Term& list)
+    {
+        Terms each = list.is(Kind::Or) ? list.args : Terms{};
+        for (const Value& value : list.is(Kind::OneOf) ? list.values : std::vector<Value>{})
+            each.push_back(oneOf(list.args[0], {value}));
+        return each;
+    }
+
+    /// No one row is both "tea" and "coffee", so each is asked of a row of its own.
+    void splitBoth(Term& condition)
+    {
+        const bool listing = r.figures().empty() && !r.draft.ranking && r.draft.groups.empty();
+        const bool both =
+            condition.op == Op::Both || (condition.op == Op::Listed && listing && isRelated(condition));
+        if (!both || condition.negated || (!condition.is(Kind::OneOf) && !condition.is(Kind::Or)))
+            return;
+        if (!isRelated(condition) && !spansRows(tableOf(condition))) {
+            condition.op = Op::Listed;
+            return;
+        }
+        Term all = combine(Kind::And, {});
+        for (const Term& each : alternatives(condition))
+            all.args.push_back(combine(Kind::Exists, {each}));
+        condition = all;
+    }
+
+    /// "Regions with sales over 1,000" compares each region's total.
+    void raiseToGroups(Term& condition)
+    {
+        if (condition.is(Kind::And) || condition.is(Kind::Or))
+            std::ranges::for_each(condition.args, [&](Term& part) { raiseToGroups(part); });
+        if (!condition.is(Kind::Compare))
+            return;
+        Term& measure = condition.args[0];
+        const int home = r.schema.home(measure);
+        if (r.schema.isMeasure(measure) && r.schema.additivity(measure) == Additivity::Flow && spansRows(home)
+            && !r.mentions(home) && !r.draft.ranking && r.draft.groups.empty()) {
+            measure = summarised(r.schema, measure);
+            r.notes << Tr::tr("The condition is on the %1 for each %2.")
+                           .arg(describe(r.schema, measure), describe(r.schema, *m_subject));
+        }
+        if (isAggregated(measure) && r.schema.isMeasure(condition.args[1]))
+            condition.args[1] = summarised(r.schema, condition.args[1]);
+    }
+
+    /// "Schools with forwards but not goalies", in one table.
+    void denyWithinGroups()
+    {
+        Terms& conditions = r.draft.conditions;
+        for (Term& denied : conditions) {
+            const auto kept = std::ranges::find_if(conditions, [&](const Term& other) {
+                return denied.is(Kind::OneOf) && denied.negated && other.is(Kind::OneOf) && !other.negated
+                       && other.args == denied.args;
+            });
+            if (kept != conditions.end() && (spansRows(tableOf(denied)) || isRelated(denied))) {
+                *kept = combine(Kind::Exists, {*kept});
+                denied = {
+                    .kind = Kind::Not, .op = Op::Never, .args = {combine(Kind::Exists, {negate(denied)})}};
+            }
+        }
+    }
+
+    void settlePart(Term& term)
+    {
+        if (term.is(Kind::Exists) && term.column.table < 0)
+            term.column.table = m_table;
+        if (term.is(Kind::Compare) && term.args[1].is(Kind::Lookup) && !term.args[1].plan)
+            lookUp(term);
+        if (term.is(Kind::Not) && term.args[0].is(Kind::Compare) && isAggregated(term))
+            term = settleDenial(term);
+        else if (term.is(Kind::Exists) && !isRelated(combine(Kind::And, term.args)))
+            term = settleOwnRows(term);
+    }
+
+    /// Conditions on the subject's own table are counted for each thing, or are plain conditions on the row.
+    Term settleOwnRows(const Term& exists)
+    {
+        Terms conditions = exists.args;
+        const Terms rows = extract(conditions, [](const Term& part) { return part.is(Kind::Rows); });
+        if (conditions.empty() && contains(rows, rowsOf(m_table)))
+            r.misread();
+        if (conditions.empty() || !spansRows(m_table))
+            return conditions.empty() ? exists : conjunction(conditions);
+        return compare(Op::Greater, aggregate(Op::Count, rowsOf(m_table), conditions), number(0));
+    }
+
+    static Term settleDenial(const Term& denial)
+    {
+        return compare(Op::Equal, denial.args[0].args[0], number(0));
+    }
+
+    void lookUp(Term& comparison)
+    {
+        const Term& left = comparison.args[0];
+        const Term said = comparison.args[1];
+        Plan plan{.groups = said.per, .filters = said.where};
+        const Term measure = said.args.empty() ? left : said.args[0];
+        const bool upwards = comparison.op == Op::Greater || comparison.op == Op::AtLeast;
+        if (isAggregated(left) && (left.op == Op::Sum || left.op == Op::Count) && said.op == Op::Average
+            && said.where.empty()) {
+            comparison.args[1] = windowed(Op::MeanOfGroups, left);
+            return;
+        }
+        if (isAggregated(left)) {
+            plan.outputs = {said.args.empty() || said.op == Op::None ? left : aggregate(said.op, measure)};
+        } else if (said.op != Op::None) {
+            plan.outputs = {aggregate(said.op, measure)};
+        } else {
+            const bool oneRow = std::ranges::any_of(said.where, [&](const Term& part) {
+                return part.is(Kind::OneOf) && r.schema.hasOneRow(part.args[0], tableOf(measure));
+            });
+            if (!oneRow)
+                return r.misread();
+            plan.outputs = {aggregate(upwards ? Op::Max : Op::Min, measure)};
+        }
+        if (said.where.empty() && said.per.empty() && r.draft.conditions.size() > 1)
+            r.notes << Tr::tr("The %1 is that of all the data, without the other conditions.")
+                           .arg(describe(r.schema, plan.outputs[0]));
+        if (isAggregated(left)) {
+            std::ranges::copy_if(r.draft.conditions, std::back_inserter(plan.filters), isPeriod);
+        }
+        comparison.args[1] = {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(plan)};
+    }
+
+    /// "How many customers have more than three orders" first finds those customers.
+    void nestGroupConditions()
+    {
+        Terms& conditions = r.draft.conditions;
+        const auto first = std::ranges::find_if(conditions, isAggregated);
+        const Terms figures = r.figures();
+        const bool counts = m_subject && std::ranges::any_of(aggregatesIn(figures), [&](const Term& figure) {
+                                return figure.op == Op::Count && figure.args[0] == *m_subject;
+                            });
+        const bool listed =
+            !r.things().empty()
+            || (!r.draft.groups.empty()
+                && !(counts && first != conditions.end() && r.schema.home(*first) != m_table));
+        const bool ranksRows = r.draft.ranking && r.draft.ranking->key && !isAggregated(*r.draft.ranking->key)
+                               && m_subject && r.schema.hasOneRow(*m_subject, tableOf(*r.draft.ranking->key));
+        if (first == conditions.end() || (listed && !ranksRows) || (figures.empty() && !ranksRows))
+            return;
+        const Terms identity = m_subject ? r.schema.identity(*m_subject) : Terms{};
+        if (identity.empty())
+            return r.misread();
+        Plan inner{.groups = identity, .groupFilters = extract(conditions, isAggregated), .via = r.draft.via};
+        inner.filters = conditions;
+        checkNoneCounted(inner.groupFilters);
+        conditions.push_back({.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(inner)});
+    }
+
+    /// "Fewer than three orders" is also true of a customer with none, who has no group.
+    void checkNoneCounted(const Terms& filters)
+    {
+        for (const Term& filter : filters) {
+            if (filter.is(Kind::Compare) && (filter.op == Op::Less || filter.op == Op::AtMost)
+                && filter.args[0].op == Op::Count && m_subject->is(Kind::Rows))
+                r.misread();
+        }
+    }
+
+    Resolution& r;
+    std::optional<Term> m_subject;
+    int m_table = -1;
+};
+
+} // namespace
+
+void settleConditions(Resolution& r)
+{
+    ConditionSettler(r).settle();
+}
+
+} // namespace querent::planner

@@ -1,0 +1,82 @@
+#include "engine/planner/resolve/measures.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+/// For a column of averages, the table's one count: the number of cases behind each.
+std::optional<Term> weightFor(const Schema& schema, const Term& measure)
+{
+    if (!measure.is(Kind::Column)
+        || !(schema.words(measure.column).contains("average")
+             || schema.words(measure.column).contains("mean")))
+        return std::nullopt;
+    Terms counts;
+    for (const ColumnId id : schema.columnsOf(tableOf(measure))) {
+        const Term other = columnTerm(id);
+        if (schema.isMeasure(other) && schema.additivity(other) == Additivity::Flow
+            && schema.column(id).type == ValueType::Integer)
+            counts.push_back(other);
+    }
+    return counts.size() == 1 ? std::optional(counts.front()) : std::nullopt;
+}
+
+} // namespace
+
+Term summarised(const Schema& schema, const Term& quantity)
+{
+    if (isAggregated(quantity))
+        return quantity;
+    if (schema.additivity(quantity) <= Additivity::Snapshot)
+        return aggregate(Op::Sum, quantity);
+    if (quantity.is(Kind::Arithmetic, Op::Divide) && schema.additivity(quantity.args[0]) == Additivity::Flow
+        && schema.additivity(quantity.args[1]) == Additivity::Flow) {
+        return labelled(arithmetic(Op::Divide, aggregate(Op::Sum, quantity.args[0]),
+                                   aggregate(Op::Sum, quantity.args[1])),
+                        quantity.label);
+    }
+    const std::optional<Term> weight = weightFor(schema, quantity);
+    if (!weight)
+        return aggregate(Op::Average, quantity);
+    const Terms present = schema.columnIn(quantity)->profile.missing > 0
+                              ? Terms{negate(combine(Kind::Missing, {quantity}))}
+                              : Terms{};
+    const Term weighted =
+        arithmetic(Op::Divide, aggregate(Op::Sum, arithmetic(Op::Multiply, quantity, *weight)),
+                   aggregate(Op::Sum, *weight, present));
+    return labelled(weighted,
+                    Tr::tr("%1, weighted by %2").arg(describe(schema, quantity), describe(schema, *weight)),
+                    schema.unit(quantity));
+}
+
+Term restricted(Term figure, const Terms& conditions)
+{
+    figure.label.clear();
+    if (figure.is(Kind::Aggregate) && figure.per.empty()) {
+        figure.where = figure.where + conditions;
+        return figure;
+    }
+    for (Term& part : figure.args)
+        part = restricted(part, conditions);
+    return figure;
+}
+
+Term shareOf(const Term& figure, const Terms& conditions)
+{
+    return labelled(arithmetic(Op::Divide, restricted(figure, conditions), figure), {},
+                    Unit{Unit::Kind::Fraction});
+}
+
+Terms aggregatesIn(const Terms& terms)
+{
+    Terms found;
+    for (const Term& term : terms) {
+        for (const Term& figure : term.is(Kind::Aggregate) ? Terms{term} : aggregatesIn(term.args))
+            addOnce(found, figure);
+    }
+    return found;
+}
+
+} // namespace querent::planner

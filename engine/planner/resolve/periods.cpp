@@ -1,0 +1,192 @@
+#include "engine/planner/resolve/periods.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/compose/compose.h"
+#include "engine/planner/resolve/resolution.h"
+#include "engine/planner/words/calendar.h"
+#include "engine/planner/words/vocabulary.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+bool isMonthsOfYear(const Term& term)
+{
+    return term.is(Kind::OneOf)
+           && (term.args[0].grain == TimeGrain::MonthOfYear
+               || term.args[0].grain == TimeGrain::QuarterOfYear);
+}
+
+Term pinnedBefore(const Term& months, QDate lastDay)
+{
+    const TimeGrain grain =
+        months.args[0].grain == TimeGrain::MonthOfYear ? TimeGrain::Month : TimeGrain::Quarter;
+    const QDate start = addPeriods(QDate(lastDay.year(), 1, 1), grain, int(*toNumber(months.values[0])) - 1);
+    const QDate first = start > lastDay ? start.addYears(-1) : start;
+    return dated(within(first, periodEnd(first, grain), grain), months.args[0].args[0]);
+}
+
+/// The column that dates the table's rows: its own, a parent's, or failing those a child's.
+std::optional<ColumnId> dateColumn(Resolution& r, int table, bool ofDay)
+{
+    if (ofDay) {
+        for (const int above : r.schema.graph().ancestors(table)) {
+            if (const std::optional<ColumnId> clock = r.schema.clock(above))
+                return clock;
+        }
+        return std::nullopt;
+    }
+    std::optional<ColumnId> date = r.schema.dateFor(table);
+    for (const Step& step : r.schema.graph().stepsFrom(table)) {
+        if (!date && !step.toParent && (date = r.schema.dateFor(step.to)))
+            r.cost += 0.5;
+    }
+    if (date
+        && (r.schema.dates(date->table).size() > 1
+            || Vocabulary::instance().anyIsA("side_date", r.schema.words(*date))
+            || (date->table == table && r.schema.graph().ancestors(table).size() == 1
+                && r.schema.catalog().tables.size() > 1)))
+        r.notes << Tr::tr("Dates go by %1.").arg(describeExactly(r.schema, columnTerm(*date)));
+    return date;
+}
+
+void bindDates(Resolution& r, Term& term, int table, bool ofDay = false)
+{
+    if (term.is(Kind::When)) {
+        const std::optional<ColumnId> date = dateColumn(r, table, ofDay);
+        if (!date)
+            return r.impossible(ofDay ? Tr::tr("This data has no times of day.")
+                                      : Tr::tr("This data has no dates to go by."));
+        term = columnTerm(*date);
+    }
+    if (term.is(Kind::Exists) && !tablesOf(combine(Kind::And, term.args)).empty())
+        table = r.schema.finest(tablesOf(combine(Kind::And, term.args)));
+    for (Terms* parts : {&term.args, &term.where, &term.per}) {
+        for (Term& part : *parts)
+            bindDates(r, part, table, term.is(Kind::Clock) || term.grain == TimeGrain::HourOfDay);
+    }
+}
+
+void fitToColumn(Resolution& r, Term& term)
+{
+    const bool latest = term.is(Kind::OneOf) && term.values.empty();
+    if (latest) {
+        const Term date = term.args[0].is(Kind::TimePart) ? term.args[0].args[0] : term.args[0];
+        const TimeGrain grain = term.args[0].grain.value_or(TimeGrain::Year);
+        const QDate last = r.schema.span(date.column).second;
+        term = dated(within(periodStart(last, grain), periodEnd(last, grain), grain), date);
+        r.notes << Tr::tr("The latest period in the data is %1.")
+                       .arg(describeDays(periodStart(last, grain), periodEnd(last, grain)));
+    }
+    if ((!term.is(Kind::TimePart) && !term.is(Kind::Within)) || term.grain == TimeGrain::HourOfDay
+        || !term.args[0].is(Kind::Column))
+        return;
+    const Term date = term.args[0];
+    const TimeGrain native = r.schema.grainOf(date.column);
+    bool fits = term.grain == native
+                || (native == TimeGrain::Month && term.grain > native && term.grain != TimeGrain::DayOfWeek
+                    && term.grain != TimeGrain::DayOfMonth);
+    if (term.is(Kind::Within)) {
+        const QDate first = toDate(term.values[0]);
+        const QDate last = toDate(term.values[1]);
+        fits = (!first.isValid() || first == periodStart(first, native))
+               && (!last.isValid() || last == periodEnd(last, native) || native == TimeGrain::Month);
+    }
+    if (!fits && native != TimeGrain::Day) {
+        r.cost += 0.3;
+        r.impossible(Tr::tr("%1 goes no finer than the %2.")
+                         .arg(r.schema.columnIn(date)->name, describe(r.schema, timePart(native))));
+    } else if (term.is(Kind::TimePart) && r.schema.isYear(date)) {
+        term = date;
+    }
+}
+
+void checkCoverage(Resolution& r, const Term& period)
+{
+    if (period.is(Kind::Or))
+        std::ranges::for_each(period.args, [&](const Term& part) { checkCoverage(r, part); });
+    if (!period.is(Kind::Within) || period.negated)
+        return;
+    const auto [first, last] = r.schema.span(period.args[0].column);
+    const QDate from = toDate(period.values[0]);
+    const QDate to = toDate(period.values[1]);
+    if (from.isValid() && to.isValid() && first.isValid() && (to < first || from > last)) {
+        r.impossible(Tr::tr("There is no data for %1: %2 covers %3.")
+                         .arg(describeDays(from, to), describeExactly(r.schema, period.args[0]),
+                              describeDays(first, last)));
+    }
+}
+
+void explainMonths(Resolution& r, Term& months)
+{
+    const auto [first, last] = r.schema.span(months.args[0].args[0].column);
+    const bool narrowed = std::ranges::any_of(r.draft.conditions,
+                                              [](const Term& other) { return hasPart(other, Kind::Within); });
+    if (first.addYears(1) > last && months.values.size() == 1 && !months.negated && !narrowed)
+        months = pinnedBefore(months, last);
+    else if (first.addYears(1) <= last && !narrowed && r.draft.analysis != Analysis::Why
+             && r.draft.analysis != Analysis::Change)
+        r.notes << Tr::tr("No year was given, so every year in the data is included.");
+}
+
+} // namespace
+
+std::optional<Term> pinned(const Schema& schema, const Term& period)
+{
+    if (period.is(Kind::Within))
+        return period;
+    if (!isMonthsOfYear(period) || period.values.size() != 1 || !schema.lastDay().isValid())
+        return std::nullopt;
+    const Term& date = period.args[0].args[0];
+    return pinnedBefore(period, date.is(Kind::Column) ? schema.span(date.column).second : schema.lastDay());
+}
+
+Term precedingPeriod(const Term& period, bool yearEarlier)
+{
+    const QDate first = toDate(period.values[0]);
+    const QDate last = toDate(period.values[1]);
+    const int months = 12 * (last.year() - first.year()) + last.month() - first.month() + 1;
+    const bool wholeMonths = first.day() == 1 && last.addDays(1).day() == 1;
+    const bool yearToDate = first.dayOfYear() == 1 && !wholeMonths;
+    Term earlier = period;
+    if (yearEarlier || yearToDate)
+        earlier.values = {first.addYears(-1), last.addDays(1).addYears(-1).addDays(-1)};
+    else
+        earlier.values = {wholeMonths ? first.addMonths(-months) : first.addDays(-first.daysTo(last) - 1),
+                          first.addDays(-1)};
+    return earlier;
+}
+
+void settleDates(Resolution& r)
+{
+    // "Hires by month" goes by the date that it names.
+    const bool byTime =
+        r.draft.analysis == Analysis::Trend
+        || std::ranges::any_of(r.draft.groups, [](const Term& group) { return hasPart(group, Kind::When); });
+    const Terms named = extract(r.draft.targets, [&](const Term& target) {
+        return byTime && target.is(Kind::Column) && isCalendar(r.schema.columnIn(target)->type);
+    });
+    const std::optional<Ranking>& ranking = r.draft.ranking;
+    if (ranking && ranking->key == when() && ranking->subject && tableOf(*ranking->subject) >= 0
+        && r.schema.dateFor(tableOf(*ranking->subject)))
+        bindDates(r, *r.draft.ranking->key, tableOf(*ranking->subject));
+    const Terms figures = r.figures();
+    const int measured = figures.empty() ? -1 : r.schema.home(figures.front());
+    const bool ownDate =
+        measured >= 0 && r.schema.dateFor(measured) && !r.schema.graph().leadsToOne(r.table, measured);
+    r.forEachTerm([&](Term& term) {
+        if (!named.empty())
+            term = dated(term, named.front());
+        bindDates(r, term, ownDate ? measured : r.table);
+    });
+    if (!r.obstacle)
+        r.forEachTerm([&](Term& term) { rewrite(term, [&](Term& part) { fitToColumn(r, part); }); });
+    for (Term& condition : r.draft.conditions) {
+        if (!r.obstacle && isMonthsOfYear(condition))
+            explainMonths(r, condition);
+        if (!r.obstacle)
+            checkCoverage(r, condition);
+    }
+}
+
+} // namespace querent::planner

@@ -1,0 +1,120 @@
+#include "engine/planner/resolve/resolution.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr int unstatedCount = 10;
+
+/// "Top customers" are those with the most sales.
+void assumeKey(Resolution& r, Ranking& ranking)
+{
+    if (const Terms figures = r.figures(); !figures.empty()) {
+        ranking.key = figures.front();
+        return;
+    }
+    ranking.key = measureFor(r.lexicon, "money", tableOf(*ranking.subject));
+    if (!ranking.key)
+        return r.misread();
+    r.cost += 0.3;
+    r.notes << Tr::tr("The ranking is by %1.").arg(describeExactly(r.schema, *ranking.key));
+}
+
+/// With nothing to rank, "the hottest" asks for the figure itself, and "the top 5 sales" for rows.
+void assumeSubject(Resolution& r, Ranking& ranking)
+{
+    const Terms things = r.things();
+    if (!things.empty()) {
+        ranking.subject = things.front();
+    } else if (ranking.key && !isAggregated(*ranking.key) && !ranking.count && r.figures().empty()) {
+        r.draft.targets.push_back(aggregate(ranking.descending ? Op::Max : Op::Min, *ranking.key));
+        r.draft.ranking.reset();
+    } else if (!r.draft.groups.empty() && (!ranking.key || isAggregated(*ranking.key))) {
+        ranking.subject = r.draft.groups.back();
+        r.draft.targets.push_back(r.draft.groups.back());
+        r.draft.groups.pop_back();
+    } else if (ranking.key && !isAggregated(*ranking.key)) {
+        ranking.subject = rowsOf(r.schema.home(*ranking.key));
+    } else {
+        r.misread();
+    }
+}
+
+/// Whether what is asked for lies in other rows than those ranked: "the orders of the oldest customer".
+bool asksBeyondSubject(const Resolution& r, const Ranking& ranking)
+{
+    const int own = r.schema.tableOfThing(*ranking.subject);
+    return std::ranges::any_of(r.draft.targets, [&](const Term& target) {
+        if (target == *ranking.subject || tableOf(target) < 0)
+            return false;
+        if (isAggregated(target))
+            return !isAggregated(*ranking.key);
+        if (own >= 0)
+            return !r.schema.hasOneRow(*ranking.subject, r.schema.home(target))
+                   && r.schema.isDimension(target);
+        return isAggregated(*ranking.key) && r.schema.tableOfThing(target) >= 0
+               && r.mentions(tableOf(target));
+    });
+}
+
+void nest(Resolution& r, const Ranking& ranking)
+{
+    const Terms identity = r.schema.identity(*ranking.subject);
+    Draft ranked{.targets = {*ranking.subject},
+                 .conditions = r.draft.conditions,
+                 .via = r.draft.via,
+                 .ranking = ranking,
+                 .includeNone = r.draft.includeNone};
+    Resolution inner = resolve(r.lexicon, ranked);
+    if (inner.obstacle || identity.empty() || !r.draft.groups.empty())
+        return r.stop(inner.obstacle.value_or(Obstacle()));
+    r.notes << inner.notes;
+    r.cost += inner.cost + 0.2;
+    r.draft.conditions.push_back(
+        {.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(inner.plan)});
+    std::erase_if(r.draft.conditions, isAggregated);
+    r.draft.ranking.reset();
+}
+
+} // namespace
+
+void settleRanking(Resolution& r)
+{
+    if (r.draft.ranking && !r.draft.ranking->subject)
+        assumeSubject(r, *r.draft.ranking);
+    if (!r.draft.ranking || r.obstacle)
+        return;
+    Ranking& ranking = *r.draft.ranking;
+    if (!ranking.key)
+        assumeKey(r, ranking);
+    if (r.obstacle)
+        return;
+    if (!ranking.count && ranking.plural) {
+        ranking.count = unstatedCount;
+        r.notes << Tr::tr("No number was given, so up to %1 are shown.").arg(unstatedCount);
+    }
+    const Term& key = *ranking.key;
+    const int home = r.schema.home(key);
+    const bool ranksRows = r.schema.hasOneRow(*ranking.subject, home)
+                           || (r.mentions(home) && r.schema.additivity(key) != Additivity::Flow
+                               && r.schema.tableOfThing(*ranking.subject) < 0);
+    if (!isAggregated(key) && (!ranksRows || r.draft.analysis == Analysis::Change)) {
+        if (r.schema.isDate(key))
+            ranking.key = aggregate(ranking.descending ? Op::Max : Op::Min, key);
+        else if (r.schema.isNumber(key))
+            ranking.key = summarised(r.schema, key);
+        else
+            return r.misread();
+    }
+    if (ranking.key->is(Kind::Aggregate, Op::Count) && r.schema.hasOneRow(*ranking.subject, home)
+        && ranking.subject->is(Kind::Rows))
+        return r.misread();
+    if (asksBeyondSubject(r, ranking))
+        nest(r, Ranking(ranking));
+}
+
+} // namespace querent::planner

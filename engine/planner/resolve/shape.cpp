@@ -1,0 +1,100 @@
+#include "engine/planner/resolve/resolution.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr std::int64_t fewRows = 50;
+
+bool pinsRow(const Resolution& r, int table)
+{
+    return std::ranges::any_of(r.draft.conditions, [&](const Term& condition) {
+        return condition.is(Kind::OneOf) && !condition.negated
+               && r.schema.hasOneRow(condition.args[0], table);
+    });
+}
+
+/// Whether a measure, named with no word such as "total", is meant over many rows together.
+bool isMeantTogether(const Resolution& r, const Term& measure)
+{
+    const int home = r.schema.home(measure);
+    const Terms things = r.things();
+    const auto hasOneRow = [&](const Term& thing) { return r.schema.hasOneRow(thing, home); };
+    if (std::ranges::any_of(things + r.draft.groups, hasOneRow)
+        && (r.draft.groups.empty() || !r.draft.asksHowMuch))
+        return !r.draft.groups.empty() && things == Terms{rowsOf(home)}
+               && std::ranges::none_of(r.draft.groups, hasOneRow);
+    if (!r.draft.groups.empty())
+        return true;
+    const bool adds = r.schema.additivity(measure) <= Additivity::Snapshot;
+    if (r.plan.shape == ResultMeaning::Shape::Relation)
+        return !things.empty() && adds;
+    if (pinsRow(r, home) || r.draft.distinct || !r.draft.order.empty() || r.draft.descending)
+        return !things.empty() && adds && !r.mentions(home);
+    const bool dated = std::ranges::any_of(r.draft.conditions, isPeriod);
+    if (r.mentions(home) && !r.draft.asksHowMuch && !(dated && adds && things.empty()))
+        return false;
+    return adds ? things.size() < 3
+                : things.empty() && (r.schema.table(home).rowCount > fewRows || r.draft.asksHowMuch);
+}
+
+bool isSummary(Resolution& r)
+{
+    bool aggregated = false;
+    r.forEachTerm([&](Term& term) { aggregated = aggregated || isAggregated(term); });
+    const Analysis analysis = r.draft.analysis;
+    if (aggregated
+        || (analysis != Analysis::None && analysis != Analysis::Rank && analysis != Analysis::Relation))
+        return true;
+    if (r.draft.ranking)
+        return false;
+    Terms measures = r.figures();
+    for (const Order& order : r.draft.order) {
+        if (r.schema.isMeasure(order.term) && measures.empty() && r.things().size() == 1
+            && !r.mentions(r.schema.home(order.term)))
+            return !r.schema.hasOneRow(r.things().front(), r.schema.home(order.term))
+                   && r.schema.additivity(order.term) == Additivity::Flow;
+    }
+    if (!measures.empty())
+        return std::ranges::any_of(measures,
+                                   [&](const Term& measure) { return isMeantTogether(r, measure); });
+    // "Orders by status" counts them.
+    const Terms things = r.things();
+    const bool contrasts = std::ranges::any_of(
+        r.draft.conditions, [](const Term& condition) { return condition.op == Op::Contrasted; });
+    const bool countable = things.empty()
+                           || (things.size() == 1
+                               && (things[0].is(Kind::Rows) || r.schema.hasRole(things[0], Role::Key)
+                                   || r.draft.groups.size() == 1));
+    const bool ownRows = std::ranges::all_of(r.draft.groups, [&](const Term& group) {
+        return r.schema.hasOneRow(group, things.empty() ? r.table : tableOf(things[0]));
+    });
+    if (things.size() == 1 && !things[0].is(Kind::Rows) && !r.schema.hasRole(things[0], Role::Key))
+        return r.schema.hasRole(things[0], Role::Category) && !r.draft.groups.empty() && !ownRows
+               && !r.mentions(tableOf(things[0])) && r.schema.isDimension(r.draft.groups[0])
+               && r.schema.tableOfThing(r.draft.groups[0]) < 0;
+    return countable && ((!r.draft.groups.empty() && !ownRows) || contrasts || r.draft.chart);
+}
+
+} // namespace
+
+void shapePlan(Resolution& r)
+{
+    r.plan.via = r.draft.via;
+    if (isSummary(r))
+        shapeSummary(r);
+    else
+        shapeListing(r);
+    if (r.obstacle)
+        return;
+    for (const int table : r.draft.context)
+        addOnce(r.plan.filters, rowsOf(table));
+    if (const std::optional<Ranking>& ranking = r.draft.ranking) {
+        if (r.draft.descending && *r.draft.descending != ranking->descending)
+            r.misread();
+        if (ranking->count || r.plan.isSummary() || !r.plan.limitPer.empty())
+            r.plan.limit = ranking->count.value_or(1);
+        r.plan.skip = ranking->skip;
+    }
+}
+
+} // namespace querent::planner

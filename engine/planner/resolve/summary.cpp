@@ -1,0 +1,228 @@
+#include "engine/planner/resolve/resolution.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/calendar.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr std::int64_t mostOrderedValues = 64;
+
+class SummaryShaper {
+public:
+    explicit SummaryShaper(Resolution& resolution)
+        : r(resolution), m_draft(resolution.draft), m_plan(resolution.plan)
+    {
+    }
+
+    void shape()
+    {
+        sortTargets();
+        m_plan.filters = m_draft.conditions;
+        m_plan.groupFilters = extract(m_plan.filters, isAggregated);
+        showListedValuesApart();
+        for (const Term& thing : m_things)
+            addGroup(thing);
+        if (m_draft.ranking)
+            addFigure(*m_draft.ranking->key);
+        for (const Term& figure : r.figures())
+            addFigure(figure);
+        for (const Term& filter : m_plan.groupFilters) {
+            if (filter.is(Kind::Compare) && filter.args[0].where.empty())
+                addFigure(filter.args[0]);
+        }
+        order();
+        if (m_plan.outputs.empty() && m_plan.groupFilters.empty())
+            r.misread();
+        if (m_plan.groups.empty() && (!m_plan.groupFilters.empty() || m_draft.ranking))
+            r.misread();
+        if (m_plan.shape == ResultMeaning::Shape::Listing)
+            m_plan.shape = ResultMeaning::Shape::Summary;
+    }
+
+private:
+    /// Beside groups, "orders" asks for their number; otherwise each thing named makes a group.
+    void sortTargets()
+    {
+        bool figureElsewhere = m_draft.ranking || std::ranges::any_of(m_draft.conditions, isAggregated);
+        for (const Order& order : m_draft.order)
+            figureElsewhere = figureElsewhere || r.schema.isQuantity(order.term);
+        const Terms figures = r.figures();
+        for (Term& target : m_draft.targets) {
+            const bool countable =
+                target.is(Kind::Rows) || (r.schema.hasRole(target, Role::Key) && figures.empty());
+            if (!countable || figureElsewhere)
+                continue;
+            const bool measured = std::ranges::any_of(
+                figures, [&](const Term& figure) { return r.schema.home(figure) == tableOf(target); });
+            const bool ownGroup = std::ranges::any_of(m_draft.groups, [&](const Term& group) {
+                return r.schema.hasOneRow(group, tableOf(target));
+            });
+            if (figures.empty() || (!m_draft.groups.empty() && !ownGroup)
+                || (measured && m_draft.targets.size() == figures.size() + 1)) {
+                target = aggregate(Op::Count, target);
+                r.cost += 0.15;
+            }
+        }
+        m_things = m_draft.groups + r.things();
+        if (m_draft.ranking) {
+            if (!contains(m_things, *m_draft.ranking->subject)
+                && (r.things().empty() || m_draft.ranking->subject->is(Kind::Column)))
+                m_things.push_back(*m_draft.ranking->subject);
+            keepApart(*m_draft.ranking->subject);
+            for (const Term& group : m_draft.groups)
+                m_plan.limitPer = m_plan.limitPer + r.schema.identity(group);
+        }
+        if (r.figures().empty() && !figureElsewhere)
+            m_draft.targets.push_back(aggregate(Op::Count, rowsOf(r.table)));
+    }
+
+    /// "North against South" gives a row for each.
+    void showListedValuesApart()
+    {
+        const bool plainTotal = m_draft.combined || std::ranges::all_of(r.figures(), [](const Term& figure) {
+                                    return figure.op == Op::Count || figure.op == Op::Sum;
+                                });
+        for (const Term& condition : m_draft.conditions) {
+            const bool apart = condition.op == Op::Contrasted
+                               || (condition.op == Op::Listed && !plainTotal && m_things.empty());
+            if (apart && condition.is(Kind::OneOf))
+                addOnce(m_things, condition.args[0]);
+            else if (apart && condition.is(Kind::Or))
+                showPeriodsApart(condition.args);
+        }
+    }
+
+    void showPeriodsApart(const Terms& periods)
+    {
+        const Term& first = periods.front();
+        const bool alike = std::ranges::all_of(periods, [&](const Term& period) {
+            return period.grain && period.grain == first.grain
+                   && toDate(period.values[1]) == periodEnd(toDate(period.values[0]), *period.grain);
+        });
+        for (Term& thing : m_things) {
+            if (alike && first.grain == TimeGrain::Year
+                && (thing.grain == TimeGrain::Month || thing.grain == TimeGrain::Quarter))
+                thing.grain =
+                    thing.grain == TimeGrain::Month ? TimeGrain::MonthOfYear : TimeGrain::QuarterOfYear;
+        }
+        const Term& date = first.args[0];
+        addOnce(m_things, !alike                  ? combine(Kind::Cases, periods)
+                          : r.schema.isYear(date) ? date
+                                                  : timePart(*first.grain, date));
+    }
+
+    void keepApart(const Term& thing)
+    {
+        const int table = r.schema.tableOfThing(thing);
+        const Column* column = r.schema.columnIn(thing);
+        if (table >= 0 && !(column && column->profile.unique) && !thing.is(Kind::TimePart)) {
+            for (const Term& key : r.schema.identity(rowsOf(table)))
+                addOnce(m_plan.hiddenGroups, key);
+        }
+    }
+
+    void addGroup(const Term& thing)
+    {
+        const Column* column = r.schema.columnIn(thing);
+        const Terms names =
+            column && isCalendar(column->type) && r.schema.tableOfThing(thing) < 0 && m_things.size() < 3
+                ? Terms{timePart(r.schema.grainOf(thing.column), thing)}
+                : r.schema.names(thing);
+        if (names.empty())
+            r.misread();
+        for (const Term& name : names)
+            addOnce(m_plan.groups, name);
+        keepApart(thing);
+        std::erase_if(m_plan.hiddenGroups, [&](const Term& key) { return contains(m_plan.groups, key); });
+    }
+
+    /// A measure that each group has just one of is shown as it is.
+    Term addFigure(const Term& quantity)
+    {
+        const Terms things = m_draft.ranking ? m_things + Terms{*m_draft.ranking->subject} : m_things;
+        const bool attribute =
+            !isAggregated(quantity) && m_draft.analysis == Analysis::None
+            && std::ranges::any_of(things, [&](const Term& thing) {
+                   return !thing.is(Kind::TimePart) && r.schema.hasOneRow(thing, r.schema.home(quantity));
+               });
+        if (attribute || r.schema.isDimension(quantity)) {
+            addOnce(m_plan.groups, quantity);
+            return quantity;
+        }
+        const Term figure = forAllUnits(summarised(r.schema, quantity));
+        if (!isAggregated(quantity) && figure.op == Op::Average
+            && r.schema.table(r.schema.home(quantity)).key.size() < 2)
+            r.notes << Tr::tr("Adding up %1 would mean little, so this is its average.")
+                           .arg(describe(r.schema, quantity));
+        addOnce(m_plan.outputs, figure);
+        return figure;
+    }
+
+    /// The total of a unit cost is that cost times the units.
+    Term forAllUnits(const Term& figure)
+    {
+        const Term& measure = figure.args[0];
+        if (!figure.is(Kind::Aggregate, Op::Sum) || !measure.is(Kind::Column)
+            || r.schema.additivity(measure) != Additivity::Level
+            || r.schema.words(measure.column).value(0) != u"unit")
+            return figure;
+        const std::optional<Term> quantity = measureFor(r.lexicon, "quantity", tableOf(measure));
+        if (!quantity)
+            return figure;
+        const Term extended = arithmetic(Op::Multiply, measure, *quantity);
+        r.notes << Tr::tr("The total is of %1.").arg(describeExactly(r.schema, extended));
+        return aggregate(Op::Sum, extended, figure.where);
+    }
+
+    bool hasOwnOrder(const Term& group) const
+    {
+        const Column* column = r.schema.columnIn(group);
+        return !column || column->role == Role::Time
+               || (isNumeric(column->type) && column->role != Role::Key
+                   && column->profile.distinct <= mostOrderedValues && &group == &m_plan.groups.front());
+    }
+
+    void order()
+    {
+        if (m_draft.ranking)
+            m_plan.order.push_back({addFigure(*m_draft.ranking->key), m_draft.ranking->descending});
+        for (const Order& order : m_draft.order) {
+            for (const Term& key : r.schema.names(order.term))
+                m_plan.order.push_back({addFigure(key), order.descending});
+        }
+        if (m_plan.groups.empty() || m_plan.outputs.empty())
+            return;
+        if (m_plan.order.empty() && (m_draft.descending || m_draft.analysis == Analysis::Rank))
+            m_plan.order.push_back({m_draft.alphabetical ? m_plan.groups.front() : m_plan.outputs.front(),
+                                    m_draft.descending.value_or(true)});
+        m_plan.ordered = !m_plan.order.empty();
+        if (m_plan.ordered)
+            return;
+        for (const Term& group : m_plan.groups) {
+            if (hasOwnOrder(group))
+                m_plan.order.push_back({group});
+        }
+        if (m_plan.order.size() < m_plan.groups.size())
+            m_plan.order.push_back({m_plan.shape == ResultMeaning::Shape::Change ? m_plan.outputs.back()
+                                                                                 : m_plan.outputs.front(),
+                                    true});
+    }
+
+    Resolution& r;
+    Draft& m_draft;
+    Plan& m_plan;
+    Terms m_things;
+};
+
+} // namespace
+
+void shapeSummary(Resolution& r)
+{
+    SummaryShaper(r).shape();
+}
+
+} // namespace querent::planner

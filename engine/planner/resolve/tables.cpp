@@ -1,0 +1,139 @@
+#include "engine/planner/resolve/resolution.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/vocabulary.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+bool isUnplaced(const Term& term)
+{
+    return term.is(Kind::Rows) && tableOf(term) < 0;
+}
+
+std::vector<int> mentionedTables(Resolution& r)
+{
+    std::vector<int> tables;
+    r.forEachTerm([&](Term& term) {
+        for (const int table : tablesOf(term))
+            addOnce(tables, table);
+    });
+    for (const int table : r.draft.context)
+        addOnce(tables, table);
+    return tables;
+}
+
+/// The only table, or the one that stacks all the others.
+int soleTable(const Schema& schema)
+{
+    int found = -1;
+    for (int table = 0; table < std::ssize(schema.catalog().tables); ++table) {
+        if (schema.standInCost(table) == 0 && std::exchange(found, table) >= 0)
+            return -1;
+    }
+    return found;
+}
+
+/// Who a question is about where it says only "who".
+std::optional<Term> people(const Resolution& r)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    Terms found;
+    for (const int table : r.schema.graph().ancestors(r.table)) {
+        if (r.schema.table(table).label.size() > 1 || vocabulary.anyIsA("people", r.schema.words(table)))
+            return rowsOf(table);
+        for (const ColumnId id : r.schema.columnsOf(table)) {
+            const QStringList& name = r.schema.words(id);
+            const bool named = name.size() == 1 || vocabulary.isA("naming", name.last())
+                               || vocabulary.isA("people", name.last());
+            if (named && vocabulary.anyIsA("people", name) && r.schema.column(id).type == ValueType::Text)
+                found.push_back(columnTerm(id));
+        }
+    }
+    if (found.size() > 1)
+        return std::nullopt;
+    return found.empty() ? rowsOf(r.table) : found.front();
+}
+
+/// What is counted in "the most popular product": rows that each product has many of.
+int countedTable(Resolution& r, const std::vector<int>& mentioned)
+{
+    Terms all;
+    r.forEachTerm([&](Term& term) { all.push_back(term); });
+    for (const Term& figure : aggregatesIn(all)) {
+        if (figure.op == Op::Count && figure.args[0].is(Kind::Rows) && !isUnplaced(figure.args[0]))
+            return tableOf(figure.args[0]);
+    }
+    const Terms things =
+        (r.draft.ranking && r.draft.ranking->subject ? Terms{*r.draft.ranking->subject} : Terms{})
+        + r.draft.groups + r.things();
+    if (things.empty() || !r.schema.hasOneRow(things.front(), r.table))
+        return r.table;
+    for (const int table : mentioned) {
+        if (!r.schema.hasOneRow(things.front(), table))
+            return table;
+    }
+    std::vector<int> children;
+    for (const Step& step : r.schema.graph().stepsFrom(r.schema.tableOfThing(things.front()))) {
+        if (!step.toParent)
+            addOnce(children, step.to);
+    }
+    if (children.size() > 1)
+        std::erase_if(children, [&](int child) { return !measureFor(r.lexicon, "money", child); });
+    if (children.size() != 1)
+        return children.empty() && things.front().is(Kind::Column) ? r.table : -1;
+    r.notes << Tr::tr("What was counted is %1.").arg(describeRows(r.schema, children.front()));
+    return children.front();
+}
+
+/// In a file with a row for each line, a customer's name may repeat and their id does not.
+void preferIds(Resolution& r, Term& count)
+{
+    if (!count.is(Kind::Aggregate, Op::Count) || !count.args[0].is(Kind::Column) || r.draft.distinct)
+        return;
+    QStringList name = r.schema.words(count.args[0].column);
+    if (name.size() < 2 || name.takeLast() != u"name")
+        return;
+    for (const ColumnId id : r.schema.columnsOf(tableOf(count))) {
+        if (r.schema.words(id) == name + QStringList{"id"})
+            count = labelled(aggregate(Op::Count, columnTerm(id)), describe(r.schema, count));
+    }
+}
+
+} // namespace
+
+void settleTables(Resolution& r)
+{
+    const std::vector<int> mentioned = mentionedTables(r);
+    r.table = mentioned.empty() ? soleTable(r.schema) : r.schema.finest(mentioned);
+    if (r.table < 0)
+        return r.misread();
+    if (r.draft.ranking && !r.draft.ranking->subject && contains(r.draft.targets, rowsOf(-1)))
+        r.draft.ranking->subject = rowsOf(-1);
+    const std::optional<Term> who = r.draft.ranking && r.draft.ranking->key ? people(r) : rowsOf(r.table);
+    r.forEachTerm([&](Term& term) {
+        if (isUnplaced(term) && who)
+            term = *who;
+        else if (isUnplaced(term))
+            r.misread();
+    });
+    if (r.obstacle)
+        return;
+    std::optional<int> counted;
+    r.forEachTerm([&](Term& term) {
+        if (anyPart(term, isUnplaced) && !counted)
+            counted = countedTable(r, mentioned);
+        rewrite(term, [&](Term& part) {
+            part = isUnplaced(part) ? rowsOf(*counted) : part;
+            preferIds(r, part);
+        });
+    });
+    if (counted == -1)
+        return r.misread();
+    r.table = r.schema.finest(mentionedTables(r) + std::vector{r.table});
+}
+
+} // namespace querent::planner

@@ -1,0 +1,116 @@
+#include "engine/planner/schema/name_words.h"
+
+#include "engine/core/words.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/vocabulary.h"
+
+#include <algorithm>
+
+namespace querent::planner {
+
+bool shortens(const QString& brief, const QString& word)
+{
+    if (brief.isEmpty() || brief.size() >= word.size() || brief[0] != word[0])
+        return false;
+    if (word.startsWith(brief))
+        return true;
+    qsizetype at = 0;
+    for (const QChar letter : QStringView(brief).mid(1)) {
+        at = word.indexOf(letter, at + 1);
+        if (at < 0 || QStringView(u"aeiou").contains(letter))
+            return false;
+    }
+    return true;
+}
+
+bool standsForOwner(const QString& word, const QStringList& owner)
+{
+    QString initials;
+    for (const QString& ownerWord : owner) {
+        if (word == ownerWord || (shortens(word, ownerWord) && (word.size() < 5 || !dictionary::knows(word))))
+            return true;
+        initials += ownerWord.left(1);
+    }
+    return word == initials;
+}
+
+NameReader::NameReader(const Catalog& catalog)
+{
+    const auto learn = [&](const QString& name) {
+        for (const QString& word : splitName(name)) {
+            if (word.size() > 2)
+                m_schemaWords << singular(word);
+        }
+    };
+    for (const Table& table : catalog.tables) {
+        learn(table.name);
+        for (const Column& column : table.columns)
+            learn(column.name);
+    }
+}
+
+bool NameReader::isPart(const QString& word) const
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const QString one = singular(word);
+    return (word.size() > 1 && vocabulary.inAnyClass(one)) || m_schemaWords.contains(one)
+           || (word.size() > 2 && vocabulary.words.contains(one))
+           || (word.size() > 3 && dictionary::knows(word));
+}
+
+/// The fewest known parts that make up the word, if any do.
+QStringList NameReader::segment(const QString& word, int depth) const
+{
+    QStringList best;
+    for (qsizetype cut = word.size() - 2; cut >= 2 && depth > 0; --cut) {
+        if (!isPart(word.left(cut)))
+            continue;
+        const QString rest = word.mid(cut);
+        if (isPart(rest))
+            return {word.left(cut), rest};
+        if (const QStringList more = segment(rest, depth - 1); best.isEmpty() && !more.isEmpty())
+            best = QStringList{word.left(cut)} + more;
+    }
+    return best;
+}
+
+QStringList NameReader::takeApart(const QString& word, const QStringList& owner) const
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    if (const QStringList meanings = vocabulary.abbreviations.value(word); meanings.size() == 1)
+        return meanings[0].split(' ');
+    constexpr qsizetype longestRun = 32;
+    if (word.size() < 3 || word.size() > longestRun || word[0].isDigit() || vocabulary.words.contains(word)
+        || vocabulary.inAnyClass(word) || dictionary::knows(word))
+        return {word};
+    if (QStringList parts = segment(word, 2); !parts.isEmpty())
+        return parts;
+    for (qsizetype cut = 1; cut <= word.size() - 2; ++cut) {
+        const QString start = word.left(cut);
+        const QString rest = word.mid(cut);
+        if (isPart(rest) && (standsForOwner(start, owner) || vocabulary.isA("identifying", rest)))
+            return {start, rest};
+    }
+    // A word and a short tail, as in "postcd".
+    for (qsizetype cut = word.size() - 2; cut >= std::max<qsizetype>(5, word.size() - 3); --cut) {
+        if (isPart(word.left(cut)))
+            return {word.left(cut), word.mid(cut)};
+    }
+    return {word};
+}
+
+QStringList NameReader::words(const QString& name, const QStringList& owner) const
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    QStringList words;
+    for (const QString& written :
+         splitName(QString(name).replace('%', " percent ").replace('#', " number "))) {
+        for (const QString& part : takeApart(written, owner)) {
+            const QStringList meanings = vocabulary.abbreviations.value(part);
+            words << (meanings.size() == 1 ? meanings[0].split(' ') : QStringList{singular(part)});
+        }
+    }
+    return words;
+}
+
+} // namespace querent::planner

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/planner/schema/join_graph.h"
+#include "engine/planner/term.h"
+
+namespace querent::planner {
+
+/// What adding a measure's values gives.
+enum class Additivity {
+    Flow,     ///< a true total
+    Snapshot, ///< a total at one time, but not across time
+    Level,    ///< rarely what is meant: prices, ages
+    Rate,     ///< nonsense
+};
+
+/// The catalog, with what the planner reads into its names and shape.
+class Schema {
+public:
+    explicit Schema(const Catalog& catalog);
+
+    const Catalog& catalog() const { return m_catalog; }
+    const JoinGraph& graph() const { return m_graph; }
+    const Table& table(int table) const { return m_catalog.tables[table]; }
+    const Column& column(ColumnId id) const { return m_catalog.column(id); }
+    std::vector<ColumnId> columnsOf(int table) const;
+    /// The column, if that is all the term is.
+    const Column* columnIn(const Term& term) const;
+    bool hasRole(const Term& term, Role role) const;
+
+    const QStringList& words(int table) const { return m_tableWords[table]; }
+    const QStringList& words(ColumnId id) const { return m_columnWords[id.table][id.column]; }
+
+    /// A quantity of one row.
+    bool isMeasure(const Term& term) const;
+    bool isQuantity(const Term& term) const
+    {
+        return isMeasure(term) || (!term.isCondition() && isAggregated(term));
+    }
+    /// Something to list or group by.
+    bool isDimension(const Term& term) const;
+    bool isNumber(const Term& term) const;
+    bool isDate(const Term& term) const;
+    bool isYear(const Term& term) const;
+    Additivity additivity(const Term& term) const;
+    Unit unit(const Term& term) const;
+
+    /// The table's own dates and years, the one that says when its rows happened first.
+    std::vector<ColumnId> dates(int table) const;
+    /// The main date of the table, or of the nearest table that it refers to.
+    std::optional<ColumnId> dateFor(int table) const;
+    /// The longest period that the column's dates all start: Month where each is the 1st.
+    TimeGrain grainOf(ColumnId date) const;
+    std::optional<ColumnId> clock(int table) const;
+    /// The last day in the main dates of all tables.
+    QDate lastDay() const { return m_lastDay; }
+    std::pair<QDate, QDate> span(ColumnId date) const;
+
+    /// The join by which this column alone refers to another row.
+    std::optional<int> reference(ColumnId id) const;
+    /// What tells the things apart: a table's key, or the dimension itself.
+    Terms identity(const Term& thing) const;
+    /// What names them for people.
+    Terms names(const Term& thing) const;
+    /// The table that has one row for each of the things, or -1.
+    int tableOfThing(const Term& thing) const;
+    /// Whether each of the things has at most one row of the table.
+    bool hasOneRow(const Term& thing, int table) const;
+    /// The table whose rows a quantity is measured on.
+    int home(const Term& quantity) const { return finest(tablesOf(quantity)); }
+    /// Of the tables, one that leads to a single row of each of the others; else the first.
+    int finest(const std::vector<int>& tables) const;
+    /// A part of a stacked table, or a second view of a table, is unlikely to be meant unless it is named.
+    double standInCost(int table) const;
+
+private:
+    Additivity columnAdditivity(ColumnId id) const;
+
+    const Catalog& m_catalog;
+    JoinGraph m_graph;
+    std::vector<QStringList> m_tableWords;
+    std::vector<std::vector<QStringList>> m_columnWords;
+    QDate m_lastDay;
+};
+
+} // namespace querent::planner

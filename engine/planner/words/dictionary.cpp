@@ -1,0 +1,168 @@
+#include "engine/planner/words/dictionary.h"
+
+#include "engine/core/words.h"
+
+#include <QFile>
+
+#include <libstemmer.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <string_view>
+
+namespace querent::planner::dictionary {
+namespace {
+
+using Fields = QList<QByteArray>;
+
+/// One of WordNet's files, mapped and not read, since a question needs only a few of its lines.
+class MappedLines {
+public:
+    explicit MappedLines(const QString& name) : m_file(QUERENT_WORDNET_DIR "/" + name)
+    {
+        if (m_file.open(QIODevice::ReadOnly))
+            m_text = {reinterpret_cast<const char*>(m_file.map(0, m_file.size())),
+                      std::size_t(m_file.size())};
+    }
+
+    Fields at(std::size_t offset) const
+    {
+        const std::string_view line = m_text.substr(offset, m_text.find_first_of("|\n", offset) - offset);
+        return QByteArray(line.data(), qsizetype(line.size())).trimmed().split(' ');
+    }
+
+    /// The lines are sorted by their first field.
+    Fields find(const QByteArray& key) const
+    {
+        const std::string_view wanted(key.data(), key.size());
+        std::size_t low = 0;
+        std::size_t high = m_text.size();
+        while (low < high) {
+            const std::size_t middle = (low + high) / 2;
+            const std::size_t start = middle == 0 ? 0 : m_text.rfind('\n', middle - 1) + 1;
+            const std::string_view found = m_text.substr(start, m_text.find(' ', start) - start);
+            if (found == wanted)
+                return at(start);
+            if (found < wanted)
+                low = m_text.find('\n', start) + 1;
+            else
+                high = start;
+        }
+        return {};
+    }
+
+private:
+    QFile m_file;
+    std::string_view m_text;
+};
+
+struct PartOfSpeech {
+    PartOfSpeech(const QString& name, QStringList endings)
+        : index("index." + name), data("data." + name), irregular(name + ".exc"), endings(std::move(endings))
+    {
+    }
+
+    /// The index line of the word's base form.
+    Fields entry(const QString& word) const
+    {
+        QStringList bases{word, singular(word), irregular.find(word.toUtf8()).value(1)};
+        for (const QString& ending : endings) {
+            if (word.endsWith(ending))
+                bases << word.chopped(ending.size()) + 'e' << word.chopped(ending.size());
+        }
+        for (const QString& base : bases) {
+            if (Fields fields = base.isEmpty() ? Fields() : index.find(base.toUtf8()); !fields.isEmpty())
+                return fields;
+        }
+        return {};
+    }
+
+    /// An index line ends with the offsets of its senses, commonest first.
+    Fields sense(const Fields& entry, int rank) const
+    {
+        const int senses = entry.value(2).toInt();
+        return rank < senses ? data.at(entry[entry.size() - senses + rank].toULong()) : Fields();
+    }
+
+    MappedLines index;
+    MappedLines data;
+    MappedLines irregular;
+    QStringList endings;
+};
+
+const std::array<PartOfSpeech, 4>& partsOfSpeech()
+{
+    static const std::array<PartOfSpeech, 4> parts{
+        {{"noun", {}}, {"verb", {"ed", "ing", "es"}}, {"adj", {"er", "est"}}, {"adv", {}}}};
+    return parts;
+}
+
+QStringList wordsOf(const Fields& sense)
+{
+    QStringList words;
+    for (int i = 0; i < sense.value(3).toInt(nullptr, 16); ++i)
+        words << QString::fromUtf8(sense[4 + 2 * i]).toLower().replace('_', ' ').section('(', 0, 0);
+    return words;
+}
+
+/// Follows the pointers for "derived from" and "pertains to" that start at this word of the sense.
+QStringList derivedWords(const Fields& sense, const QString& base)
+{
+    const QStringList own = wordsOf(sense);
+    const qsizetype pointers = 4 + 2 * own.size();
+    QStringList words;
+    for (int i = 0; i < sense.value(pointers).toInt(); ++i) {
+        const Fields pointer = sense.mid(pointers + 1 + 4 * i, 4);
+        const int from = pointer[3].left(2).toInt(nullptr, 16);
+        if ((pointer[0] != "+" && pointer[0] != "\\") || own.value(from - 1) != base)
+            continue;
+        const PartOfSpeech& part = partsOfSpeech().at(
+            std::max<qsizetype>(0, QByteArray("nvar").indexOf(pointer[2] == "s" ? "a" : pointer[2])));
+        words
+            << wordsOf(part.data.at(pointer[1].toULong())).value(pointer[3].right(2).toInt(nullptr, 16) - 1);
+    }
+    return words;
+}
+
+} // namespace
+
+QString stem(const QString& word)
+{
+    thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
+        sb_stemmer_new("english", nullptr), sb_stemmer_delete);
+    const QByteArray bytes = word.toUtf8();
+    const sb_symbol* stemmed =
+        sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(bytes.data()), int(bytes.size()));
+    return QString::fromUtf8(reinterpret_cast<const char*>(stemmed), sb_stemmer_length(stemmer.get()));
+}
+
+bool knows(const QString& word)
+{
+    return std::ranges::any_of(partsOfSpeech(),
+                               [&](const PartOfSpeech& part) { return !part.entry(word).isEmpty(); });
+}
+
+QStringList derivations(const QString& word)
+{
+    constexpr int sensesRead = 3;
+    QStringList words;
+    for (const PartOfSpeech& part : partsOfSpeech()) {
+        const Fields entry = part.entry(word);
+        for (int rank = 0; rank < sensesRead; ++rank)
+            words << derivedWords(part.sense(entry, rank), entry.value(0));
+    }
+    words.removeAll(word);
+    words.removeDuplicates();
+    return words;
+}
+
+QStringList synonyms(const QString& word)
+{
+    const PartOfSpeech& nouns = partsOfSpeech().front();
+    QStringList words = wordsOf(nouns.sense(nouns.entry(word), 0));
+    words.removeAll(singular(word));
+    return words;
+}
+
+} // namespace querent::planner::dictionary

@@ -1,0 +1,307 @@
+#include "engine/planner/words/vocabulary.h"
+
+#include "engine/core/words.h"
+#include "engine/planner/words/tokens.h"
+
+#include <QFile>
+
+#include <algorithm>
+#include <array>
+
+namespace querent::planner {
+namespace {
+
+const QHash<QString, Cue>& cueNames()
+{
+    static const QHash<QString, Cue> names{
+        {"skip", Cue::Skip},
+        {"show", Cue::Show},
+        {"which", Cue::Which},
+        {"who", Cue::Who},
+        {"when", Cue::When},
+        {"where", Cue::Where},
+        {"that", Cue::That},
+        {"is", Cue::Is},
+        {"have", Cue::Have},
+        {"verb", Cue::Verb},
+        {"of", Cue::Of},
+        {"in", Cue::In},
+        {"from", Cue::From},
+        {"to", Cue::To},
+        {"by", Cue::By},
+        {"each", Cue::Each},
+        {"per", Cue::Per},
+        {"and", Cue::And},
+        {"comma", Cue::Comma},
+        {"or", Cue::Or},
+        {"stop", Cue::Stop},
+        {"both", Cue::Both},
+        {"not", Cue::Not},
+        {"never", Cue::Never},
+        {"always", Cue::Always},
+        {"count", Cue::Count},
+        {"how_much", Cue::HowMuch},
+        {"sum", Cue::Sum},
+        {"in_total", Cue::InTotal},
+        {"average", Cue::Average},
+        {"median", Cue::Median},
+        {"std_dev", Cue::StdDev},
+        {"percentile", Cue::Percentile},
+        {"distinct", Cue::Distinct},
+        {"high", Cue::High},
+        {"low", Cue::Low},
+        {"most", Cue::Most},
+        {"least", Cue::Least},
+        {"top", Cue::Top},
+        {"bottom", Cue::Bottom},
+        {"common", Cue::Common},
+        {"rare", Cue::Rare},
+        {"greater", Cue::Greater},
+        {"at_least", Cue::AtLeast},
+        {"less", Cue::Less},
+        {"at_most", Cue::AtMost},
+        {"or_more", Cue::OrMore},
+        {"or_less", Cue::OrLess},
+        {"than", Cue::Than},
+        {"between", Cue::Between},
+        {"before", Cue::Before},
+        {"after", Cue::After},
+        {"since", Cue::Since},
+        {"until", Cue::Until},
+        {"contains", Cue::Contains},
+        {"starts_with", Cue::StartsWith},
+        {"ends_with", Cue::EndsWith},
+        {"missing", Cue::Missing},
+        {"multiple", Cue::Multiple},
+        {"own", Cue::Own},
+        {"sort", Cue::Sort},
+        {"first", Cue::First},
+        {"ascending", Cue::Ascending},
+        {"descending", Cue::Descending},
+        {"alphabetical", Cue::Alphabetical},
+        {"share", Cue::Share},
+        {"rate", Cue::Rate},
+        {"ratio", Cue::Ratio},
+        {"versus", Cue::Versus},
+        {"compare", Cue::Compare},
+        {"change", Cue::Change},
+        {"fall", Cue::Fall},
+        {"growth_rate", Cue::GrowthRate},
+        {"running", Cue::Running},
+        {"moving", Cue::Moving},
+        {"rank", Cue::Rank},
+        {"correlation", Cue::Correlation},
+        {"relation", Cue::Relation},
+        {"distribution", Cue::Distribution},
+        {"band", Cue::Band},
+        {"trend", Cue::Trend},
+        {"why", Cue::Why},
+        {"difference", Cue::Difference},
+        {"times", Cue::Times},
+        {"divided_by", Cue::DividedBy},
+        {"plus", Cue::Plus},
+        {"minus", Cue::Minus},
+        {"what_about", Cue::WhatAbout},
+        {"only", Cue::Only},
+        {"instead", Cue::Instead},
+        {"instead_of", Cue::InsteadOf},
+        {"them", Cue::Them},
+        {"it", Cue::It},
+        {"as_well", Cue::AsWell},
+        {"including_none", Cue::IncludingNone},
+        {"excluding_none", Cue::ExcludingNone},
+        {"via", Cue::Via},
+        {"write", Cue::Write},
+        {"forecast", Cue::Forecast},
+        {"about", Cue::About},
+    };
+    return names;
+}
+
+struct VocabularyLine {
+    QStringList left;
+    QStringList right;
+};
+
+QStringList commaSeparated(const QString& text)
+{
+    QStringList items = text.split(", ");
+    for (QString& item : items)
+        item = item.trimmed();
+    return items;
+}
+
+std::vector<VocabularyLine> readLines(const QString& name)
+{
+    QFile file(":/vocabulary/" + name + ".txt");
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        qFatal("The vocabulary is not built in");
+    std::vector<VocabularyLine> lines;
+    for (const QString& line : QString::fromUtf8(file.readAll()).replace("\n  ", " ").split('\n')) {
+        const qsizetype colon = line.indexOf(": ");
+        if (!line.startsWith('#') && colon > 0)
+            lines.push_back({commaSeparated(line.left(colon)), commaSeparated(line.mid(colon + 2))});
+    }
+    return lines;
+}
+
+bool takeMark(QString& phrase, QChar mark)
+{
+    const bool marked = phrase.endsWith(mark);
+    if (marked)
+        phrase.chop(1);
+    return marked;
+}
+
+void readCues(Vocabulary& vocabulary)
+{
+    for (const VocabularyLine& line : readLines("cues")) {
+        for (const QString& phrase : line.right)
+            vocabulary.cues[phraseKey(phrase)] << cueNames().value(line.left[0], Cue::Unknown);
+    }
+    vocabulary.cues[","] << Cue::Comma;
+}
+
+void readCharts(Vocabulary& vocabulary)
+{
+    const QHash<QString, ChartType> types{
+        {"bar", ChartType::Bar},
+        {"hbar", ChartType::HorizontalBar},
+        {"line", ChartType::Line},
+        {"area", ChartType::Area},
+        {"pie", ChartType::Pie},
+        {"scatter", ChartType::Scatter},
+        {"histogram", ChartType::Histogram},
+        {"box", ChartType::Box},
+        {"heatmap", ChartType::Heatmap},
+        {"table", ChartType::Table},
+    };
+    for (const VocabularyLine& line : readLines("charts")) {
+        for (QString phrase : line.right) {
+            if (!takeMark(phrase, '*'))
+                vocabulary.charts[phrase] = types[line.left[0]];
+            for (const char* noun : {" chart", " graph", " plot"})
+                vocabulary.charts[phrase + noun] = types[line.left[0]];
+        }
+    }
+}
+
+void readGrains(Vocabulary& vocabulary)
+{
+    const QHash<QString, TimeGrain> grains{
+        {"day", TimeGrain::Day},
+        {"week", TimeGrain::Week},
+        {"month", TimeGrain::Month},
+        {"quarter", TimeGrain::Quarter},
+        {"year", TimeGrain::Year},
+        {"fiscal_year", TimeGrain::Year},
+        {"hour_of_day", TimeGrain::HourOfDay},
+        {"day_of_week", TimeGrain::DayOfWeek},
+        {"day_of_month", TimeGrain::DayOfMonth},
+        {"month_of_year", TimeGrain::MonthOfYear},
+        {"quarter_of_year", TimeGrain::QuarterOfYear},
+    };
+    for (const VocabularyLine& line : readLines("grains")) {
+        for (QString phrase : line.right) {
+            const Cue cue = takeMark(phrase, '*')   ? Cue::Periodic
+                            : takeMark(phrase, '+') ? Cue::OverPeriod
+                                                    : Cue::None;
+            vocabulary.grains[phrase] = {grains[line.left[0]], cue, line.left[0] == u"fiscal_year"};
+        }
+    }
+}
+
+void readScales(Vocabulary& vocabulary)
+{
+    constexpr std::array forms{Cue::High, Cue::Low, Cue::Greater, Cue::Less, Cue::None};
+    for (const VocabularyLine& line : readLines("scales")) {
+        for (const QString& adjective : line.left) {
+            const QStringList spelled = adjective.split('/');
+            for (qsizetype form = 0; form < spelled.size(); ++form) {
+                if (!spelled[form].isEmpty())
+                    vocabulary.scales[spelled[form]] << Scale{forms.at(form), line.right};
+            }
+        }
+    }
+}
+
+/// Each phrase on the left gets the list on the right.
+void readDefinitions(const QString& file, QHash<QString, QStringList>& definitions)
+{
+    for (const VocabularyLine& line : readLines(file)) {
+        for (const QString& phrase : line.left)
+            definitions[phrase] << line.right;
+    }
+}
+
+/// Each phrase on the right gets all those beside it.
+void readGroups(const QString& file, QHash<QString, QStringList>& groups)
+{
+    for (const VocabularyLine& line : readLines(file)) {
+        for (const QString& phrase : line.right)
+            groups[phrase] << line.right;
+    }
+}
+
+} // namespace
+
+const Vocabulary& Vocabulary::instance()
+{
+    static const Vocabulary vocabulary;
+    return vocabulary;
+}
+
+Vocabulary::Vocabulary()
+{
+    readCues(*this);
+    readCharts(*this);
+    readGrains(*this);
+    readScales(*this);
+    readGroups("synonyms", synonyms);
+    readGroups("values", valueSpellings);
+    readDefinitions("abbreviations", abbreviations);
+    readDefinitions("rows", rowEvidence);
+    offered = readLines("offered").front().right;
+    for (const VocabularyLine& line : readLines("concepts")) {
+        for (const QString& phrase : line.left)
+            concepts[phrase] << line.right;
+    }
+    for (const VocabularyLine& line : readLines("units")) {
+        for (const QString& name : line.left)
+            units[name] = {line.right[0], line.right[1].toDouble()};
+    }
+    for (const VocabularyLine& line : readLines("numbers")) {
+        for (QString name : line.left) {
+            const bool ordinal = takeMark(name, '*');
+            numbers[name] = {line.right[0].toDouble(), ordinal};
+        }
+    }
+    for (const VocabularyLine& line : readLines("names")) {
+        for (const QString& word : line.right)
+            m_classes[word] << line.left[0].toLatin1();
+    }
+    for (const QString& phrase : cues.keys() + charts.keys() + grains.keys() + scales.keys() + concepts.keys()
+                                     + synonyms.keys() + abbreviations.keys() + rowEvidence.keys()
+                                     + units.keys()) {
+        for (const QString& word : phrase.split(' '))
+            words << word;
+    }
+}
+
+QString Vocabulary::unitName(const UnitWord& unit) const
+{
+    return plural(std::ranges::max(units.keys(unit), {},
+                                   [](const QString& name) { return std::pair(name.size(), name); }));
+}
+
+bool Vocabulary::isA(const char* wordClass, const QString& word) const
+{
+    return m_classes.value(word).contains(QByteArrayView(wordClass));
+}
+
+bool Vocabulary::anyIsA(const char* wordClass, const QStringList& list) const
+{
+    return std::ranges::any_of(list, [&](const QString& word) { return isA(wordClass, word); });
+}
+
+} // namespace querent::planner

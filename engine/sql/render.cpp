@@ -1,0 +1,227 @@
+#include "engine/sql/render.h"
+
+#include "engine/core/overloaded.h"
+#include "engine/sql/spelling.h"
+
+namespace querent::sql {
+namespace {
+
+enum Binding { Loosest, Disjunction, Conjunction, Negation, Comparison, Additive, Multiplicative, Tightest };
+
+Binding bindingOf(const Expr& expr)
+{
+    if (expr.kind == Expr::Kind::Prefix)
+        return Negation;
+    if (expr.kind == Expr::Kind::Postfix)
+        return Comparison;
+    if (expr.kind != Expr::Kind::Infix)
+        return Tightest;
+    if (expr.name == u"OR")
+        return Disjunction;
+    if (expr.name == u"AND")
+        return Conjunction;
+    if (expr.name == u"+" || expr.name == u"-")
+        return Additive;
+    return expr.name == u"*" || expr.name == u"/" ? Multiplicative : Comparison;
+}
+
+QString literalText(const Value& value)
+{
+    return std::visit(Overloaded{
+                          [](Null) { return QString("NULL"); },
+                          [](const QString& text) { return quoteText(text); },
+                          [&](QDate) { return quoteText(toText(value)); },
+                          [&](QTime) { return quoteText(toText(value)); },
+                          [&](const QDateTime&) { return quoteText(toText(value).replace('T', ' ')); },
+                          [&](const QByteArray&) -> QString { return "unhex('" + toText(value) + "')"; },
+                          [&](const auto&) { return toText(value); },
+                      },
+                      value);
+}
+
+QString joinWord(From::Join join)
+{
+    switch (join) {
+    case From::Join::Inner: return "JOIN ";
+    case From::Join::Left: return "LEFT JOIN ";
+    case From::Join::Right: return "RIGHT JOIN ";
+    case From::Join::Full: return "FULL JOIN ";
+    case From::Join::Cross: return "CROSS JOIN ";
+    }
+    return {};
+}
+
+class Writer {
+public:
+    Writer(Dialect dialect, int depth, const Select& select)
+        : m_dialect(dialect), m_depth(depth),
+          m_onlyTable(select.from.size() == 1 ? select.from[0].table : QString())
+    {
+    }
+
+    QString statement(const Select& select) const
+    {
+        QStringList lines;
+        const auto clause = [&](const char* keyword, const QString& text) {
+            if (!text.isEmpty())
+                lines << keyword + text;
+        };
+        clause("WITH ", joined(select.with, ", ", [&](const NamedQuery& named) -> QString {
+                   return readableName(named.name) + " AS " + nested(*named.query);
+               }));
+        clause(select.distinct ? "SELECT DISTINCT " : "SELECT ", items(select.items));
+        for (const From& from : select.from)
+            lines << (&from == &select.from.front() ? "FROM " : joinWord(from.join)) + source(from);
+        clause("WHERE ", conditions(select.where));
+        clause("GROUP BY ", expressions(select.groupBy));
+        clause("HAVING ", conditions(select.having));
+        for (const SetOperation& operation : select.combined)
+            lines << operation.name
+                  << Writer(m_dialect, m_depth, *operation.query).statement(*operation.query);
+        clause("ORDER BY ", orderings(select.orderBy));
+        clause("LIMIT ", select.limit ? QString::number(*select.limit) : QString());
+        clause("OFFSET ", select.offset > 0 ? QString::number(select.offset) : QString());
+        return lines.join(newLine());
+    }
+
+private:
+    template <typename Range, typename Write>
+    static QString joined(const Range& range, const QString& separator, const Write& write)
+    {
+        QStringList parts;
+        for (const auto& element : range)
+            parts << write(element);
+        return parts.join(separator);
+    }
+
+    QString newLine(int deeper = 0) const { return '\n' + QString(2 * (m_depth + deeper), ' '); }
+
+    QString nested(const Select& select) const
+    {
+        return '(' + newLine(1) + Writer(m_dialect, m_depth + 1, select).statement(select) + newLine() + ')';
+    }
+
+    static QString aliased(const QString& text, const QString& alias)
+    {
+        return alias.isEmpty() ? text : text + " AS " + readableName(alias);
+    }
+
+    QString items(const std::vector<Item>& items) const
+    {
+        const auto write = [&](const Item& item) { return aliased(expression(item.expr), item.alias); };
+        const QString oneLine = joined(items, ", ", write);
+        return oneLine.size() < 80 ? oneLine : joined(items, ',' + newLine(1), write);
+    }
+
+    QString source(const From& from) const
+    {
+        const QString text = aliased(from.query ? nested(*from.query) : readableName(from.table), from.alias);
+        return from.on ? text + " ON " + expression(*from.on) : text;
+    }
+
+    QString conditions(const std::optional<Expr>& condition) const
+    {
+        if (!condition)
+            return {};
+        if (bindingOf(*condition) != Conjunction)
+            return expression(*condition);
+        return joined(condition->args, newLine(1) + "AND ",
+                      [&](const Expr& part) { return operand(part, Conjunction); });
+    }
+
+    QString expressions(const std::vector<Expr>& list) const
+    {
+        return joined(list, ", ", [&](const Expr& expr) { return expression(expr); });
+    }
+
+    QString orderings(const std::vector<Ordering>& list) const
+    {
+        return joined(list, ", ", [&](const Ordering& order) -> QString {
+            return expression(order.expr) + (order.descending ? " DESC" : "")
+                   + (order.nullsLast ? " NULLS LAST" : "");
+        });
+    }
+
+    QString window(const Window& window) const
+    {
+        QStringList parts;
+        if (!window.partitionBy.empty())
+            parts << "PARTITION BY " + expressions(window.partitionBy);
+        if (!window.orderBy.empty())
+            parts << "ORDER BY " + orderings(window.orderBy);
+        if (window.preceding)
+            parts << QString("ROWS %1 PRECEDING").arg(*window.preceding);
+        return " OVER (" + parts.join(' ') + ')';
+    }
+
+    QString operand(const Expr& expr, int least) const
+    {
+        return bindingOf(expr) < least ? '(' + expression(expr) + ')' : expression(expr);
+    }
+
+    QString infixText(const Expr& expr) const
+    {
+        const Binding binding = bindingOf(expr);
+        return joined(expr.args, ' ' + expr.name + ' ', [&](const Expr& arg) {
+            const bool associates =
+                binding <= Conjunction || (binding > Comparison && &arg == &expr.args.front());
+            return operand(arg, associates ? binding : binding + 1);
+        });
+    }
+
+    QString builtinText(const Expr& expr) const
+    {
+        const QString pattern = spelling(expr.builtin, m_dialect);
+        const QString first = operand(expr.args[0], Tightest);
+        return expr.args.size() == 1 ? pattern.arg(first)
+                                     : pattern.arg(first, operand(expr.args[1], Tightest));
+    }
+
+    QString caseText(const std::vector<Expr>& args) const
+    {
+        QString text = "CASE";
+        for (std::size_t i = 0; i + 1 < args.size(); i += 2)
+            text += " WHEN " + expression(args[i]) + " THEN " + expression(args[i + 1]);
+        if (args.size() % 2 == 1)
+            text += " ELSE " + expression(args.back());
+        return text + " END";
+    }
+
+    QString expression(const Expr& expr) const
+    {
+        const QString qualifier = expr.qualifier.isEmpty() || expr.qualifier == m_onlyTable
+                                      ? QString()
+                                      : readableName(expr.qualifier) + '.';
+        switch (expr.kind) {
+        case Expr::Kind::Column: return qualifier + readableName(expr.name);
+        case Expr::Kind::Star: return qualifier + '*';
+        case Expr::Kind::Literal: return literalText(expr.value);
+        case Expr::Kind::Call:
+            return expr.name + (expr.distinct ? "(DISTINCT " : "(") + expressions(expr.args) + ')'
+                   + (expr.window ? window(*expr.window) : QString());
+        case Expr::Kind::Builtin: return builtinText(expr);
+        case Expr::Kind::Infix: return infixText(expr);
+        case Expr::Kind::Prefix: return expr.name + ' ' + operand(expr.args[0], Tightest);
+        case Expr::Kind::Postfix: return operand(expr.args[0], Additive) + ' ' + expr.name;
+        case Expr::Kind::List: return '(' + expressions(expr.args) + ')';
+        case Expr::Kind::Case: return caseText(expr.args);
+        case Expr::Kind::Cast: return "CAST(" + expression(expr.args[0]) + " AS " + expr.name + ')';
+        case Expr::Kind::Subquery: return nested(*expr.query);
+        case Expr::Kind::Other: break;
+        }
+        return {};
+    }
+
+    Dialect m_dialect;
+    int m_depth;
+    QString m_onlyTable;
+};
+
+} // namespace
+
+QString render(const Select& select, Dialect dialect)
+{
+    return Writer(dialect, 0, select).statement(select);
+}
+
+} // namespace querent::sql

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/sql/dialect.h"
+#include "engine/sql/tree.h"
+
+namespace querent::sql {
+
+/// How a dialect writes a builtin, with %1 and %2 for its arguments.
+QString spelling(Builtin builtin, Dialect dialect);
+
+/// A name as it is, or in quotes where some dialect needs them.
+QString readableName(const QString& name);
+
+} // namespace querent::sql

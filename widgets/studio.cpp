@@ -2,6 +2,7 @@
 
 #include "widgets/common/style.h"
 #include "widgets/studio_window.h"
+#include "widgets/translation.h"
 
 #include <QApplication>
 
@@ -9,6 +10,7 @@ namespace querent {
 
 int runStudio(const QStringList& paths, const AskOptions& options)
 {
+    installTranslation();
     ui::applyStyle();
     StudioWindow window(paths, options);
     window.show();

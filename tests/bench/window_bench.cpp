@@ -41,6 +41,7 @@ void report(const QString& what, std::vector<double> times)
 bool timeQuestion(const test::Studio& studio, const QString& question)
 {
     std::vector<double> times;
+    std::vector<double> engineTimes;
     for (int round = 0; round < rounds; ++round) {
         studio.type(question);
         QTest::qWait(30);
@@ -50,9 +51,11 @@ bool timeQuestion(const test::Studio& studio, const QString& question)
                          qPrintable(studio.answer().message));
             return false;
         }
+        engineTimes.push_back(studio.answer().elapsed.count() / 1e3);
         studio.click("newConversation");
     }
     report(question, times);
+    report("  of which the engine", engineTimes);
     return true;
 }
 

@@ -57,8 +57,8 @@ private slots:
     {
         const test::Studio studio({m_sales});
         studio.ask("total amount by region");
-        studio.ask("how many sales");
-        QCOMPARE(studio.cell(0, 0), "5");
+        studio.ask("what is the average amount?");
+        QCOMPARE(studio.cell(0, 0), "455");
         studio.find<QListWidget>("history")->setCurrentRow(1);
         QCOMPARE(studio.cell(0, 1), "1,500");
         studio.ask("only Tea");
@@ -103,11 +103,11 @@ private slots:
     void anUnknownWordCanBeTaught()
     {
         const test::Studio studio({m_scratch.write("till.csv", "shop,amount\nA,5\nA,6\nB,7\n")});
-        studio.ask("total wonga");
+        studio.ask("total wonga by shop");
         QVERIFY(studio.text("message").contains("wonga"));
         QTest::keyClicks(studio.find("meaning"), "amount");
         studio.click("teach");
-        QCOMPARE(studio.cell(0, 0), "18");
+        QCOMPARE(studio.cell(0, 1), "11");
     }
 
     void theChartCanBeSaved()

@@ -9,12 +9,13 @@
 #include <QSaveFile>
 
 #include <array>
+#include <span>
 
 namespace querent::catalog {
 namespace {
 
 /// Raise this whenever the layout, or the way a catalog is worked out, changes.
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr qint64 mostCacheBytes = 512LL << 20;
 constexpr int mostCacheFiles = 500;
 
@@ -35,8 +36,7 @@ auto membersOf(T& v)
     else if constexpr (std::is_same_v<Plain, Join>)
         return std::tie(v.child, v.parent, v.childColumns, v.parentColumns, v.parentUnique, v.childUnique,
                         v.complete, v.declared);
-    else if constexpr (std::is_same_v<Plain, ValueIndex::Data::Entry>)
-        return std::tie(v.column.table, v.column.column, v.value, v.folded, v.letters);
+
     else if constexpr (std::is_same_v<Plain, Decimal>)
         return std::tie(v.digits);
     else if constexpr (std::is_same_v<Plain, Null>)
@@ -95,6 +95,22 @@ void get(QDataStream& in, T& value)
     }
 }
 
+/// The value index can be large, so it is stored as it lies in memory.
+template <typename Block>
+void putBlock(QDataStream& out, const Block& block)
+{
+    out << static_cast<quint32>(block.size());
+    out.writeRawData(reinterpret_cast<const char*>(block.data()),
+                     static_cast<int>(std::span(block).size_bytes()));
+}
+
+template <typename Block>
+void getBlock(QDataStream& in, Block& block)
+{
+    block.resize(take<quint32>(in));
+    in.readRawData(reinterpret_cast<char*>(block.data()), static_cast<int>(std::span(block).size_bytes()));
+}
+
 QByteArray checksum(const QByteArray& bytes)
 {
     return QByteArray::number(static_cast<qulonglong>(qHash(bytes)), 16);
@@ -135,8 +151,9 @@ std::optional<Catalog> readCached(const QString& path)
     const auto values = std::make_shared<ValueIndex::Data>();
     get(in, catalog.tables);
     get(in, catalog.joins);
-    get(in, values->entries);
-    get(in, values->sorted);
+    getBlock(in, values->text);
+    getBlock(in, values->entries);
+    getBlock(in, values->sorted);
     catalog.values = ValueIndex(values);
     return in.status() == QDataStream::Ok ? std::optional(std::move(catalog)) : std::nullopt;
 }
@@ -147,8 +164,9 @@ void writeCached(const QString& path, const Catalog& catalog, const ValueIndex::
     QDataStream out(&bytes, QIODevice::WriteOnly);
     put(out, catalog.tables);
     put(out, catalog.joins);
-    put(out, values.entries);
-    put(out, values.sorted);
+    putBlock(out, values.text);
+    putBlock(out, values.entries);
+    putBlock(out, values.sorted);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return;

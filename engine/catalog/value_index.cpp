@@ -34,8 +34,8 @@ void visitFrom(const ValueIndex::Data* data, const QString& folded, Visit visit)
 {
     if (!data)
         return;
-    const auto foldedAt = [&](std::uint32_t place) -> const QString& { return data->entries[place].folded; };
-    auto place = std::ranges::lower_bound(data->sorted, folded, {}, foldedAt);
+    const auto foldedAt = [&](std::uint32_t place) { return data->folded(data->entries[place]); };
+    auto place = std::ranges::lower_bound(data->sorted, QStringView(folded), {}, foldedAt);
     while (place != data->sorted.end() && visit(data->entries[*place]))
         ++place;
 }
@@ -62,15 +62,18 @@ bool holdsAsWords(const QString& value, const QString& folded)
 void ValueIndex::Data::add(ColumnId column, const QString& value, bool isKey)
 {
     const QString folded = foldText(value);
-    entries.push_back({column, value, folded, isKey ? 0 : letterBits(folded)});
+    entries.push_back({column, static_cast<std::uint32_t>(text.size()),
+                       static_cast<std::uint32_t>(value.size()), static_cast<std::uint32_t>(folded.size()),
+                       isKey ? 0 : letterBits(folded)});
+    for (const QStringView part : {QStringView(value), QStringView(folded)})
+        text.append(part.utf16(), part.size());
 }
 
 void ValueIndex::Data::sort()
 {
     sorted.resize(entries.size());
     std::iota(sorted.begin(), sorted.end(), 0);
-    std::ranges::stable_sort(sorted, {},
-                             [this](std::uint32_t place) -> const QString& { return entries[place].folded; });
+    std::ranges::stable_sort(sorted, {}, [this](std::uint32_t place) { return folded(entries[place]); });
 }
 
 std::vector<ValueMatch> ValueIndex::find(QStringView phrase) const
@@ -78,11 +81,12 @@ std::vector<ValueMatch> ValueIndex::find(QStringView phrase) const
     const QString folded = foldText(phrase);
     std::vector<ValueMatch> matches;
     visitFrom(m_data.get(), folded, [&](const Entry& entry) {
-        if (entry.folded != folded)
+        if (m_data->folded(entry) != folded)
             return false;
-        const bool exact = phrase.compare(entry.value, Qt::CaseInsensitive) == 0;
+        const bool exact = phrase.compare(m_data->value(entry), Qt::CaseInsensitive) == 0;
         if (exact || !folded.isEmpty())
-            matches.push_back({entry.column, entry.value, exact ? Kind::Exact : Kind::Folded});
+            matches.push_back(
+                {entry.column, m_data->value(entry).toString(), exact ? Kind::Exact : Kind::Folded});
         return true;
     });
     std::ranges::stable_sort(matches, {}, &ValueMatch::kind);
@@ -101,12 +105,12 @@ std::vector<ValueMatch> ValueIndex::findNear(QStringView phrase) const
         // One typo drops at most one letter and brings in at most one.
         if (entry.letters == 0 || std::popcount(entry.letters ^ letters) > 2 * fewest)
             continue;
-        const int typos = editDistance(folded, entry.folded, fewest);
+        const int typos = editDistance(folded, m_data->folded(entry), fewest);
         if (typos == 0 || typos > fewest)
             continue;
         if (std::exchange(fewest, typos) > typos)
             matches.clear();
-        matches.push_back({entry.column, entry.value, Kind::Typo});
+        matches.push_back({entry.column, m_data->value(entry).toString(), Kind::Typo});
     }
     return matches;
 }
@@ -120,8 +124,9 @@ std::vector<ValueMatch> ValueIndex::findContaining(QStringView phrase, std::size
         if (matches.size() == most || folded.isEmpty())
             break;
         const bool mayHold = entry.letters == 0 || (entry.letters & letters) == letters;
-        if (mayHold && entry.folded.contains(folded) && holdsAsWords(entry.value, folded))
-            matches.push_back({entry.column, entry.value, Kind::Part});
+        if (mayHold && m_data->folded(entry).contains(folded)
+            && holdsAsWords(m_data->value(entry).toString(), folded))
+            matches.push_back({entry.column, m_data->value(entry).toString(), Kind::Part});
     }
     return matches;
 }
@@ -131,9 +136,9 @@ std::vector<ValueMatch> ValueIndex::findStarting(QStringView prefix, std::size_t
     const QString folded = foldText(prefix);
     std::vector<ValueMatch> matches;
     visitFrom(m_data.get(), folded, [&](const Entry& entry) {
-        if (matches.size() == most || folded.isEmpty() || !entry.folded.startsWith(folded))
+        if (matches.size() == most || folded.isEmpty() || !m_data->folded(entry).startsWith(folded))
             return false;
-        matches.push_back({entry.column, entry.value, Kind::Part});
+        matches.push_back({entry.column, m_data->value(entry).toString(), Kind::Part});
         return true;
     });
     return matches;
@@ -145,7 +150,7 @@ QStringList ValueIndex::examples(ColumnId column, std::size_t most) const
     for (const Entry& entry : std::ranges::equal_range(entriesOf(m_data), column, {}, &Entry::column)) {
         if (std::cmp_equal(values.size(), most))
             break;
-        values << entry.value;
+        values << m_data->value(entry).toString();
     }
     return values;
 }

@@ -33,7 +33,8 @@ Result<OpenedSource> importFiles(const QStringList& files, const QByteArray& fin
         isWorthCaching(files) ? std::optional(CacheEntry(files, fingerprint)) : std::nullopt;
     if (std::optional<OpenedSource> cached = entry ? entry->open() : std::nullopt)
         return std::move(*cached);
-    const Result<duck::Database> database = duck::Database::open({}, databaseOptions());
+    // What does not fit is spilled to disk.
+    const Result<duck::Database> database = duck::Database::open({}, {{"memory_limit", "1200MB"}});
     const Result<ImportedTables> tables =
         database ? Importer(*database).importAll(files, job) : database.error();
     if (!tables)

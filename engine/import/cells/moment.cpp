@@ -200,6 +200,8 @@ void readDate(const DateParts& parts, WrittenMoment& moment)
             return;
         moment.ifDayFirst = dayOf(*year, second.value, first.value);
         moment.ifMonthFirst = dayOf(*year, first.value, second.value);
+        if (moment.shortYear && first.count == 2 && separator == '-')
+            moment.ifYearFirst = dayOf(*yearOf(first, moment), second.value, third.value);
     }
 }
 
@@ -273,7 +275,7 @@ std::optional<WrittenMoment> readMoment(Cell cell)
 std::optional<WrittenMoment> readNumberAsMoment(Cell cell)
 {
     const std::optional<WrittenNumber> number = readNumber(cell);
-    if (!number || number->percent || !number->currency.empty())
+    if (!number || number->percent || !number->unit.empty())
         return std::nullopt;
     WrittenMoment moment;
     const double value = number->toDouble(DecimalMark::Point);

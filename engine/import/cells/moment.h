@@ -13,6 +13,8 @@ struct WrittenMoment {
     /// Days since 1970 under each order.
     std::int32_t ifDayFirst = noDay;
     std::int32_t ifMonthFirst = noDay;
+    /// Where a year of two digits could also come first.
+    std::int32_t ifYearFirst = noDay;
     /// Since midnight.
     std::int64_t micros = 0;
     /// Minutes ahead of UTC.

@@ -96,8 +96,8 @@ bool readAffix(std::string_view affix, WrittenNumber& number, int& minusSigns)
             ++minusSigns;
         else if (!number.percent && drop("%"))
             number.percent = true;
-        else if (number.currency.empty() && isCurrency(affix))
-            number.currency = std::exchange(affix, {});
+        else if (number.unit.empty() && isCurrency(affix))
+            number.unit = std::exchange(affix, {});
         else
             return false;
     }
@@ -113,6 +113,29 @@ bool dropFootnoteMark(std::string_view& text)
            && (dropSuffix(text, "*") || dropSuffix(text, "†") || dropSuffix(text, "‡"))) {
     }
     return text.size() < size;
+}
+
+/// Takes "kg" off "12 kg". Without the space it could be a code.
+void dropMeasure(std::string_view& after, WrittenNumber& number)
+{
+    static constexpr std::string_view measures[] = {"kg", "g",  "mg", "lb",  "lbs", "oz", "km", "m",   "cm",
+                                                    "mm", "mi", "ft", "m²",  "l",   "ml", "h",  "hrs", "min",
+                                                    "ms", "°C", "°F", "kWh", "MB",  "GB", "pcs"};
+    if (after.starts_with(' ') && std::ranges::find(measures, after.substr(1)) != std::end(measures))
+        number.unit = std::exchange(after, {}).substr(1);
+}
+
+/// Takes "M" off "$1.2M", and gives its power of ten.
+int dropMultiple(std::string_view& after)
+{
+    static constexpr std::pair<std::string_view, int> multiples[] = {
+        {"k", 3}, {"m", 6}, {"mn", 6}, {"b", 9}, {"bn", 9}};
+    const auto* found = std::ranges::find_if(
+        multiples, [&](const auto& multiple) { return isWord(trimmed(after), multiple.first); });
+    if (found == std::end(multiples))
+        return 0;
+    after = {};
+    return found->second;
 }
 
 std::optional<WrittenNumber> readDressedNumber(Cell cell)
@@ -135,6 +158,9 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
         after = {};
     const bool plus = dropPrefix(before, "+");
     before = trimmed(before);
+    const int multiple =
+        !after.empty() && isCurrency(before.substr(before.starts_with('-'))) ? dropMultiple(after) : 0;
+    dropMeasure(after, number);
     after = trimmed(after);
     int minusSigns = 0;
     if (dropPrefix(before, "(") || dropSuffix(before, "(")) {
@@ -148,7 +174,7 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
     if (!readAffix(before, number, minusSigns) || !readAffix(after, number, minusSigns) || minusSigns > 1)
         return std::nullopt;
 
-    const int exponent = dropExponent(body);
+    const int exponent = dropExponent(body) + multiple;
     number.scaleIfPoint = scaleUnder(body, '.');
     number.scaleIfComma = cell.kind == Cell::Kind::Number ? number.scaleIfPoint : scaleUnder(body, ',');
     if (number.needs(DecimalMark::Point) && number.needs(DecimalMark::Comma))
@@ -156,8 +182,7 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
     const int shift = (number.percent ? 2 : 0) - exponent - gatherDigits(body, number);
     for (int* scale : {&number.scaleIfPoint, &number.scaleIfComma})
         *scale += *scale == WrittenNumber::unreadable ? 0 : shift;
-    number.bare =
-        after.empty() && number.currency.empty() && std::ranges::all_of(body, isDigit) && exponent == 0;
+    number.bare = after.empty() && number.unit.empty() && std::ranges::all_of(body, isDigit) && exponent == 0;
     constexpr std::size_t shortestPhoneNumber = 9;
     number.codeLike = number.bare
                       && (number.rounded || (minusSigns == 0 && body.size() > 1 && body[0] == '0')
@@ -187,18 +212,17 @@ std::optional<WrittenNumber> readNumber(Cell cell)
     if (cell.text.starts_with("\xef\xbc")) {
         const std::string narrow = cell.toString().normalized(QString::NormalizationForm_KC).toStdString();
         const std::optional<WrittenNumber> number = readDressedNumber({narrow});
-        return number && number->currency.empty() ? number : std::nullopt;
+        return number && number->unit.empty() ? number : std::nullopt;
     }
-    // Three decimals could be thousands.
     const PlainNumber plain = readPlainNumber(cell.text);
-    const auto scale = static_cast<int>(plain.scale);
-    if (!plain || scale == 3)
+    if (!plain)
         return readDressedNumber(cell);
-    const bool eitherMark = scale == 0 || cell.kind == Cell::Kind::Number;
-    return WrittenNumber{.digits = plain.digits,
-                         .scaleIfPoint = scale,
-                         .scaleIfComma = eitherMark ? scale : WrittenNumber::unreadable,
-                         .bare = scale == 0};
+    const auto scale = static_cast<int>(plain.scale);
+    WrittenNumber number{
+        .digits = plain.digits, .scaleIfPoint = scale, .scaleIfComma = scale, .bare = scale == 0};
+    if (scale > 0 && cell.kind != Cell::Kind::Number)
+        number.scaleIfComma = plain.couldBeThousands() ? 0 : WrittenNumber::unreadable;
+    return number;
 }
 
 double WrittenNumber::toDouble(DecimalMark mark) const

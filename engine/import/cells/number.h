@@ -26,7 +26,8 @@ struct WrittenNumber {
     bool percent = false;
     /// Followed by the mark of a footnote.
     bool footnoted = false;
-    std::string_view currency;
+    /// A currency, or a unit of measure.
+    std::string_view unit;
 
     bool needs(DecimalMark mark) const
     {

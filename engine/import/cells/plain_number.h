@@ -5,6 +5,7 @@
 #include <QtEndian>
 
 #include <bit>
+#include <cstdlib>
 
 namespace querent::files {
 
@@ -15,6 +16,11 @@ struct PlainNumber {
     std::int64_t scale = -1;
 
     explicit operator bool() const { return scale >= 0; }
+    /// Like 1.250.
+    bool couldBeThousands() const
+    {
+        return scale == 3 && std::abs(digits) >= 1000 && std::abs(digits) < 1'000'000;
+    }
 };
 
 namespace plain {

@@ -24,8 +24,10 @@ struct ColumnFormat {
 struct Habits {
     std::optional<DecimalMark> mark;
     std::optional<DateOrder> order;
-    /// Semicolons between the fields, as where commas are decimal marks.
-    bool semicolons = false;
+    char separator = 0;
+
+    /// As where commas are decimal marks.
+    bool semicolons() const { return separator == ';'; }
 
     static Habits of(const std::vector<Survey>& surveys, char separator);
 };
@@ -39,7 +41,7 @@ struct ColumnFacts {
 };
 
 /// Decides a column's type, and notes what that assumes or changes.
-ColumnFormat chooseFormat(const ColumnFacts& column, Notes& notes);
+ColumnFormat chooseFormat(const ColumnFacts& column, Notes& receipt);
 
 QString straysColumnName(const QString& name);
 

@@ -49,13 +49,15 @@ struct NumberSurvey {
     std::size_t bare = 0;
     std::int64_t largestBare = 0;
     std::int64_t largestDigits = 0;
-    std::string_view currency;
-    Tally otherCurrency;
+    std::string_view unit;
+    Tally otherUnit;
 
     const Reading& under(DecimalMark mark) const { return readings[static_cast<std::size_t>(mark)]; }
     /// Counts some cells that are all spelled like the number, and no larger.
     void add(const WrittenNumber& number, const Tally& cells);
     void merge(const NumberSurvey& other);
+    /// The mark that some cells need and none contradicts.
+    std::optional<DecimalMark> shownMark() const;
 };
 
 struct MomentSurvey {
@@ -65,6 +67,7 @@ struct MomentSurvey {
     Tally needMonthFirst;
     Tally ambiguous;
     Tally shortYears;
+    Tally mayBeYearFirst;
     Tally wholeMonths;
     /// Numbers that stand for dates; they count among the dates too.
     Tally fromNumbers;
@@ -77,6 +80,8 @@ struct MomentSurvey {
 
     void add(const WrittenMoment& moment, Cell cell, std::size_t row);
     void merge(const MomentSurvey& other);
+    /// The order that some cells need and none contradicts.
+    std::optional<DateOrder> shownOrder() const;
 };
 
 /// What all the cells of a column look like.
@@ -97,6 +102,9 @@ struct Survey {
     bool prose = false;
 
     void merge(const Survey& other);
+    std::size_t present() const { return filled.count - markers.count; }
+    /// The cells that are neither missing nor of a type.
+    Tally straysAmong(ValueType type) const;
 };
 
 /// What the survey of a column is told in advance.

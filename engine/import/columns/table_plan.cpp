@@ -73,7 +73,8 @@ void noteLabelsLeftBlank(const TableLayout& table, const OutputColumn& first,
 {
     const Tally& labels = surveys[first.source].filled;
     if (!isNumeric(first.type()) && surveys.size() > 2 && labels.count > 1
-        && 3 * labels.count <= 2 * table.rowCount() && labels.firstRow == table.firstRow)
+        && labels.count + 1 < table.rowCount() && 3 * labels.count <= 2 * table.rowCount()
+        && labels.firstRow == table.firstRow)
         notes.push_back(
             {ImportNote::Topic::Layout, first.name,
              Tr::tr("%1 is empty in many rows. They were read as missing, not as the same as above.")
@@ -97,9 +98,9 @@ void SharedHabits::learn(const QString& column, const Habits& shown, bool guesse
 Habits SharedHabits::complete(const QString& column, Habits own) const
 {
     const Habits shown = m_shown.value(foldText(column));
-    const bool alike = shown.semicolons == own.semicolons;
+    const bool alike = shown.separator == own.separator;
     return {own.mark || !alike ? own.mark : shown.mark, own.order || !alike ? own.order : shown.order,
-            own.semicolons};
+            own.separator};
 }
 
 Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const TableCorrections& corrections,

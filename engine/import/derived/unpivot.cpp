@@ -163,6 +163,23 @@ void carryCautions(const ImportedTable& from, const Series& series, ImportedTabl
             to.receipt.notes.push_back(note);
         }
     }
+    const auto couldBeEither = [](const auto& entry) {
+        const std::string name = entry.first->name.toStdString();
+        const std::optional<WrittenMoment> moment = readMoment({name});
+        return moment
+               && (moment->ambiguous()
+                   || (!moment->wholeMonth && entry.second.day == entry.second.month && name.find('-') != 4));
+    };
+    if (std::ranges::all_of(series.columns, couldBeEither)) {
+        const auto& [column, period] = series.columns.back();
+        const QString date = QDate(period.year, period.month, period.day).toString(Qt::ISODate);
+        to.receipt.notes.push_back(
+            {ImportNote::Topic::DateOrder,
+             {},
+             Tr::tr("The dates in the header could be day first or month first: %1 was read as %2.")
+                 .arg(quoted(column->name), date),
+             true});
+    }
     for (const ColumnSchema& column : from.schema.columns) {
         const std::optional<Period> period =
             isNumeric(column.type) ? std::nullopt : readPeriod(column.name, DateOrder::DayFirst);

@@ -1,6 +1,8 @@
 #include "engine/import/layout/body.h"
 
 #include "engine/core/tr.h"
+#include "engine/import/cells/ascii.h"
+#include "engine/import/layout/table_rows.h"
 
 namespace querent::files {
 namespace {
@@ -17,7 +19,8 @@ struct OddRow {
 class BodyReader {
 public:
     BodyReader(const Band& band, const Header& header)
-        : m_band(band), m_header(header), m_totals(header), m_end(band.rowCount())
+        : m_band(band), m_header(header), m_rows(band, header), m_totals(header, band.rowCount()),
+          m_end(band.rowCount())
     {
         for (const std::optional<std::size_t>& row : {header.groupRow, header.row}) {
             if (row)
@@ -68,7 +71,18 @@ private:
         if (m_band.width() > 1 && (row[0].empty() || row[1].empty()) && row.filled() == 1
             && !isValue(contentOf(row[row.firstFilled()])))
             return Oddity::Lone;
+        if (isRowOfWords(row))
+            return Oddity::Lone;
         return m_totals.isCandidate(row) ? std::optional(Oddity::MaybeTotal) : std::nullopt;
+    }
+
+    /// Words where the date or id belongs, and in every other column of values.
+    bool isRowOfWords(const Row& row) const
+    {
+        if (row.text(0).empty() || isDigit(row.text(0).back()) || !isValue(m_header.columns[0])
+            || std::ranges::count_if(m_header.columns, isValue) < 2)
+            return false;
+        return contentOf(row[0]) == Content::Label && !holdsValues(row);
     }
 
     /// Goes down in strides that double, so that many small tables cost no more than one large one.
@@ -103,87 +117,15 @@ private:
         m_odd.push_back(odd);
         const std::size_t next = odd.index + 1;
         const bool belowData = m_odd.size() < next - m_table.firstRow;
-        if (odd.oddity == Oddity::Blank && belowData && next < m_end && !isBlank(next)
-            && !isPlainData(m_band.row(next)) && startsAnotherTable(m_band, next, m_header))
+        if (odd.oddity == Oddity::Blank && belowData && next < m_end && !m_rows.isBlank(next)
+            && !m_rows.isPlainData(m_band.row(next)) && startsAnotherTable(m_band, next, m_header))
             m_end = next;
-    }
-
-    /// Has a value that is not a year where the table has values.
-    bool isPlainData(const Row& row) const
-    {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            if (isValue(m_header.columns[column]) && contentOf(row[column]) == m_header.columns[column]
-                && !isYear(row[column]))
-                return true;
-        }
-        return false;
-    }
-
-    bool isBlank(std::size_t row) const { return m_band.row(row).blank(); }
-    bool followsGap(std::size_t row) const { return row > m_table.firstRow && isBlank(row - 1); }
-    bool followsTotal(std::size_t row) const
-    {
-        return row > m_table.firstRow && holdsTotalLabel(m_band.row(row - 1));
-    }
-
-    bool isMisplacedText(const Row& row) const
-    {
-        const std::size_t column = row.firstFilled();
-        return isValue(m_header.columns[column]) && contentOf(row[column]) == Content::Label;
-    }
-
-    bool mayBeNote(const Row& row) const
-    {
-        if ((holdsTotalLabel(row) || row[0].text.starts_with('#')) && isPlainData(row))
-            return false;
-        if (row.filled() <= 2 && isCaption(row))
-            return !isCaption(m_band.row(m_table.firstRow));
-        if (row.filled() <= 2 && opensLikeNote(row) && (followsGap(row.index()) || m_band.width() > 3))
-            return true;
-        return !isPlainData(row)
-               && (row.filled() < m_band.width() || m_band.width() == 1
-                   || std::ranges::any_of(m_header.columns, isValue));
-    }
-
-    bool mustBeNote(const Row& row) const
-    {
-        const bool setOff =
-            followsGap(row.index()) && !followsGap(m_table.firstRow + 2 < row.index() ? row.index() - 2 : 0);
-        if (m_band.width() == 1)
-            return setOff && (opensLikeNote(row) || isMisplacedText(row));
-        const std::string_view text = row[row.firstFilled()].text;
-        const bool sentence =
-            std::ranges::count(text, ' ') >= 4 && text.size() > 2 * longestAbove(row.firstFilled());
-        if (row.filled() > 1)
-            return isCaption(row)
-                   || (opensLikeNote(row)
-                       && (setOff || row.filled() < m_band.width() || text.find(':') != text.npos))
-                   || (setOff && sentence);
-        return setOff || sentence || opensLikeNote(row) || isMisplacedText(row) || followsTotal(row.index());
-    }
-
-    std::size_t longestAbove(std::size_t column) const
-    {
-        std::size_t longest = 0;
-        for (const Row& row : m_band.rows(m_table.firstRow, m_table.firstRow + 50))
-            longest = std::max(longest, row.filled() > 1 && !mayBeNote(row) ? row[column].text.size() : 0);
-        return longest;
     }
 
     /// Ends the table above its footnotes, and above the empty rows before them.
     void cutNotes()
     {
-        constexpr std::size_t mostNotes = 200;
-        const std::size_t end = m_end;
-        for (std::size_t index = end, seen = 0; index-- > m_table.firstRow + 1 && seen < mostNotes;) {
-            const Row row = m_band.row(index);
-            if (row.blank() || isRule(row))
-                continue;
-            if (!mayBeNote(row))
-                break;
-            ++seen;
-            m_end = mustBeNote(row) ? index : m_end;
-        }
+        const std::size_t end = std::exchange(m_end, m_rows.startOfNotes(m_end));
         RowList notes;
         for (const Row& row : m_band.rows(m_end, end)) {
             if (!row.blank())
@@ -191,7 +133,7 @@ private:
         }
         m_table.rowsSetAside += notes.size();
         caution(notes, Tr::tr("Set aside below the table: %1."));
-        while (m_end > m_table.firstRow && isBlank(m_end - 1))
+        while (m_end > m_table.firstRow && m_rows.isBlank(m_end - 1))
             --m_end;
     }
 
@@ -206,13 +148,13 @@ private:
         const auto standsOut = [&](std::size_t index) {
             if (precedesHeader(index))
                 return true;
-            if (index + 1 == m_end || m_band.row(index + 1).filled() < 2)
+            if (index + 1 == m_end || m_band.row(index).filled() > 1 || m_band.row(index + 1).filled() < 2)
                 return false;
             const std::size_t column = m_band.row(index).firstFilled();
             const QString text = m_band.row(index)[column].toString();
             const QString below = m_band.row(index + 1)[column].toString();
-            return index == lone.front() || followsGap(index) || followsTotal(index) || below.isEmpty()
-                   || text.endsWith(':') || isMisplacedText(m_band.row(index))
+            return index == lone.front() || m_rows.followsGap(index) || m_rows.followsTotal(index)
+                   || below.isEmpty() || text.endsWith(':') || m_rows.isMisplacedText(m_band.row(index))
                    || (text.isUpper() && !below.isUpper());
         };
         const auto isBlankRow = [](const Row& row) { return row.blank(); };
@@ -239,8 +181,8 @@ private:
         RowList kept;
         for (const std::size_t index : lone) {
             const Row row = m_band.row(index);
-            const bool remark = isMisplacedText(row) || isCaption(row) || precedesHeader(index)
-                                || (followsGap(index) && opensLikeNote(row));
+            const bool remark = m_rows.isMisplacedText(row) || isCaption(row) || precedesHeader(index)
+                                || (m_rows.followsGap(index) && opensLikeNote(row));
             if (remark || (m_band.width() > 2 && row.firstFilled() == 0))
                 (remark ? remarks : kept).push_back(index);
         }
@@ -283,6 +225,7 @@ private:
 
     const Band& m_band;
     const Header& m_header;
+    TableRows m_rows;
     TotalFinder m_totals;
     std::vector<Row> m_headerRows;
     std::size_t m_end;

@@ -65,7 +65,8 @@ std::size_t betterHeader(Rows rows)
 {
     std::size_t widest = rows.front().filled();
     bool onlyCaptions = isCaption(rows.front());
-    const bool certain = weighHeader(rows).certain();
+    const HeaderEvidence first = weighHeader(rows);
+    const bool certain = first.certain();
     for (std::size_t at = 1; at + 1 < std::min(rows.size(), mostTitleRows); ++at) {
         const std::size_t filled = rows[at].filled();
         const bool afterGap = !touch(rows[at - 1], rows[at]);
@@ -73,7 +74,10 @@ std::size_t betterHeader(Rows rows)
             break;
         const bool setOff = afterGap && (at > 1 || holdsValues(rows.front())) && at <= 10
                             && !sameCells(rows.front(), rows[at]);
-        if (filled >= 2 && (filled > widest || (onlyCaptions && !isCaption(rows[at])) || setOff)) {
+        const bool underValues = at == 1 && first.values > 0 && filled == widest && filled > 2
+                                 && !repeatsName(rows[at]) && first.valueColumns > 1;
+        if (filled >= 2
+            && (filled > widest || underValues || (onlyCaptions && !isCaption(rows[at])) || setOff)) {
             const HeaderEvidence evidence = weighHeader(rows.subspan(at));
             const bool allNamed = evidence.certain() && 2 * evidence.names > evidence.valueColumns;
             const bool muchWider = filled >= 2 * widest || (filled > widest && afterGap) || onlyCaptions;

@@ -53,6 +53,7 @@ Sums::Match Sums::compare(const Row& row) const
         }
         ++match.numbers;
         match.sums += sum;
+        match.large |= sum && std::abs(number->digits) >= 10;
         match.means += mean && !sum;
     }
     return match;

@@ -22,6 +22,8 @@ public:
         int numbers = 0;
         int sums = 0;
         int means = 0;
+        /// One of those sums has more than one digit.
+        bool large = false;
         /// How many rows were added up.
         std::int64_t rows = 0;
 

@@ -4,17 +4,26 @@
 #include "engine/import/cells/number.h"
 
 #include <map>
+#include <mutex>
 
 namespace querent::files {
 
-TotalFinder::TotalFinder(const Header& header) : m_names(header.names)
+namespace {
+
+constexpr std::size_t mostReportRows = 20'000;
+
+} // namespace
+
+TotalFinder::TotalFinder(const Header& header, std::size_t rowCount)
+    : m_names(header.names), m_report(rowCount <= mostReportRows)
 {
     constexpr std::size_t mostLabelColumns = 4;
     for (std::size_t column = 0; column < header.columns.size(); ++column) {
         if (header.columns[column] == Content::Number)
             m_numberColumns.push_back(column);
         if (column == 0
-            || (header.columns[column] != Content::Number && m_labelColumns.size() < mostLabelColumns))
+            || (header.columns[column] != Content::Number && header.columns[column] != Content::Nothing
+                && m_labelColumns.size() < mostLabelColumns))
             m_labelColumns.push_back(column);
     }
 }
@@ -38,24 +47,51 @@ bool TotalFinder::lacksLabels(const Row& row, std::size_t apartFrom) const
         m_labelColumns, [&](std::size_t column) { return column == apartFrom || row[column].empty(); });
 }
 
+bool TotalFinder::lacksALabel(const Row& row) const
+{
+    return std::ranges::any_of(m_labelColumns, [&](std::size_t column) { return row.text(column).empty(); });
+}
+
 bool TotalFinder::isCandidate(const Row& row) const
 {
     return !m_numberColumns.empty()
-           && (lacksLabels(row, row.size()) || labelOf(row).first != TotalLabel::None);
+           && ((m_report ? lacksALabel(row) : lacksLabels(row, row.size()))
+               || labelOf(row).first != TotalLabel::None);
+}
+
+/// The rows before each candidate, and then those after the last.
+std::vector<Sums> TotalFinder::sumsBetween(const TableLayout& table,
+                                           const std::vector<TotalCandidate>& candidates) const
+{
+    const auto placeOf = [](const TotalCandidate& candidate) { return candidate.row.index(); };
+    std::vector<Sums> between(candidates.size() + 1, Sums(m_numberColumns));
+    std::mutex mutex;
+    std::ignore = Job().inParallel(table.batchCount(), [&](std::size_t batch) -> Status {
+        auto next = std::ranges::lower_bound(candidates, table.firstRow + batch * TableLayout::batchRows, {},
+                                             placeOf);
+        Sums sums(m_numberColumns);
+        const auto handOver = [&] {
+            const std::scoped_lock lock(mutex);
+            between[next - candidates.begin()] += std::exchange(sums, Sums(m_numberColumns));
+        };
+        for (const Row& row : table.batch(batch)) {
+            if (next != candidates.end() && placeOf(*next) == row.index()) {
+                handOver();
+                ++next;
+            } else {
+                sums.add(row);
+            }
+        }
+        handOver();
+        return Done();
+    });
+    return between;
 }
 
 /// A total adds up the rows since an earlier total or the top, or else the rows below it.
 void TotalFinder::compareSums(const TableLayout& table, std::vector<TotalCandidate>& candidates) const
 {
-    std::vector<Sums> between(candidates.size() + 1, Sums(m_numberColumns));
-    for (std::size_t batch = 0, next = 0; batch < table.batchCount(); ++batch) {
-        for (const Row& row : table.batch(batch)) {
-            if (next < candidates.size() && candidates[next].row.index() == row.index())
-                ++next;
-            else
-                between[next].add(row);
-        }
-    }
+    const std::vector<Sums> between = sumsBetween(table, candidates);
     Sums below(m_numberColumns);
     for (const Sums& sums : between)
         below += sums;
@@ -100,11 +136,13 @@ void TotalFinder::lookAround(const TableLayout& table, TotalCandidate& candidate
     const Content usual = contentOf(neighbour[candidate.labelColumn]);
     candidate.bare =
         (isValue(usual) && candidate.label != TotalLabel::None)
-        || (lacksLabels(row, candidate.labelColumn) && !lacksLabels(neighbour, candidate.labelColumn));
+        || (candidate.label == TotalLabel::None
+                ? !lacksALabel(neighbour) || (row[0].empty() && !neighbour[0].empty())
+                : lacksLabels(row, candidate.labelColumn) && !lacksLabels(neighbour, candidate.labelColumn));
     candidate.described = std::ranges::any_of(m_labelColumns, [&](std::size_t column) {
         const Cell cell = row[column];
-        return contentOf(cell) == Content::Label && totalLabelOf(cell.text) == TotalLabel::None
-               && cell.text != neighbour[column].text;
+        return (column == 0 ? !cell.empty() : contentOf(cell) == Content::Label)
+               && totalLabelOf(cell.text) == TotalLabel::None && cell.text != neighbour[column].text;
     });
     candidate.large = std::ranges::all_of(m_numberColumns, [&](std::size_t column) {
         const std::optional<WrittenNumber> own = readNumber(row[column]);
@@ -129,7 +167,7 @@ void TotalFinder::lookAround(const TableLayout& table, TotalCandidate& candidate
 /// "World" above the countries cannot be told from a country, but its size gives it away.
 void TotalFinder::findUnlabelledGrandTotal(const TableLayout& table, Totals& totals) const
 {
-    constexpr std::size_t fewestRows = 5;
+    constexpr std::size_t fewestRows = 4;
     if (table.batchCount() != 1 || table.rowCount() < fewestRows || !totals.certain.empty())
         return;
     const std::vector<Row> rows = table.batch(0);
@@ -140,20 +178,31 @@ void TotalFinder::findUnlabelledGrandTotal(const TableLayout& table, Totals& tot
         Sums own(m_numberColumns);
         own.add(row);
         const Sums::Match match = (all - own).compare(row);
-        if (match.sums > 0 && match.sums == match.numbers && totals.doubtful.empty()
+        if (match.large && match.sums == match.numbers && totals.doubtful.empty()
             && totals.unbalanced.empty())
             totals.doubtful.push_back(row.index());
     }
 }
 
-Totals TotalFinder::judge(const TableLayout& table, const std::vector<std::size_t>& rows) const
+std::vector<TotalCandidate> TotalFinder::labelled(const TableLayout& table,
+                                                  const std::vector<std::size_t>& rows) const
 {
+    constexpr std::size_t footRows = 10;
     std::vector<TotalCandidate> candidates;
     for (const std::size_t index : rows) {
         const Row row = table.band.row(index);
         const auto [label, column] = labelOf(row);
-        candidates.push_back({row, label, label == TotalLabel::None ? row.size() : column});
+        // In a long list, "Max", "All sizes" and missing labels are data, unless at its end.
+        const bool weak = label == TotalLabel::None || label >= TotalLabel::Everything;
+        if (m_report || !weak || index + footRows >= table.endRow)
+            candidates.push_back({row, label, label == TotalLabel::None ? row.size() : column});
     }
+    return candidates;
+}
+
+Totals TotalFinder::judge(const TableLayout& table, const std::vector<std::size_t>& rows) const
+{
+    std::vector<TotalCandidate> candidates = labelled(table, rows);
     if (!candidates.empty())
         compareSums(table, candidates);
     std::map<TotalLabel, Company> companies;

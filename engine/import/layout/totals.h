@@ -17,9 +17,9 @@ struct Totals {
 /// Tells totals from data. A label alone is not enough, nor is a sum alone.
 class TotalFinder {
 public:
-    explicit TotalFinder(const Header& header);
+    TotalFinder(const Header& header, std::size_t rowCount);
 
-    /// A quick look: the row has a label like "Total", or has lost its labels.
+    /// A quick look: the row has a label like "Total", or lacks a label.
     bool isCandidate(const Row& row) const;
 
     /// The table must already skip all else that is not data.
@@ -28,6 +28,11 @@ public:
 private:
     std::pair<TotalLabel, std::size_t> labelOf(const Row& row) const;
     bool lacksLabels(const Row& row, std::size_t apartFrom) const;
+    bool lacksALabel(const Row& row) const;
+    std::vector<TotalCandidate> labelled(const TableLayout& table,
+                                         const std::vector<std::size_t>& rows) const;
+    std::vector<Sums> sumsBetween(const TableLayout& table,
+                                  const std::vector<TotalCandidate>& candidates) const;
     void compareSums(const TableLayout& table, std::vector<TotalCandidate>& candidates) const;
     void lookAround(const TableLayout& table, TotalCandidate& candidate) const;
     void findUnlabelledGrandTotal(const TableLayout& table, Totals& totals) const;
@@ -36,6 +41,8 @@ private:
     std::vector<std::size_t> m_labelColumns;
     std::vector<std::size_t> m_numberColumns;
     QStringList m_names;
+    /// Short enough to be a report, in which a subtotal may leave just one label out.
+    bool m_report;
 };
 
 } // namespace querent::files

@@ -20,11 +20,6 @@ namespace {
 constexpr auto entryAlias = R"("cache:")";
 constexpr auto manifestTable = R"("manifest:")";
 
-QString uniqueName()
-{
-    return QUuid::createUuid().toString(QUuid::Id128);
-}
-
 std::int64_t cacheLimit()
 {
     constexpr int defaultMegabytes = 4096;
@@ -115,13 +110,6 @@ void saveEntry(duck::Connection connection, const Manifest& manifest, const QStr
 
 } // namespace
 
-duck::Database::Options databaseOptions()
-{
-    return {{"memory_limit", "1200MB"},
-
-            {"temp_directory", cacheFolder("scratch") + '/' + uniqueName()}};
-}
-
 CacheEntry::CacheEntry(const QStringList& files, const QByteArray& fingerprint) : m_fingerprint(fingerprint)
 {
     const QByteArray key =
@@ -137,9 +125,8 @@ std::optional<OpenedSource> CacheEntry::open() const
     // Marks it as lately used. The file is closed before DuckDB locks it, for closing would undo the lock.
     file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     file.close();
-    duck::Database::Options options = databaseOptions();
-    options["access_mode"] = "READ_ONLY";
-    const Result<duck::Database> database = duck::Database::open(m_path, options);
+
+    const Result<duck::Database> database = duck::Database::open(m_path, {{"access_mode", "READ_ONLY"}});
     Result<duck::Connection> connection = database ? database->connect() : database.error();
     const Result<ResultTable> stored =
         connection ? connection->query(QString("FROM ") + manifestTable) : connection.error();
@@ -156,7 +143,8 @@ Result<std::shared_ptr<const Source>> CacheEntry::fillFrom(const duck::Database&
                                                            const Manifest& manifest) const
 {
     // A locked database can attach nothing, so the draft is attached first.
-    const QString draft = cacheFolder("scratch") + '/' + uniqueName() + ".duckdb";
+    const QString draft =
+        cacheFolder("scratch") + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".duckdb";
     Result<duck::Connection> connection = database.connect();
     const bool attached = connection && cacheLimit() > 0
                           && connection->execute("ATTACH " + sql::quoteText(draft) + " AS " + entryAlias);

@@ -24,7 +24,4 @@ private:
     QByteArray m_fingerprint;
 };
 
-/// Settings that bound DuckDB's memory and keep what it spills out of the user's folders.
-duck::Database::Options databaseOptions();
-
 } // namespace querent::files

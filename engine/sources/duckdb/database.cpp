@@ -201,10 +201,9 @@ Result<Database> Database::open(const QString& path, const Options& options)
                 {"entrypoint", "duckdb_adbc_init"},
                 {"autoinstall_known_extensions", "false"},
                 {"autoload_known_extensions", "false"}};
-    // Left alone, a database in memory spills into the working folder.
-    if (path.isEmpty())
-        all["temp_directory"] = cacheFolder("spill") + '/' + QUuid::createUuid().toString(QUuid::Id128);
-    else
+    // Left alone, a database spills into the working folder, or beside its file.
+    all["temp_directory"] = cacheFolder("scratch") + '/' + QUuid::createUuid().toString(QUuid::Id128);
+    if (!path.isEmpty())
         all["path"] = path;
     all.insert(options);
 

@@ -44,47 +44,15 @@ private:
     std::vector<TableSchema> m_tables;
 };
 
-Status runScript(const Database& database, const QString& script)
-{
-    auto connection = database.connect();
-    return connection ? connection->execute(script) : connection.error();
-}
-
 } // namespace
 
 Result<std::shared_ptr<const Source>> lockedSource(const Database& database, std::vector<TableSchema> tables)
 {
     if (const Status locked =
-            runScript(database, "SET enable_external_access = false; SET lock_configuration = true");
+            database.execute("SET enable_external_access = false; SET lock_configuration = true");
         !locked)
         return locked.error();
     return std::shared_ptr<const Source>(std::make_shared<DuckDbSource>(database, std::move(tables)));
-}
-
-Result<std::shared_ptr<const Source>> openStoredTables(const std::vector<StoredTable>& tables)
-{
-    QStringList files;
-    QStringList script;
-    std::vector<TableSchema> schemas;
-    for (const StoredTable& table : tables) {
-        // No table's name holds a colon, so none can be mistaken for a file's alias.
-        const auto alias = [&] {
-            return sql::quoteName("file:" + QString::number(files.indexOf(table.file)));
-        };
-        if (!files.contains(table.file)) {
-            files << table.file;
-            script << QString("ATTACH %1 AS %2 (READ_ONLY)").arg(sql::quoteText(table.file), alias());
-        }
-        script << QString("CREATE VIEW %1 AS FROM %2.%3")
-                      .arg(sql::quoteName(table.schema.name), alias(), sql::quoteName(table.storedName));
-        schemas.push_back(table.schema);
-    }
-    const auto database = Database::open();
-    if (!database)
-        return database.error();
-    if (const Status attached = runScript(*database, script.join(';')); !attached)
-        return attached.error();
-    return lockedSource(*database, std::move(schemas));
 }
 
 } // namespace querent::duck

@@ -118,7 +118,7 @@ ExitStatus showSampleAnswer(Call call)
     if (!dataset)
         return WrongCall;
     const QString question =
-        onShop ? "revenue by region" : dataset->planner.suggest().value(0, "what is in this data?");
+        onShop ? "top 5 products by revenue" : dataset->planner.suggest().value(0, "what is in this data?");
     print(Tr::tr("There is no display for the studio, so here is a sample answer.\n\n? %1\n\n")
               .arg(harmless(question)));
     const ExitStatus status = Conversation(call, dataset).reply(question);

@@ -40,7 +40,7 @@ def report(name: str, measure: Callable[[list[str]], float], command: list[str],
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", nargs="?", default=str(ROOT / "samples" / "shop"))
-    parser.add_argument("question", nargs="?", default="revenue by region")
+    parser.add_argument("question", nargs="?", default="top 5 products by revenue")
     parser.add_argument("--program", default=str(ROOT / "build" / "querent"))
     parser.add_argument("--runs", type=int, default=15)
     options = parser.parse_args()

@@ -56,8 +56,10 @@ public:
     {
         const Figure latest = m_points.back();
         Findings found{.facts = {m_partPeriod}};
-        for (const QString& label : scopedLabels(m_view, m_view.meaning(m_measure).label))
-            found.headlines << Tr::tr("%1 was %2 %3").arg(label, signedFigure(latest), at(latest));
+        const std::size_t level = m_view.measures().front();
+        const QString words = level == m_measure ? Tr::tr("%1 was %2 %3") : Tr::tr("%1 changed by %2 %3");
+        for (const QString& label : scopedLabels(m_view, m_view.meaning(level).label))
+            found.headlines << words.arg(label, signedFigure(latest), at(latest));
         found.headlines << Tr::tr("The change was %1 %2").arg(signedFigure(latest), at(latest));
         QStringList extremes;
         if (peak().value > 0)

@@ -21,7 +21,7 @@ void Chart::fit(QSizeF size)
     QRectF area = QRectF({}, size).adjusted(margin, margin - 4, -margin, -gap);
 
     const TextStyle heading{themeFont(14, QFont::DemiBold), colours().ink};
-    const QStringList title = heading.wrap(m_spec.title, area.width() - gap, 3);
+    const QStringList title = heading.wrap(m_spec.title, area.width() - 2 * gap, 3);
     m_frame.write(title, area.topLeft(), Qt::AlignLeft | Qt::AlignTop, heading);
     area.setTop(area.top() + title.size() * heading.height() + gap);
     if (m_spec.series.size() > 1 && m_spec.figures.isEmpty())

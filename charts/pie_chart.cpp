@@ -11,7 +11,7 @@
 namespace querent::charts {
 namespace {
 
-/// A ring, with a key beside it: labels on thin slices would collide.
+/// A ring, with a key beside or below it: labels on thin slices would collide.
 class PieChart : public Chart {
 public:
     explicit PieChart(ChartSpec spec) : Chart(std::move(spec)), m_pie(new QPieSeries)
@@ -46,31 +46,56 @@ public:
     }
 
 private:
-    double heightNeeded(double) const override
+    static constexpr double gap = 22;
+    static constexpr double leastDiameter = 150;
+
+    double shareWidth() const { return m_share.widest(m_shares) + gap; }
+    double widthBesidesNames() const
     {
-        return std::max(130.0, m_names.size() * (m_name.height() + 3));
+        return Frame::swatchWidth + m_name.widest(m_values) + gap + shareWidth();
+    }
+    double keyWidth() const { return widthBesidesNames() + m_name.widest(m_names); }
+    double leastKeyHeight() const { return m_names.size() * (m_name.height() + 3); }
+    bool keyFitsBeside(double width) const { return keyWidth() + 2 * gap + leastDiameter <= width; }
+
+    double heightNeeded(double width) const override
+    {
+        return keyFitsBeside(width) ? std::max(leastDiameter, leastKeyHeight())
+                                    : leastDiameter + gap + leastKeyHeight();
     }
 
     void arrange(QRectF area, Frame& frame) override
     {
-        constexpr double gap = 22;
-        const TextStyle figure{themeFont(13)};
-        const double shareWidth = figure.widest(m_shares) + gap;
-        const double fixedWidth = Frame::swatchWidth + figure.widest(m_values) + gap + shareWidth;
-        const double nameWidth = std::min(m_name.widest(m_names), area.width() * 0.7 - fixedWidth);
-        const double keyWidth = fixedWidth + nameWidth;
-        const double diameter = std::min({area.height() - 8, area.width() - keyWidth - 2 * gap, 440.0});
-        const double left = area.center().x() - (diameter + 2 * gap + keyWidth) / 2;
-        setPlotArea({left, area.center().y() - diameter / 2, diameter, diameter});
+        constexpr double mostDiameter = 440;
+        const bool beside = keyFitsBeside(area.width());
+        const QSizeF room =
+            area.size() - (beside ? QSizeF(keyWidth() + 2 * gap, 8) : QSizeF(0, leastKeyHeight() + gap));
+        const double diameter = std::min({room.width(), room.height(), mostDiameter});
+        QRectF ring(0, 0, diameter, diameter);
+        QRectF key(0, 0, std::min(keyWidth(), area.width()), leastKeyHeight());
+        if (beside)
+            key.setHeight(std::min(area.height(), m_names.size() * 2 * m_name.height()));
+        key.moveCenter(ring.center());
+        if (beside)
+            key.moveLeft(ring.right() + 2 * gap);
+        else
+            key.moveTop(ring.bottom() + gap);
 
-        const double rowHeight = std::min(area.height() / m_names.size(), 2 * m_name.height());
-        QPointF at(left + diameter + 2 * gap, area.center().y() - rowHeight * (m_names.size() - 1) / 2);
-        for (qsizetype index = 0; index < m_names.size(); ++index, at.ry() += rowHeight) {
-            frame.swatch(at, seriesColour(index));
-            frame.write(m_name.wrap(m_names[index], nameWidth, static_cast<int>(rowHeight / m_name.height())),
-                        at + QPointF(Frame::swatchWidth, 0), Qt::AlignLeft, m_name);
-            frame.write({m_values[index]}, at + QPointF(keyWidth - shareWidth, 0), Qt::AlignRight, m_name);
-            frame.write({m_shares[index]}, at + QPointF(keyWidth, 0), Qt::AlignRight, figure);
+        const QPointF toMiddle = area.center() - ring.united(key).center();
+        setPlotArea(ring.translated(toMiddle));
+        writeKey(key.translated(toMiddle), frame);
+    }
+
+    void writeKey(QRectF key, Frame& frame) const
+    {
+        const double rowHeight = key.height() / m_names.size();
+        for (qsizetype index = 0; index < m_names.size(); ++index) {
+            const double level = key.top() + (index + 0.5) * rowHeight;
+            frame.swatch({key.left(), level}, seriesColour(index));
+            frame.write(m_name.wrap(m_names[index], key.width() - widthBesidesNames(), 1),
+                        {key.left() + Frame::swatchWidth, level}, Qt::AlignLeft, m_name);
+            frame.write({m_values[index]}, {key.right() - shareWidth(), level}, Qt::AlignRight, m_name);
+            frame.write({m_shares[index]}, {key.right(), level}, Qt::AlignRight, m_share);
         }
     }
 
@@ -79,6 +104,7 @@ private:
     QStringList m_values;
     QStringList m_shares;
     TextStyle m_name{themeFont(13), colours().ink};
+    TextStyle m_share{themeFont(13)};
 };
 
 } // namespace

@@ -66,6 +66,14 @@ private slots:
             QVERIFY2(written.contains(name), qPrintable(name));
     }
 
+    void aNarrowPieKeepsItsNamesAndItsSize()
+    {
+        const auto chart = drawn(
+            test::categorySpec(ChartType::Pie, {"Sales agents", "Online"}, {{618'459, 275'728}}), {340, 260});
+        QVERIFY(texts(*chart).contains("Sales agents"));
+        QVERIFY(chart->plotArea().width() > 140);
+    }
+
     void barsStartAtZero()
     {
         for (const ChartType type : {ChartType::Bar, ChartType::HorizontalBar, ChartType::Histogram}) {

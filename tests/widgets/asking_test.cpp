@@ -110,6 +110,18 @@ private slots:
         QCOMPARE(studio.cell(0, 1), "11");
     }
 
+    void aSmallWindowScrollsAndNothingOverlaps()
+    {
+        const test::Studio studio({m_sales});
+        studio.window().resize(900, 420);
+        studio.ask("total amount by region");
+        const auto placeOf = [&](const QWidget* widget) {
+            return QRect(widget->mapTo(&studio.window(), QPoint()), widget->size());
+        };
+        QTRY_VERIFY(placeOf(studio.find("chart")).bottom() < placeOf(studio.find("suggestions")).top());
+        QVERIFY(studio.find("chart")->height() > 250);
+    }
+
     void theChartCanBeSaved()
     {
         const test::Studio studio({m_sales});

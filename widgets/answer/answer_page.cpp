@@ -14,6 +14,12 @@
 namespace querent {
 namespace {
 
+/// Asks only for its least height, so that the page scrolls only when it must.
+class Stage : public QSplitter {
+public:
+    QSize sizeHint() const override { return minimumSize(); }
+};
+
 QString headlineOf(const Answer& answer)
 {
     switch (answer.status) {
@@ -47,6 +53,7 @@ AnswerPage::AnswerPage(Conversation& conversation)
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(670);
 
     connect(m_reading, &QuestionButtons::chosen, &conversation, &Conversation::ask);
     connect(m_next, &QuestionButtons::chosen, &conversation, &Conversation::ask);
@@ -58,11 +65,10 @@ AnswerPage::AnswerPage(Conversation& conversation)
 
 QWidget* AnswerPage::makeStage()
 {
-    auto* stage = new QSplitter;
+    auto* stage = new Stage;
     stage->setHandleWidth(12);
     stage->setChildrenCollapsible(false);
     stage->setMinimumHeight(280);
-    stage->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_chart->setMinimumWidth(350);
     stage->addWidget(m_chart);
     stage->addWidget(m_reply);

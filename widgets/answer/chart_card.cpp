@@ -17,7 +17,8 @@ ChartCard::ChartCard() : m_view(ui::named(new ChartView, "chart"))
     auto* layers = new QGridLayout(this);
     layers->setContentsMargins(4, 5, 4, 4);
     layers->addWidget(m_view, 0, 0);
-    layers->addWidget(save, 0, 0, Qt::AlignTop | Qt::AlignRight);
+    // Clear of the scroll bar.
+    layers->addLayout(ui::row({save}, 0, {0, 10, 12, 0}), 0, 0, Qt::AlignTop | Qt::AlignRight);
     connect(save, &QPushButton::clicked, this, &ChartCard::chooseFile);
 }
 

@@ -27,6 +27,30 @@
         <source>A working copy could not be written to %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>These tables can be linked in more than one way. Which is meant?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its values include %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its values are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::AnswerPage</name>
@@ -292,6 +316,10 @@
     </message>
     <message>
         <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1579,10 +1607,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>another column</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Split it by %1 to see where it differs.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1661,10 +1685,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is kept as text, because amounts in different currencies cannot be added: see %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is kept as text, because it holds more than numbers: %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1690,10 +1710,6 @@ Columns: %3</source>
     </message>
     <message>
         <source>%1 was not made whole, because that would change its values.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is held to about 16 digits, which rounds %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2863,10 +2879,6 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is kept as text. It may have lost digits in a spreadsheet: see %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In %1, the mark of a footnote was taken off %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2888,6 +2900,570 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
     </message>
     <message>
         <source>Commonest values, with their rows:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 different</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed by %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it by a category or over time to see where it differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, ask about %1 alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every date in %1 could start with its year. It was read %2: %3 is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has numbers too long to hold exactly, which are rounded to 16 digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in %1 are in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is kept as text. Its values with an exponent may have lost digits in a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is kept as text, because amounts in different currencies or units cannot be added: see %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dates in the header could be day first or month first: %1 was read as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data does not give the unit of %1, so it was taken to be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could be about more than one column. Name the one that you mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could mean more than one thing here. Which is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fiscal year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fiscal year is named for the calendar year in which it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The glossary sets no fiscal year, so it is the calendar year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken to mean %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was read as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That question is too long. Ask one thing at a time, in at most %1 words and signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question is empty. Ask something about the data, or “what can I ask?”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing links %1. A join can be added in the glossary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some %1 belong to several of these groups, and count in full towards each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This data has the tables %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the columns %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Querent only reads data, and never changes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Querent reports what the data holds. It makes no forecasts and gives no advice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does not seem to be about this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in this data. Values of %2 include %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this data matches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question does not name anything in this data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Querent found %1 in the data, but not what to do with them. Try asking for one figure, with what to group or filter it by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This data has no dates to go by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A running total needs a figure that adds up, and %1 does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moving average covers the last %1 periods that have data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>percent change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change can be split by category only for a figure that adds up, and %1 does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This data has no categories to split the change by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no data %1 to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This compares the figure %1 with that %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the latest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding up %1 across time would count it again and again, so this is for the latest %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding up %1 across time would count it again and again, so each period shows its latest %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a rate or an average, so its total would mean nothing. Ask for its average instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some %1 may have none at all. Should they count?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include %1 with none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 with at least one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition is on the %1 for each %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is that of all the data, without the other conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, weighted by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dates go by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This data has no times of day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest period in the data is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes no finer than the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no data for %1: %2 covers %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No year was given, so every year in the data is included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ranking is by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No number was given, so up to %1 are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding up %1 would mean little, so this is its average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The total is of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was counted is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>day of the week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>day of the month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>month of the year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quarter of the year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 divided by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>correlation of %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the average %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moving average of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>previous %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a year earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rank by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is under %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 contains “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts with “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends with “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>percentile %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>earliest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>latest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 per %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share of %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to and including %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>among the top by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>among the bottom by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whose %1 is the one %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where %1 is not %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where %1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>days from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for the same %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 other than “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where %1 is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>except %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by %1, highest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by %1, lowest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number %1 from the top by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number %1 from the bottom by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 within each group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works out the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for each %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, split by whichever category concentrates the change most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and keeps the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, sorted %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2 by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. It links %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

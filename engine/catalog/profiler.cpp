@@ -62,8 +62,10 @@ QString summaryItems(const Reader& reader, const Column& column)
     if (column.storedAsText)
         value =
             QString(isNumeric(column.type) ? "CAST(nullif(%1, '') AS NUMERIC)" : "nullif(%1, '')").arg(value);
-    return QString(isSqlite(reader) ? "count(%1), min(%1), max(%1), NULL"
-                                    : "count(%1), min(%1), max(%1), approx_count_distinct(%1)")
+    // For amounts, the sample's estimate is good enough.
+    const bool amounts = column.type == ValueType::Decimal || column.type == ValueType::Real;
+    return QString(isSqlite(reader) || amounts ? "count(%1), min(%1), max(%1), NULL"
+                                               : "count(%1), min(%1), max(%1), approx_count_distinct(%1)")
         .arg(value);
 }
 

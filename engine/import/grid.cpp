@@ -14,11 +14,6 @@ namespace {
 constexpr std::size_t blockBytes = 2 * limits::megabyte - 4096;
 constexpr std::size_t mostBlockText = std::size_t{1} << (32 - Row::kindBits);
 
-bool isPlainGlyph(char letter)
-{
-    return static_cast<signed char>(letter) > ' ';
-}
-
 } // namespace
 
 std::string_view trimmed(std::string_view text)

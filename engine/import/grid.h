@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/core/result.h"
+#include "engine/import/limits.h"
 
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <string>
 #include <vector>
@@ -120,12 +121,29 @@ private:
     std::size_t m_trimmedCells = 0;
 };
 
+/// ASCII, and neither a space nor a control.
+inline bool isPlainGlyph(char letter)
+{
+    return static_cast<signed char>(letter) > ' ';
+}
+
 std::string_view trimmed(std::string_view text);
 
 /// Fills a grid, left to right and top to bottom, and holds it to the limits.
 class GridWriter {
 public:
     void add(std::string_view text, Cell::Kind kind = Cell::Kind::Typed);
+    /// The same, and quicker, where Grid::slack bytes can be read from the text's start.
+    void addPadded(std::string_view text)
+    {
+        const bool usual = text.size() - 1 < Grid::slack && m_textSize + Grid::slack < m_text.size()
+                           && isPlainGlyph(text.front()) && isPlainGlyph(text.back())
+                           && nextColumn() < limits::columns;
+        if (!usual)
+            return add(text);
+        std::memcpy(m_text.data() + m_textSize, text.data(), Grid::slack);
+        m_marks.push_back((m_textSize += text.size()) << Row::kindBits);
+    }
     /// Adds a cell at or after the row's next column, with empty ones between.
     void addAt(std::size_t column, std::string_view text, Cell::Kind kind = Cell::Kind::Typed);
     void endRow();

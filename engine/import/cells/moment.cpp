@@ -11,11 +11,14 @@ namespace {
 
 constexpr std::int32_t noDay = WrittenMoment::noDay;
 
-inline std::int32_t dayOf(int year, int month, int day)
+std::int32_t dayOf(int year, int month, int day)
 {
+    if (month > 12 || day > 31)
+        return noDay;
     const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
                                            std::chrono::day(day)};
-    const bool real = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || (day <= 31 && date.ok()));
+    // Only the last days of a month need the calendar's check.
+    const bool real = (month >= 1 && day >= 1 && day <= 28) || date.ok();
     return real ? static_cast<std::int32_t>(std::chrono::sys_days(date).time_since_epoch().count()) : noDay;
 }
 
@@ -207,7 +210,7 @@ void readDate(const DateParts& parts, WrittenMoment& moment)
 
 } // namespace
 
-std::int32_t readIsoDay(std::string_view text)
+[[gnu::flatten]] std::int32_t readIsoDay(std::string_view text)
 {
     if (text.size() != 10 || text[4] != '-' || text[7] != '-')
         return noDay;

@@ -31,7 +31,7 @@ constexpr std::uint64_t eachByte(std::uint8_t byte)
 }
 
 /// One to eight bytes as a word whose highest byte is the last, with '0' before the first.
-inline std::uint64_t rightAligned(std::string_view text)
+[[gnu::always_inline]] inline std::uint64_t rightAligned(std::string_view text)
 {
     const std::size_t size = text.size();
     const auto byte = [&](std::size_t at) {
@@ -54,7 +54,7 @@ inline std::uint64_t rightAligned(std::string_view text)
     if (others != 0) {
         const int point = std::countr_zero(others) / 8;
         scale = 7 - point;
-        if (!std::has_single_bit(others) || text[text.size() - 1 - scale] != '.' || scale == 0)
+        if ((others & (others - 1)) != 0 || text[text.size() - 1 - scale] != '.' || scale == 0)
             return {};
         const std::uint64_t wholePart = (std::uint64_t{1} << 8 * point) - 1;
         word = (word & wholePart) << 8 | (word & ~wholePart << 8);

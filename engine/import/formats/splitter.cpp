@@ -12,6 +12,7 @@ Splitter::Splitter(TextDialect dialect, Quotes quotes, GridWriter& writer)
     csv_init(m_parser.get(), CSV_REPALL_NL | (quotes == Quotes::Strict ? CSV_STRICT : 0));
     csv_set_delim(m_parser.get(), dialect.separator);
     csv_set_quote(m_parser.get(), dialect.quote);
+    // Every field starts at the start of this buffer, so it also pads the short ones.
     csv_set_blk_size(m_parser.get(), limits::megabyte / 16);
 }
 
@@ -28,7 +29,7 @@ void Splitter::endField(void* text, std::size_t size, void* self)
     if (size > 2 && field[0] == '=' && field[1] == '"' && field.find('"', 2) == size - 1)
         splitter.m_writer.add(field.substr(2, size - 3), size > 3 ? Cell::Kind::Verbatim : Cell::Kind::Typed);
     else if (size > 0 || !splitter.m_aligned)
-        splitter.m_writer.add(field);
+        splitter.m_writer.addPadded(field);
 }
 
 void Splitter::endRow(int terminator, void* self)

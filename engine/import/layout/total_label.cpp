@@ -25,16 +25,16 @@ constexpr bool isOrnament(char letter)
                || letter == '.');
 }
 
-/// Three letters in any case, hashed.
+/// Three letters in any case, as a number.
 constexpr std::size_t trioIndex(const char* letters)
 {
-    return ((letters[0] & 0x5f) * 631 + (letters[1] & 0x5f) * 37 + (letters[2] & 0x5f)) % 4096;
+    return ((letters[0] & 0x1f) * 1024 + (letters[1] & 0x1f) * 32 + (letters[2] & 0x1f));
 }
 
 /// The letters that listed words start with, and that words for a total end with.
 struct WordEdges {
-    std::array<bool, 4096> starts{};
-    std::array<bool, 4096> ends{};
+    std::array<bool, 1 << 15> starts{};
+    std::array<bool, 1 << 15> ends{};
 };
 
 constexpr WordEdges wordEdges = [] {

@@ -35,22 +35,35 @@ void* mapNamelessFile(std::size_t bytes)
 
 } // namespace
 
-Result<std::shared_ptr<std::uint32_t>> blockMemory(std::size_t words)
+Result<BlockMemory> BlockMemory::allocate(std::size_t words)
 {
-    const std::size_t bytes = (words * sizeof(std::uint32_t) + hugePage - 1) / hugePage * hugePage;
     if (words * sizeof(std::uint32_t) < hugePage * 3 / 4)
-        return std::shared_ptr<std::uint32_t>(new std::uint32_t[words],
-                                              std::default_delete<std::uint32_t[]>());
+        return BlockMemory({new std::uint32_t[words], std::default_delete<std::uint32_t[]>()}, 0);
+    const std::size_t bytes = (words * sizeof(std::uint32_t) + hugePage - 1) / hugePage * hugePage;
     const std::size_t counted = bytesInMemory < mostBytesInMemory ? bytes : 0;
     void* memory = counted > 0 ? mapMemory(bytes) : mapNamelessFile(bytes);
     if (memory == MAP_FAILED)
         return Error{Tr::tr("There is not enough memory or disk space to read it.")};
     bytesInMemory += counted;
-    return std::shared_ptr<std::uint32_t>(static_cast<std::uint32_t*>(memory),
-                                          [bytes, counted](std::uint32_t* block) {
-                                              munmap(block, bytes);
-                                              bytesInMemory -= counted;
-                                          });
+    const auto unmap = [bytes, counted](std::uint32_t* block) {
+        munmap(block, bytes);
+        bytesInMemory -= counted;
+    };
+    return BlockMemory({static_cast<std::uint32_t*>(memory), unmap}, bytes - counted);
+}
+
+void BlockMemory::release()
+{
+    if (m_fileBytes > 0)
+        pageOut();
+    else
+        m_words.reset();
+}
+
+void BlockMemory::pageOut() const
+{
+    if (m_fileBytes > 0)
+        madvise(m_words.get(), m_fileBytes, MADV_DONTNEED);
 }
 
 } // namespace querent::files

@@ -1,8 +1,6 @@
 #include "engine/import/grid.h"
 
 #include "engine/core/tr.h"
-#include "engine/import/block_memory.h"
-#include "engine/import/limits.h"
 
 #include <algorithm>
 #include <cstring>
@@ -12,6 +10,7 @@ namespace {
 
 /// With the row that closes it, a block still fits one huge page.
 constexpr std::size_t blockBytes = 2 * limits::megabyte - 4096;
+constexpr int blocksInUse = 4;
 constexpr std::size_t mostBlockText = std::size_t{1} << (32 - Row::kindBits);
 
 } // namespace
@@ -54,9 +53,9 @@ std::size_t Row::firstFilled() const
 
 Row Grid::Block::row(std::size_t index) const
 {
-    const std::uint32_t* starts = memory.get() + markCount;
+    const std::uint32_t* starts = memory.words() + markCount;
     const std::uint32_t* start = starts + (index - firstRow);
-    return {reinterpret_cast<const char*>(starts + rowCount + 1), memory.get() + start[0],
+    return {reinterpret_cast<const char*>(starts + rowCount + 1), memory.words() + start[0],
             start[1] - start[0], index};
 }
 
@@ -78,6 +77,9 @@ std::vector<Row> Grid::rows(std::size_t from, std::size_t to) const
         return found;
     found.reserve(to - from);
     for (auto block = blockOf(from); from < to; ++block) {
+        // Rows are read from the top down, so a block well behind is done with for now.
+        if (from == block->firstRow && block - m_blocks.begin() >= blocksInUse)
+            block[-blocksInUse].memory.pageOut();
         for (const std::size_t end = std::min(to, block->firstRow + block->rowCount); from < end; ++from)
             found.push_back(block->row(from));
     }
@@ -88,7 +90,7 @@ void Grid::release(std::size_t from, std::size_t to)
 {
     for (auto block = std::ranges::lower_bound(m_blocks, from, {}, &Block::firstRow);
          block != m_blocks.end() && block->firstRow + block->rowCount <= to; ++block)
-        block->memory.reset();
+        block->memory.release();
 }
 
 void Grid::append(Grid other)
@@ -160,10 +162,11 @@ void GridWriter::closeBlock()
     if (rows > 0 && !refused()) {
         const std::size_t words =
             m_marks.size() + m_rowStarts.size() + (m_textSize + Grid::slack) / sizeof(std::uint32_t) + 1;
-        if (Result<std::shared_ptr<std::uint32_t>> memory = blockMemory(words)) {
-            std::uint32_t* next = std::ranges::copy(m_marks, memory->get()).out;
+        if (const Result<BlockMemory> memory = BlockMemory::allocate(words)) {
+            std::uint32_t* next = std::ranges::copy(m_marks, memory->words()).out;
             next = std::ranges::copy(m_rowStarts, next).out;
             std::copy_n(m_text.data(), m_textSize, reinterpret_cast<char*>(next));
+            memory->pageOut();
             m_grid.m_blocks.push_back({*memory, m_marks.size(), m_grid.m_rowCount, rows});
         } else {
             m_refusal = memory.error().message;

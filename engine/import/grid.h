@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/import/block_memory.h"
 #include "engine/import/limits.h"
 
 #include <cstdint>
@@ -104,7 +105,7 @@ private:
 
     struct Block {
         /// The cells' marks, then where each row's marks start, then the text.
-        std::shared_ptr<const std::uint32_t> memory;
+        BlockMemory memory;
         std::size_t markCount = 0;
         std::size_t firstRow = 0;
         std::size_t rowCount = 0;

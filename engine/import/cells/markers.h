@@ -16,7 +16,7 @@ bool isAlwaysMissing(Cell cell);
 /// A quick test that nearly all other text fails.
 inline bool mayBeAlwaysMissing(std::string_view text)
 {
-    return text.empty() || text[0] == '#' || text[0] == '\\' || (text.size() == 4) & (text.back() == 'L');
+    return text.empty() || text[0] == '#' || text[0] == '\\' || (text.back() == 'L' && text.size() == 4);
 }
 
 /// Also NA, a dash and the like: missing among numbers and dates, but a value among text.

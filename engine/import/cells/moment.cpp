@@ -185,14 +185,13 @@ void readDate(const DateParts& parts, WrittenMoment& moment)
 {
     const auto& [first, second, third] = parts.numbers;
     const char separator = parts.separators[0];
+    const bool evenlySeparated = parts.count == 2 || (separator == parts.separators[1] && second.count <= 2);
+    if (parts.month == 0 && (!evenlySeparated || (separator != '-' && separator != '/' && separator != '.')))
+        return;
     if (parts.month > 0) {
         moment.ifDayFirst = moment.ifMonthFirst = dayWithNamedMonth(parts, moment);
-    } else if (separator != '-' && separator != '/' && separator != '.') {
-        return;
     } else if (parts.count == 2) {
         moment.ifDayFirst = moment.ifMonthFirst = dayOfWholeMonth(parts, moment);
-    } else if (separator != parts.separators[1] || second.count > 2) {
-        return;
     } else if (isFullYear(first)) {
         moment.ifDayFirst = moment.ifMonthFirst =
             third.count > 2 ? noDay : dayOf(first.value, second.value, third.value);
@@ -216,7 +215,7 @@ void readDate(const DateParts& parts, WrittenMoment& moment)
         return noDay;
     bool valid = true;
     const auto pair = [&](int at) {
-        valid &= isDigit(text[at]) & isDigit(text[at + 1]);
+        valid &= isDigit(text[at]) && isDigit(text[at + 1]);
         return (text[at] - '0') * 10 + (text[at + 1] - '0');
     };
     const int year = pair(0) * 100 + pair(2);

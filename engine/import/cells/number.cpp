@@ -46,7 +46,8 @@ int scaleUnder(std::string_view body, char mark)
         if (!comma && !dropPrefix(whole, ".") && !dropGroupSpace(whole))
             return WrittenNumber::unreadable;
         const std::size_t size = takeGroup();
-        if (size != 3 && !(size == 2 && comma && first < 3 && !whole.empty()))
+        const bool lakhs = size == 2 && comma && first < 3 && !whole.empty();
+        if (size != 3 && !lakhs)
             return WrittenNumber::unreadable;
     }
     return static_cast<int>(decimals.size());
@@ -145,6 +146,9 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
     number.footnoted = dropFootnoteMark(text);
     const std::size_t first = std::ranges::find_if(text, isDigit) - text.begin();
     if (first == text.size())
+        return std::nullopt;
+    // Dates and times come this way too, and are turned back early.
+    if (std::ranges::any_of(text, [](char letter) { return letter == '/' || letter == ':'; }))
         return std::nullopt;
     const std::size_t end = std::find_if(text.rbegin(), text.rend(), isDigit).base() - text.begin();
     const bool opensWithMark = first > 0 && (text[first - 1] == '.' || text[first - 1] == ',')

@@ -103,9 +103,8 @@ Status loadTable(const duck::Database& database, const QString& name, const Tabl
     const bool ownThreads = parts > 1 && database.execute("SET threads = 1");
     const auto restore = qScopeGuard([&] { std::ignore = !ownThreads || database.execute("RESET threads"); });
     std::vector<std::promise<void>> finished(parts);
-    std::vector<std::future<void>> turns;
-    for (std::promise<void>& promise : finished)
-        turns.push_back(promise.get_future());
+    std::vector<std::future<void>> turns(parts);
+    std::ranges::transform(finished, turns.begin(), &std::promise<void>::get_future);
     return job.inParallel(parts, [&](std::size_t part) {
         const BatchStream batches{table, columns, part * batchesPerPart,
                                   std::min(table.batchCount(), (part + 1) * batchesPerPart)};

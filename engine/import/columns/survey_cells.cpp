@@ -35,16 +35,14 @@ void surveyPresence(Survey& survey, Cell cell, std::size_t row)
 bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
 {
     surveyPresence(survey, cell, row);
-    // A column of dates is spared the attempt to read each as a number.
-    const bool datesSoFar = survey.moments.dates.count > survey.numbers.all.count;
-    std::optional<WrittenMoment> moment = datesSoFar ? readMoment(cell) : std::nullopt;
-    if (const std::optional<WrittenNumber> number = moment ? std::nullopt : readNumber(cell)) {
+    if (const std::optional<WrittenNumber> number = readNumber(cell)) {
         survey.numbers.add(*number, {1, row, cell});
-        if (hint.numbersMayBeDates && (moment = readNumberAsMoment(cell))) {
+        if (const std::optional<WrittenMoment> day =
+                hint.numbersMayBeDates ? readNumberAsMoment(cell) : std::nullopt) {
             survey.moments.fromNumbers.add(cell, row);
-            survey.moments.add(*moment, cell, row);
+            survey.moments.add(*day, cell, row);
         }
-    } else if (moment || (!datesSoFar && (moment = readMoment(cell)))) {
+    } else if (const std::optional<WrittenMoment> moment = readMoment(cell)) {
         survey.moments.add(*moment, cell, row);
     } else if (isMissingMarker(cell)) {
         survey.markers.add(cell, row);

@@ -18,7 +18,6 @@ namespace querent::files {
 namespace {
 
 constexpr std::int64_t pieceBytes = limits::megabyte;
-constexpr auto westernEncoding = "windows-1252";
 
 Error cannotWrite(const QFile& file)
 {
@@ -50,33 +49,44 @@ Result<std::string> tellingLines(const TextFile& text)
     return lines;
 }
 
-Result<QByteArray> encodingOf(const TextFile& text)
+struct Encoding {
+    QByteArray name;
+    bool doubtful = false;
+};
+
+Encoding legacyEncodingOf(const std::string& lines)
+{
+    static const QByteArrayList western{"WINDOWS-1252", "ISO-8859-1", "ISO-8859-15"};
+    static const QByteArrayList multiByte{"SHIFT_JIS", "GB18030", "BIG5", "EUC-JP", "EUC-KR", "UHC"};
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), lines.data(), lines.size());
+    uchardet_data_end(detector.get());
+    const QByteArray name = uchardet_get_charset(detector.get());
+    if (multiByte.contains(name))
+        return {name == "SHIFT_JIS" ? QByteArray("CP932") : name, true};
+    // A few accents among Latin letters say too little, and Excel's own encoding is far the likeliest.
+    const bool few = std::ranges::count_if(lines, isAccented) < 40
+                     && std::ranges::search_n(lines, 3, true, {}, isAccented).empty();
+    const bool named = !name.isEmpty() && name != "UTF-8" && !western.contains(name);
+    return {named && !few ? name : QByteArray("windows-1252"), !western.contains(name)};
+}
+
+Result<Encoding> encodingOf(const TextFile& text)
 {
     std::string head;
     if (const Status read = text.read(0, 4096, head); !read)
         return read.error();
     if (const auto marked = QStringConverter::encodingForData(head))
-        return QByteArray(QStringConverter::nameForEncoding(*marked));
-    if (const std::size_t null = head.find('\0');
-        null != head.npos && std::ranges::count(head, '\0') > std::ssize(head) / 4)
-        return QByteArray(null % 2 == 1 ? "UTF-16LE" : "UTF-16BE");
+        return Encoding{QStringConverter::nameForEncoding(*marked)};
+    if (std::ranges::count(head, '\0') > std::ssize(head) / 4)
+        return Encoding{head.find('\0') % 2 == 1 ? "UTF-16LE" : "UTF-16BE"};
     const Result<std::string> lines = tellingLines(text);
     if (!lines)
         return lines.error();
     // A few bad bytes or nulls do not make the rest of a file anything but UTF-8.
     const QByteArrayList each = QByteArray::fromStdString(*lines).split('\n');
-    if (2 * std::ranges::count_if(each, &QByteArray::isValidUtf8) > each.size())
-        return QByteArray("UTF-8");
-    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), lines->data(), lines->size());
-    uchardet_data_end(detector.get());
-    const QByteArray name = uchardet_get_charset(detector.get());
-    // A few accents among Latin letters say too little, and Excel's own encoding is far the likeliest.
-    const bool few = std::ranges::count_if(*lines, isAccented) < 40
-                     && std::ranges::search_n(*lines, 3, true, {}, isAccented).empty();
-    const bool western =
-        name.isEmpty() || name == "ASCII" || name == "UTF-8" || name == "ISO-8859-1" || name == "ISO-8859-15";
-    return few || western ? QByteArray(westernEncoding) : name;
+    const bool utf8 = 2 * std::ranges::count_if(each, &QByteArray::isValidUtf8) > each.size();
+    return utf8 ? Encoding{"UTF-8"} : legacyEncodingOf(*lines);
 }
 
 /// Converts what it can of the input and removes that from it. Gives how many bytes had no character.
@@ -144,13 +154,13 @@ Status TextFile::read(std::int64_t from, std::int64_t to, std::string& buffer) c
 
 Result<TextFile> TextFile::decoded(Notes& notes, const Job& job) const
 {
-    const Result<QByteArray> encoding = encodingOf(*this);
+    const Result<Encoding> encoding = encodingOf(*this);
     const Result<std::shared_ptr<QFile>> copy = scratchFile();
     if (!encoding || !copy)
         return encoding ? copy.error() : encoding.error();
-    iconv_t converter = iconv_open("UTF-8", encoding->constData());
+    iconv_t converter = iconv_open("UTF-8", encoding->name.constData());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return Error{Tr::tr("Its encoding, %1, is not supported. Save it as UTF-8.").arg(*encoding)};
+        return Error{Tr::tr("Its encoding, %1, is not supported. Save it as UTF-8.").arg(encoding->name)};
     const auto closer = qScopeGuard([&] { iconv_close(converter); });
 
     std::size_t lost = 0;
@@ -168,12 +178,12 @@ Result<TextFile> TextFile::decoded(Notes& notes, const Job& job) const
     }
     notes.push_back({ImportNote::Topic::Layout,
                      {},
-                     Tr::tr("The text was read as %1.").arg(*encoding),
-                     !encoding->startsWith("UTF") && *encoding != westernEncoding});
+                     Tr::tr("The text was read as %1.").arg(encoding->name),
+                     encoding->doubtful});
     if (lost > 0)
         notes.push_back({ImportNote::Topic::Layout,
                          {},
-                         Tr::tr("Some bytes are not %1, and show as �.").arg(*encoding),
+                         Tr::tr("Some bytes are not %1, and show as �.").arg(encoding->name),
                          true});
     return TextFile(*copy);
 }

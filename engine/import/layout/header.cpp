@@ -72,6 +72,7 @@ std::size_t betterHeader(Rows rows)
         const bool afterGap = !touch(rows[at - 1], rows[at]);
         if (afterGap && isTableOfItsOwn(rows.first(at)))
             break;
+        // Lines like "Exported, 2024-01-01" can be as wide as the table, with or without a gap below.
         const bool setOff = afterGap && (at > 1 || holdsValues(rows.front())) && at <= 10
                             && !sameCells(rows.front(), rows[at]);
         const bool underValues = at == 1 && first.values > 0 && filled == widest && filled > 2
@@ -101,8 +102,8 @@ bool isTitle(Rows rows, bool severalColumns)
                    || weighHeader(rows.subspan(1)).certain());
     }
     // One name over a column of values, beside a column of labels that has none.
-    return !(rows[0].firstFilled() == 1 && rows[1].filled() == 2 && touch(rows[0], rows[1])
-             && !weighHeader(rows.subspan(1)).likely());
+    const bool besideCorner = rows[0].firstFilled() == 1 && rows[1].filled() == 2 && touch(rows[0], rows[1]);
+    return !besideCorner || weighHeader(rows.subspan(1)).likely();
 }
 
 std::size_t countTitles(Rows rows)

@@ -40,10 +40,11 @@ void trimCache(const QFileInfo& newest)
         else
             total += entry.size();
     }
-    const QDateTime yesterday = QDateTime::currentDateTimeUtc().addDays(-1);
+    const QDateTime now = QDateTime::currentDateTimeUtc();
     for (const QFileInfo& leftover :
          QDir(cacheFolder("scratch")).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        if (leftover.lastModified() < yesterday)
+        // A folder may be that of a studio that has been open for days.
+        if (leftover.lastModified() < now.addDays(leftover.isDir() ? -14 : -1))
             leftover.isDir() ? QDir(leftover.filePath()).removeRecursively()
                              : QFile::remove(leftover.filePath());
     }

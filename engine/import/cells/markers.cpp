@@ -67,6 +67,14 @@ std::optional<bool> readBoolean(Cell cell)
                                                                                    : std::nullopt;
 }
 
+std::optional<bool> readFlag(Cell cell)
+{
+    static constexpr std::string_view yes[] = {"true", "t", "yes", "y", "1"};
+    static constexpr std::string_view no[] = {"false", "f", "no", "n", "0"};
+    const bool truth = isAnyWord(cell.text, yes);
+    return truth || isAnyWord(cell.text, no) ? std::optional(truth) : std::nullopt;
+}
+
 bool namesIdentifier(const QString& name)
 {
     static const QStringList words{"id",   "code",   "no",     "nr",      "number",   "num",      "key",

@@ -25,6 +25,9 @@ bool isMissingMarker(Cell cell);
 /// True and false only: yes and no keep their spelling.
 std::optional<bool> readBoolean(Cell cell);
 
+/// Also yes, no, 1 and 0, for a column that the user has made boolean.
+std::optional<bool> readFlag(Cell cell);
+
 /// Whether a column's name says that it identifies things: "Order ID", "zip", "phone".
 bool namesIdentifier(const QString& name);
 

@@ -77,7 +77,7 @@ std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
     if (cell.empty())
         return std::nullopt;
     if (format.type == ValueType::Boolean)
-        return readBoolean(cell);
+        return readFlag(cell);
     if (!isNumeric(format.type))
         return storedMoment(cell, format);
     const std::optional<WrittenNumber> number = readNumber(cell);

@@ -112,6 +112,8 @@ struct SurveyHint {
     bool numbersMayBeDates = false;
     /// The user gave it a type, so it is surveyed to its end whatever it holds.
     bool exhaustive = false;
+    /// That type is boolean.
+    bool flags = false;
 };
 
 /// Looks at every cell of a table. The surveys point into its grid.

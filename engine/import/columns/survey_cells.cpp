@@ -35,7 +35,9 @@ void surveyPresence(Survey& survey, Cell cell, std::size_t row)
 bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
 {
     surveyPresence(survey, cell, row);
-    if (const std::optional<WrittenNumber> number = readNumber(cell)) {
+    if (hint.flags ? readFlag(cell) : readBoolean(cell)) {
+        survey.booleans.add(cell, row);
+    } else if (const std::optional<WrittenNumber> number = readNumber(cell)) {
         survey.numbers.add(*number, {1, row, cell});
         if (const std::optional<WrittenMoment> day =
                 hint.numbersMayBeDates ? readNumberAsMoment(cell) : std::nullopt) {
@@ -46,8 +48,7 @@ bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
         survey.moments.add(*moment, cell, row);
     } else if (isMissingMarker(cell)) {
         survey.markers.add(cell, row);
-    } else if (readBoolean(cell)) {
-        survey.booleans.add(cell, row);
+
     } else {
         tallyOfText(survey, cell.text).add(cell, row);
         return true;
@@ -148,7 +149,7 @@ void surveyBatch(Survey& survey, std::span<const Row> rows, std::size_t column, 
     std::size_t at = 0;
     for (std::size_t run = 0; at < rows.size() && !survey.prose; ++at) {
         const Row& row = rows[at];
-        if ((!hint.numbersMayBeDates && plain.addNumber(row)) || plain.addDate(row)) {
+        if ((!hint.numbersMayBeDates && !hint.flags && plain.addNumber(row)) || plain.addDate(row)) {
             run = 0;
         } else if (!row.text(column).empty()) {
             run = surveyCell(survey, row[column], row.index(), hint) ? run + 1 : 0;

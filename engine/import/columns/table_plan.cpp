@@ -67,6 +67,22 @@ void noteRaggedRows(const TableLayout& table, const std::vector<Survey>& surveys
                          true});
 }
 
+/// Figures, an empty column, and then labels and figures again, all of one length.
+void noteGapBetweenTables(const std::vector<OutputColumn>& columns, Notes& notes)
+{
+    for (std::size_t at = 2; at + 1 < columns.size(); ++at) {
+        const bool gap = columns[at].source > columns[at - 1].source + 1;
+        if (gap && isNumeric(columns[at - 1].type()) && !isNumeric(columns[at].type())
+            && isNumeric(columns[at + 1].type()))
+            notes.push_back(
+                {ImportNote::Topic::Layout,
+                 {},
+                 Tr::tr("The columns from %1 on were read as part of this table, though they may be another.")
+                     .arg(quoted(columns[at].name)),
+                 true});
+    }
+}
+
 /// Reports often write a group's label on its first row only, but a blank can also mean that none is known.
 void noteLabelsLeftBlank(const TableLayout& table, const OutputColumn& first,
                          const std::vector<Survey>& surveys, Notes& notes)
@@ -111,7 +127,8 @@ Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const 
     std::vector<SurveyHint> hints;
     for (const QString& name : names) {
         const std::optional<ValueType> type = corrections.of(name).type;
-        hints.push_back({type ? isCalendar(*type) : namesDate(name) && !sheet.designed, type.has_value()});
+        hints.push_back({type ? isCalendar(*type) : namesDate(name) && !sheet.designed, type.has_value(),
+                         type == ValueType::Boolean});
     }
     const Result<std::vector<Survey>> surveys = surveyColumns(table, hints, job);
     if (!surveys)
@@ -145,6 +162,8 @@ Result<TablePlan> planTable(const Sheet& sheet, const TableLayout& table, const 
         plan.columns.emplace_back(column).name = taken.take(column.name);
     if (!sheet.columns && !plan.columns.empty())
         noteLabelsLeftBlank(table, plan.columns.front(), *surveys, plan.notes);
+    if (sheet.separator == 0 && !sheet.columns)
+        noteGapBetweenTables(plan.columns, plan.notes);
     if (sheet.separator != 0 && table.rowCount() > 0)
         noteRaggedRows(table, *surveys, plan.notes);
     return plan;

@@ -69,11 +69,19 @@ private:
         if ((m_header.certain || m_band.width() > 1) && std::ranges::any_of(m_headerRows, repeats))
             return Oddity::RepeatedHeader;
         if (m_band.width() > 1 && (row[0].empty() || row[1].empty()) && row.filled() == 1
-            && !isValue(contentOf(row[row.firstFilled()])))
+            && mayBeHeading(row))
             return Oddity::Lone;
         if (isRowOfWords(row))
             return Oddity::Lone;
         return m_totals.isCandidate(row) ? std::optional(Oddity::MaybeTotal) : std::nullopt;
+    }
+
+    /// A lone value is a record with gaps, unless it is a year among labels.
+    bool mayBeHeading(const Row& row) const
+    {
+        const std::size_t column = row.firstFilled();
+        return !isValue(contentOf(row[column]))
+               || (isYear(row[column]) && m_header.columns[column] == Content::Label);
     }
 
     /// Words where the date or id belongs, and in every other column of values.
@@ -181,8 +189,9 @@ private:
         RowList kept;
         for (const std::size_t index : lone) {
             const Row row = m_band.row(index);
-            const bool remark = m_rows.isMisplacedText(row) || isCaption(row) || precedesHeader(index)
-                                || (m_rows.followsGap(index) && opensLikeNote(row));
+            const bool remark = m_rows.isMisplacedText(row) || isCaption(row)
+                                || totalLabelOf(row.text(row.firstFilled())) == TotalLabel::Whole
+                                || precedesHeader(index) || (m_rows.followsGap(index) && opensLikeNote(row));
             if (remark || (m_band.width() > 2 && row.firstFilled() == 0))
                 (remark ? remarks : kept).push_back(index);
         }

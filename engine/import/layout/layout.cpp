@@ -50,7 +50,9 @@ bool standApart(const Band& left, const Band& right)
         return true;
     if (!second->certain || second->columns.front() == Content::Number)
         return false;
-    if (first->row != second->row)
+    const bool bothTitled = !first->titles.empty() && !second->titles.empty();
+    const bool farApart = right.left > left.right + 1 && first->certain;
+    if (first->row != second->row || bothTitled || farApart)
         return true;
     // Optional columns also end early, but they have gaps and start again.
     const std::size_t leftEnd = unbrokenEnd(left, first->bodyStart);

@@ -31,7 +31,7 @@ Ruling ruleOnWholeLabel(const TotalCandidate& row, const Company& company, bool 
         && (row.match.rows > 1 || row.atFoot || row.bare || company.mostlyAddsUp()))
         return Ruling::Certain;
     const bool closing = row.atFoot && company.count <= 3 && !row.described
-                         && (row.large || row.match.means > 0 || tableHasTotals);
+                         && (row.large || row.match.means > 0 || row.match.numbers == 0 || tableHasTotals);
     return row.bare || closing || company.mostlyAddsUp() ? Ruling::Unbalanced : Ruling::Doubtful;
 }
 

@@ -35,6 +35,8 @@ private slots:
             "t(a, n decimal)\nx|1.250");
         row("numbers as dates", "a\n45292\n", {.column = "a", .type = ValueType::Date},
             "t(a date)\n2024-01-01");
+        row("flags", "a\nYes\nno\nN\n1\n", {.column = "a", .type = ValueType::Boolean},
+            "t(a boolean)\ntrue\nfalse\nfalse\ntrue");
         row("no value is rounded", "a\n1.5\n", {.column = "a", .type = ValueType::Integer},
             "t(a decimal)\n1.5");
     }

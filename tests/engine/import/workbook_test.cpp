@@ -117,6 +117,8 @@ private slots:
         row("merged header", "Region|Sales| / |Plan|Actual / North|1|2 / South|3|4",
             "book(Region, Sales Plan integer, Sales Actual integer)\nNorth|1|2\nSouth|3|4", "joined",
             "<mergeCells><mergeCell ref='A1:A2'/><mergeCell ref='B1:C1'/></mergeCells>");
+        row("a gap that may part two tables", "a|n||b|m / x|1||y|2",
+            "book(a, n integer, b, m integer)\nx|1|y|2", "may be another");
         row("dates as names", "shop|45292@1|45323@1 / a|1|2",
             "book(shop, 2024-01-01 integer, 2024-02-01 integer)\na|1|2\nbook_by_month(shop, month date, "
             "value integer)\na|2024-01-01|1\na|2024-02-01|2");

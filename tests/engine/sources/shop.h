@@ -22,10 +22,10 @@ private:
     std::shared_ptr<const Source> openDuckDb() const
     {
         const QString file = scratch.path("shop.duckdb");
-        if (!duck::Database::open(file)->connect()->execute(script))
+        if (!duck::Database::open(file)->execute(script))
             qFatal("cannot make the DuckDB file");
-        return *duck::openStoredTables(
-            {{file, "sales", {"sales", {{"region"}, {"amount", ValueType::Integer}}}}});
+        return *duck::lockedSource(*duck::Database::open(file, {{"access_mode", "READ_ONLY"}}),
+                                   {{"sales", {{"region"}, {"amount", ValueType::Integer}}}});
     }
 };
 

@@ -15,7 +15,7 @@ namespace querent::catalog {
 namespace {
 
 /// Raise this whenever the layout, or the way a catalog is worked out, changes.
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr qint64 mostCacheBytes = 512LL << 20;
 constexpr int mostCacheFiles = 500;
 

@@ -61,8 +61,10 @@ bool readAsFlag(Column& column, const Name& name)
 bool holdsYears(const Evidence& of)
 {
     const bool onlyYear = of.name.words().size() == 1 && of.name.joined() == "year";
-    return of.name.has("year") && !of.isNamedQuantity() && !of.name.identifies() && of.isWhole()
-           && of.isWithin(onlyYear ? 100 : 1000, 2200);
+    const bool looksLikeYears = of.isWithin(1850, 2050) && toNumber(of.column.profile.max) > 1950
+                                && of.column.profile.distinct > 3 && !of.name.endsWith("thing");
+    return (of.name.has("year") || looksLikeYears) && !of.isNamedQuantity() && !of.name.identifies()
+           && of.isWhole() && of.isWithin(onlyYear ? 100 : 1000, 2200);
 }
 
 /// A first column that runs 1, 2, 3 and so on.
@@ -93,6 +95,9 @@ Role numberRole(const Evidence& of)
         && (of.name.startsWith("category") || (of.name.words().size() < 3 && !of.isNamedQuantity()));
     if (namesCode && of.hasFewValues())
         return Role::Category;
+    // In the singular, "store" numbers a thing, where "stores" would count them.
+    if (of.name.endsWith("thing") && of.name.words().size() < 3 && !of.isNamedQuantity())
+        return of.hasFewValues() && !of.column.profile.unique ? Role::Category : Role::Key;
     return numbersTheRows(of) ? Role::Key : Role::Measure;
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double offeredMargin = 0.7;
 /// A path this much dearer than the cheapest has passed over, or misplaced, something that was meant.
-constexpr double furthestFallback = 1.6;
+constexpr double furthestFallback = 1.2;
 constexpr std::size_t mostReadings = 8;
 
 Obstacle choiceOfJoins(const Schema& schema, const std::vector<int>& rivals)

@@ -34,7 +34,7 @@ QString whatThereIs(const Schema& schema, int table = -1)
 
 bool namesData(const Phrase& phrase)
 {
-    return phrase.isTerm() && tableOf(*phrase.term) >= 0;
+    return phrase.term && tableOf(*phrase.term) >= 0;
 }
 
 bool isAlsoName(const Lattice& lattice, const Phrase& cue)

@@ -16,12 +16,13 @@ namespace {
 
 QString outcomeInWords(const PlanOutcome& outcome)
 {
-    return std::visit(Overloaded{
-                          [](const Planned& planned) -> QString { return "planned\t" + planned.sql; },
-                          [](const Ambiguous& ambiguous) -> QString { return "choice\t" + ambiguous.message; },
-                          [](const Declined& declined) -> QString { return "declined\t" + declined.message; },
-                      },
-                      outcome)
+    return std::visit(
+               Overloaded{
+                   [](const Planned& planned) -> QString { return "planned\t" + planned.sql; },
+                   [](const Ambiguous& ambiguous) -> QString { return "choice\t" + ambiguous.message; },
+                   [](const Declined& declined) -> QString { return "declined\t" + declined.message; },
+               },
+               outcome)
         .replace('\n', ' ');
 }
 
@@ -43,7 +44,8 @@ int main(int argc, char** argv)
     for (QString question; in.readLineInto(&question);) {
         QElapsedTimer timer;
         timer.start();
-        const PlanOutcome outcome = planner.plan(planner.linkValues(planner.parse(question, QDate::currentDate())));
+        const PlanOutcome outcome =
+            planner.plan(planner.linkValues(planner.parse(question, QDate::currentDate())));
         times.push_back(double(timer.nsecsElapsed()) / 1e6);
         out << times.back() << '\t' << outcomeInWords(outcome) << Qt::endl;
     }

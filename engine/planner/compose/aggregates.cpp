@@ -48,6 +48,10 @@ void applyCue(Sentence& s, int cue, int operand, Term result)
 void readCount(Sentence& s, int at)
 {
     const int operand = operandAfter(s, at);
+    // The "number" of "phone number" counts nothing.
+    if (s[at].is(Cue::Skip) && s[at - 1].is(Kind::Column))
+        return s.erase(at);
+    s.cost += s[at - 1].is(Kind::Column) && s.isNoun(operand) && !s[at - 1].verbal ? 0.5 : 0;
     const bool flag =
         s.term(operand) && s.schema.hasRole(*s.term(operand), Role::Flag) && !s[at + 1].is(Cue::Distinct);
     if (s.isNoun(operand) && !flag && !s[operand].verbal) {
@@ -62,11 +66,12 @@ void readCount(Sentence& s, int at)
         return applyCue(s, at, operand, *count);
     }
     const int counted = s.before(at - 1, Cue::Sum);
-    if (s.isDimension(counted) && !s[counted - 1].is(grouping) && operand == at + 1) {
+    if (s.isDimension(counted) && !s[counted - 1].is(Cue::Each) && operand == at + 1) {
         if (const std::optional<Term> count = countOf(s.schema, s[counted]))
             return s.fold(counted, at, *count);
     }
-    if (s.isQuantity(counted))
+    if (s.isQuantity(counted)
+        || (s.find(superlatives) >= 0 && s.findLast([&](int i) { return s.isMeasure(i); }, at) >= 0))
         return s.erase(at);
     s.cost += 0.25;
     s.fold(at, at, aggregate(Op::Count, rowsOf(-1)));

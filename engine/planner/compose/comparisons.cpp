@@ -151,8 +151,8 @@ private:
             m_subject = value().args[0];
             return;
         }
-        if (s[m_last + 1].is(Cue::Times) || (m_unit && m_unit->label == u"plain")) {
-            m_last += m_unit ? 0 : 1;
+        if (s[m_last + 1].is(Cue::Times) || value().label == u"once") {
+            m_last += s[m_last + 1].is(Cue::Times) ? 1 : 0;
             m_subject = aggregate(Op::Count, rowsOf(-1));
             return;
         }

@@ -27,7 +27,7 @@ bool leadsClause(const Sentence& s, int at)
 
 void readBackReferences(Sentence& s)
 {
-    const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip; });
+    const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip && s[at].cues != Cue::Comma; });
     s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only});
     const int firstNoun = s.findIf([&](int at) { return s[at].isTerm() && !s[at].is(Kind::Constant); });
     for (int at = 0; at < s.size(); ++at) {

@@ -35,9 +35,14 @@ bool readGroupList(Sentence& s, int cue)
     for (int at = s.afterConditions(s.after(cue + 1, {Cue::Distinct, Cue::Of, Cue::By})); true;) {
         std::optional<Term> group = asGroup(s, at, word);
         // "Written by authors who..." names who did it.
-        const bool agent = s[cue - 1].is(Cue::Verb) && word.is(Cue::By) && s[at].is(Kind::Rows)
-                           && s[at + 1].is({Cue::That, Cue::Have, Cue::From, Cue::In})
-                           && !s[at + 2].is(Kind::Within);
+        const bool afterVerb = s[cue - 1].is(Cue::Verb) || s[cue - 1].verbal;
+        const bool agent =
+            s[at].is(Kind::Rows)
+            && (word.is(Cue::By) ? (afterVerb && (s[at].plural || at > cue + 1 || s[at + 1].is(Cue::That)))
+                                       || s[at].determined
+                                 : word.is(Cue::In) && s.findIf([&](int i) {
+                                       return s.isQuantity(i) && tableOf(*s.term(i)) == tableOf(*s.term(at));
+                                   }) >= 0);
         if (!group || agent || (found && s.isQuantity(at) && !figureAsked(s, at)))
             break;
         addOnce(s.draft.groups, *group);
@@ -59,10 +64,41 @@ bool readGroupList(Sentence& s, int cue)
     return found;
 }
 
+/// "By age: under 30, 30 to 49 and 50 or more".
+void readListedBands(Sentence& s)
+{
+    const auto bounded = [&](int at) -> const Term* {
+        const Term* bound = s[at].is(Kind::And) ? &s.term(at)->args[0] : s.term(at);
+        return bound && bound->is(Kind::Compare) && s.schema.isMeasure(bound->args[0]) ? &bound->args[0]
+                                                                                       : nullptr;
+    };
+    const int first = s.findIf([&](int at) { return bounded(at) != nullptr; });
+    Term bands = combine(Kind::Cases, {});
+    int last = first;
+    bool contrasted = false;
+    for (int at = first; first >= 0 && bounded(at) && *bounded(at) == *bounded(first);
+         at = s.after(at + 1, {Cue::Comma, Cue::And, Cue::Versus})) {
+        contrasted = contrasted || s[at - 1].is(Cue::Versus);
+        bands.args.push_back(*s.term(at));
+        last = at;
+    }
+    if (bands.args.size() < (contrasted ? 2 : 3))
+        return;
+    const int named = s.findIf([&](int at) {
+        return s[at - 1].is(grouping) && s.term(at)
+               && (*s.term(at) == *bounded(first) || s[at].is(Kind::Band));
+    });
+    s.draft.groups.push_back(bands);
+    s.fold(first, last, combine(Kind::Or, bands.args));
+    if (named >= 0)
+        s.erase(named - 1, named);
+}
+
 } // namespace
 
 void readGroups(Sentence& s)
 {
+    readListedBands(s);
     for (int at = 0; at < s.size(); ++at) {
         if (s[at].is(Cue::Periodic)) {
             addOnce(s.draft.groups, *s[at].term);

@@ -153,6 +153,12 @@ void readOpposites(Sentence& s)
 
 void readLogic(Sentence& s)
 {
+    // "Not A or B" denies both.
+    for (int at = s.size() - 1; at > 0; --at) {
+        if (s[at].cues == Cue::Or && s[at - 1].isCondition() && s[at + 1].isCondition()
+            && !isAggregated(*s.term(at - 1)) && !isAggregated(*s.term(at + 1)))
+            s.fold(at - 1, at + 1, combine(Kind::Or, {*s.term(at - 1), *s.term(at + 1)}));
+    }
     for (int at = s.size() - 1; at >= 0; --at) {
         if (s[at].is({Cue::Not, Cue::Never}))
             readNegation(s, at);

@@ -79,7 +79,13 @@ int readEquality(Sentence& s, int at)
     int name = s.before(at - 1, {Cue::Is, Cue::Of, Cue::Not, Cue::In, Cue::Only});
     int last = at;
     std::optional<Term> subject;
-    if (s[at + 1].is(superlatives) || s[at - 1].is(superlatives)
+    const bool identifies = (s[name].is(Kind::Column) && (name == at - 1 || s[name + 1].is(Cue::Is))
+                             && !s[name - 1].is(Cue::Which))
+                            || (s[at - 1].is(Kind::Rows) && !s[at - 1].plural);
+    if (s[name + 1].is(Cue::In) && s.isMeasure(name)
+        && s.schema.additivity(*s.term(name)) != Additivity::Level)
+        return at;
+    if ((s[at + 1].is(superlatives) && !identifies) || s[at - 1].is(superlatives)
         || (s.isDimension(at + 1) && s.find(superlatives, at) >= 0) || s[at + 1].is({Cue::Moving, Cue::Band})
         || s[at + 2].is({Cue::Moving, Cue::Band}))
         return at;

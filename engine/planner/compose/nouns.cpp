@@ -161,6 +161,12 @@ void joinRepeats(Sentence& s)
         if (s.isNoun(at) && s.isNoun(at - 1) && *s.term(at) == *s.term(at - 1)) {
             s.edit(at).verbal = false;
             s.erase(at - 1);
+        } else if (s.isMeasure(at) && s.isMeasure(at - 1) && s[at].cost > 0.37 && s[at - 1].cost < 0.45
+                   && !s[at].verbal && !s[at - 1].verbal
+                   && s.schema.additivity(*s.term(at)) == s.schema.additivity(*s.term(at - 1))) {
+            // In "tax amount" the second word only says what kind of figure the first is.
+            s.cost += 0.1;
+            s.erase(at);
         }
     }
 }

@@ -1,5 +1,9 @@
 #include "engine/planner/compose/compose.h"
 
+#include "engine/core/tr.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/write/english.h"
+
 namespace querent::planner {
 namespace {
 
@@ -24,12 +28,32 @@ public:
                 readLeftover(at);
         }
         m_draft.asksHowMuch = s.asksHowMuch;
+        if (s.find(Cue::HowMuch) >= 0
+            && std::ranges::none_of(m_draft.targets,
+                                    [&](const Term& target) { return s.schema.isQuantity(target); })
+            && !m_draft.ranking)
+            assumeMoney();
         if (s.asksWho && m_draft.targets.empty())
             m_draft.targets.push_back(rowsOf(-1));
         std::erase(m_draft.context, -1);
     }
 
 private:
+    /// "How much did we do in March?"
+    void assumeMoney()
+    {
+        const std::optional<Term> money =
+            measureFor(s.lexicon, "money", m_draft.targets.empty() ? -1 : tableOf(m_draft.targets.front()));
+        if (!money)
+            return s.reject();
+        for (const Term& rows :
+             extract(m_draft.targets, [](const Term& target) { return target.is(Kind::Rows); }))
+            addOnce(m_draft.context, tableOf(rows));
+        m_draft.targets.push_back(*money);
+        s.notes << Tr::tr("“How much” was read as %1.").arg(describeExactly(s.schema, *money));
+        s.cost += 0.6;
+    }
+
     /// The place of what introduces the noun, past any words that narrow it.
     int leadOf(int at) const
     {
@@ -55,8 +79,8 @@ private:
 
     void readRows(int at)
     {
-        const bool asked =
-            isAskedFor(at) && !(s.term(at + 1) && s.isMeasure(at + 1) && !s[at + 1].verbal && !s[at].plural);
+        const bool asked = isAskedFor(at) && !s[at].verbal
+                           && !(s.term(at + 1) && s.isMeasure(at + 1) && !s[at + 1].verbal && !s[at].plural);
         m_lastWasContext = !asked;
         m_restricting = m_restricting || s[leadOf(at)].is({Cue::Have, Cue::That, Cue::Verb});
         if (asked)
@@ -74,7 +98,10 @@ private:
         const bool figureAsked = std::ranges::any_of(
             m_draft.targets, [&](const Term& target) { return s.schema.isQuantity(target); });
         m_lastWasContext = false;
-        if (repeats && (!isAskedFor(at) || s[at].verbal)) {
+        // "On working days" says no more than "working".
+        const bool classifies = term.is(Kind::TimePart) && s[at - 1].isCondition()
+                                && lead.is({Cue::In, Cue::Of, Cue::Versus}) && s[at].plural;
+        if (classifies || (repeats && (!isAskedFor(at) || s[at].verbal))) {
             s.cost += 0.1;
         } else if (s[at].verbal && (figureAsked || !(s.asksHowMuch || m_draft.targets.empty()))) {
             s.reject();
@@ -123,7 +150,8 @@ private:
     {
         const bool followsUp = s.back.continues || s.back.instead || s.back.pointsBack || s.back.edits;
         m_draft.distinct = m_draft.distinct || s[at].is(Cue::Distinct);
-        if (followsUp && s.isNumber(at) && !s.back.count)
+        if (followsUp && s.isNumber(at) && !s.back.count && *numberIn(*s.term(at)) >= 1
+            && *numberIn(*s.term(at)) <= 1000)
             s.back.count = int(*numberIn(*s.term(at)));
         else if (followsUp && s[at].is({Cue::Average, Cue::Median, Cue::Sum}))
             s.back.aggregate = s[at].is(Cue::Average)  ? Op::Average

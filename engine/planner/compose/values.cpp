@@ -37,7 +37,8 @@ void absorbNames(Sentence& s)
         if (s.term(at + 1) && (*s.term(at + 1) == column || namesOwnRow(s, at + 1, at)))
             s.erase(at + 1);
         const int name = s.before(at - 1, linking | Cues{Cue::Not, Cue::Both, Cue::Comma});
-        const bool asked = s[name - 1].is(grouping) || s[name - 1].is({Cue::Which, Cue::Count});
+        const bool asked = (s[name - 1].is(grouping) && !s[name].determined && !s[name + 1].is(Cue::Is))
+                           || s[name - 1].is({Cue::Which, Cue::Count});
         if (s.term(name) && *s.term(name) == column && !asked
             && (name == at - 1 || !s[at - 1].is(Cue::Comma))) {
             Term condition = *s.term(at);

@@ -1,5 +1,6 @@
 #include "engine/planner/link/link.h"
 
+#include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
@@ -85,20 +86,61 @@ void collectRuns(Lattice& lattice)
 void pricePassingOver(Lattice& lattice)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
-    std::vector<bool> names(lattice.size());
+    std::vector<double> worth(lattice.size());
+    std::vector<bool> exact(lattice.size());
     for (const Phrase& phrase : lattice.phrases) {
         if (!phrase.isTerm() || phrase.is(Kind::Constant) || phrase.is(Kind::TimePart) || phrase.cost > 0.7)
             continue;
-        for (int at = phrase.begin; at < phrase.end; ++at)
-            names[at] = names[at] || !vocabulary.isA("silent", lattice.word(at));
+        for (int at = phrase.begin; at < phrase.end; ++at) {
+            if (!vocabulary.isSmallWord(lattice.word(at)))
+                worth[at] = std::max(worth[at], phrase.is(Kind::Rows) && phrase.cost < 0.5 ? 0.85 : 0.6);
+            exact[at] = exact[at]
+                        || (phrase.is(Kind::Column) && phrase.cost < 0.15 && phrase.end == phrase.begin + 1);
+        }
     }
     for (Phrase& phrase : lattice.phrases) {
         Cues structural = phrase.cues;
         structural.remove({Cue::Skip, Cue::Verb, Cue::Show, Cue::Have, Cue::Is});
         const bool command = phrase.is(Cue::Show) && lattice.startsSentence(phrase.begin);
-        if (!phrase.term && structural.empty() && !command
-            && std::any_of(names.begin() + phrase.begin, names.begin() + phrase.end, std::identity()))
+        if (!phrase.term && structural.empty() && !command)
+            phrase.cost += *std::max_element(worth.begin() + phrase.begin, worth.begin() + phrase.end);
+        // Beside a column called amount, "amount of" is not "number of".
+        const int noun = phrase.end - 2;
+        if (phrase.is(Cue::Count) && noun >= phrase.begin && exact[noun] && lattice.word(noun) != u"number"
+            && lattice.word(noun) != u"count")
             phrase.cost += 0.6;
+    }
+}
+
+/// A remark that names nothing in the data, such as "I am planning next week's shifts.", is set aside openly.
+void linkRemarks(Lattice& lattice)
+{
+    const auto isInert = [&](int begin, int end) {
+        return std::ranges::none_of(lattice.phrases, [&](const Phrase& phrase) {
+            const bool matters =
+                phrase.isTerm() ? phrase.cost < 0.6 : phrase.is({Cue::Not, Cue::Never, Cue::Only});
+            return matters && phrase.begin >= begin && phrase.end <= end;
+        });
+    };
+    for (int begin = 0; begin < lattice.size(); ++begin) {
+        const bool personal =
+            QStringList{"i", "im", "we", "my", "our", "its", "quick"}.contains(lattice.word(begin));
+        for (int end = begin + 2;
+             end <= lattice.size() && lattice.startsSentence(begin) && !lattice.startsSentence(end - 1);
+             ++end) {
+            const QString last = lattice.word(end - 1);
+            const bool remark =
+                personal && QStringList{".", "!", ":", "-", "—", ","}.contains(last) && end - begin > 3;
+            const bool errand =
+                end - begin <= 4 && QStringList{"needs", "wants", "asked", "asks", "asking"}.contains(last);
+            if ((remark || errand) && end < lattice.size() && isInert(begin, end))
+                lattice.add({.begin = begin,
+                             .end = end,
+                             .cues = Cue::Stop,
+                             .cost = 3,
+                             .note = Tr::tr("“%1” was set aside, as it names nothing in the data.")
+                                         .arg(lattice.typed(begin, end))});
+        }
     }
 }
 
@@ -140,6 +182,7 @@ std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattic
 {
     std::vector<ValueMatch> matches = linkValues(lexicon, lattice);
     pricePassingOver(lattice);
+    linkRemarks(lattice);
     for (int at = 0; at < lattice.size(); ++at) {
         const Token& token = lattice.tokens[at];
         const bool punctuation =

@@ -12,8 +12,12 @@ void linkGrains(const Lexicon& lexicon, Lattice& lattice)
 {
     const int fiscalStart = lexicon.schema.catalog().glossary.fiscalYearStartMonth;
     forEachEntry(lattice, Vocabulary::instance().grains, [&](int begin, int end, const GrainWord& word) {
-        Phrase phrase{
-            .begin = begin, .end = end, .cues = word.cue, .term = timePart(word.grain), .cost = 0.22};
+        Phrase phrase{.begin = begin,
+                      .end = end,
+                      .cues = word.cue,
+                      .term = timePart(word.grain),
+                      .cost = lexicon.schema.lastDay().isValid() || word.grain == TimeGrain::HourOfDay ? 0.22
+                                                                                                       : 1};
         phrase.plural = lattice.word(begin).endsWith('s');
         if (word.fiscal && fiscalStart > 1) {
             phrase.term->values = {std::int64_t(13 - fiscalStart)};

@@ -35,13 +35,17 @@ public:
     {
         linkExactNames();
         linkSchemaWords();
+        linkLabels();
+        linkClassifiers();
         linkConcepts();
         linkScales();
         linkRowWords();
         forEachEntry(m_lattice, m_lexicon.glossary, [&](int begin, int end, const Term& term) {
             add({.begin = begin, .end = end, .term = term, .cost = -0.3});
         });
-        preferMeasures();
+        preferColumns();
+        preferRepeats();
+        preferNamesToValues();
     }
 
 private:
@@ -50,6 +54,8 @@ private:
         const QString last = m_lattice.word(phrase.end - 1);
         const QString words = m_lattice.words(phrase.begin, phrase.end);
         phrase.plural = singular(last) != last;
+        phrase.determined = QStringList{"the", "a", "an", "all", "some", "any", "our"}.contains(
+            m_lattice.word(phrase.begin - 1));
         phrase.verbal = Vocabulary::instance().cues.value(words).contains(Cue::Verb) && phrase.cost > 0.2;
         if (const int table = tableOf(*phrase.term); table >= 0 && !phrase.is(Kind::Rows))
             phrase.cost += m_schema.standInCost(table);
@@ -96,8 +102,12 @@ private:
         }
         for (Phrase phrase : m_lexicon.names.find(words, NameIndex::Reach::Related)) {
             phrase.cost += nameCost + (repeatsDate(*phrase.term) ? 0.4 : 0);
-            if (phrase.isCondition() && !mayBeValue(phrase))
+            const bool timeWord =
+                phrase.is(Kind::Rows) && phrase.cost > 0.3
+                && Vocabulary::instance().grains.contains(m_lattice.words(phrase.begin, phrase.end));
+            if (timeWord || (phrase.isCondition() && !mayBeValue(phrase)))
                 continue;
+            phrase.cost += isHalfOfName(phrase) ? 0.3 : 0;
             if (phrase.cost > worthTelling + nameCost || (phrase.isCondition() && phrase.cost > 0.4))
                 addAssumed(phrase);
             else
@@ -117,6 +127,82 @@ private:
         const std::vector<ColumnId> dates = m_schema.dates(term.column.table);
         return grain != Vocabulary::instance().grains.end() && grain->grain != TimeGrain::HourOfDay
                && !dates.empty() && isCalendar(m_schema.column(dates.front()).type);
+    }
+
+    /// "Name" by itself is a person's whole name, not the first or the last.
+    bool isHalfOfName(const Phrase& phrase) const
+    {
+        const bool bare = phrase.is(Kind::Column) && singular(m_lattice.word(phrase.begin)) == u"name"
+                          && phrase.end == phrase.begin + 1;
+        return bare && m_schema.table(tableOf(*phrase.term)).label.size() > 1;
+    }
+
+    /// "Name" is whatever names the rows of a table that the question mentions.
+    void linkLabels()
+    {
+        for (const Run& run : m_lattice.runs) {
+            if (run.singular != u"name" && run.singular != u"full name")
+                continue;
+            for (const int table : m_lattice.namedTables()) {
+                const Terms names = m_schema.names(rowsOf(table));
+                const bool labelled = !m_schema.table(table).label.empty();
+                add({.begin = run.begin,
+                     .end = run.end,
+                     .term = labelled && names.size() == 1 ? names[0] : rowsOf(table),
+                     .cost = labelled ? 0.2 : 0.6});
+            }
+        }
+    }
+
+    /// "Wind speed" for a column called wind, "weather type" for one called weather.
+    void linkClassifiers()
+    {
+        const Vocabulary& vocabulary = Vocabulary::instance();
+        for (Phrase phrase : Phrases(m_lattice.phrases)) {
+            const Column* column = phrase.isTerm() ? m_schema.columnIn(*phrase.term) : nullptr;
+            const QString next = singular(m_lattice.word(phrase.end));
+            if (!column || phrase.cost > 0.35)
+                continue;
+            if (column->role == Role::Measure
+                    ? vocabulary.isA("measuring", next)
+                    : column->role == Role::Category && vocabulary.isA("sorting", next)) {
+                ++phrase.end;
+                phrase.cost += 0.35;
+                add(phrase);
+            }
+        }
+    }
+
+    /// A word that names a table or column is not also a part of some value.
+    void preferNamesToValues()
+    {
+        const Phrases all = m_lattice.phrases;
+        for (Phrase& value : m_lattice.phrases) {
+            const bool named = value.is(Kind::OneOf) && tableOf(*value.term) >= 0
+                               && std::ranges::any_of(all, [&](const Phrase& name) {
+                                      return (name.is(Kind::Rows) || name.is(Kind::Column))
+                                             && name.cost < std::min(0.6, value.cost)
+                                             && name.begin <= value.begin && name.end >= value.end;
+                                  });
+            value.cost += !named ? 0 : value.cost > 0.7 ? 2 : 0.3;
+        }
+    }
+
+    /// "Each type", after "card type codes", is that column again.
+    void preferRepeats()
+    {
+        for (Phrase& brief : m_lattice.phrases) {
+            for (const Phrase& full : m_lattice.phrases) {
+                const bool repeats = brief.is(Kind::Column) && full.term == brief.term && full.isTerm()
+                                     && full.cost < 0.3
+                                     && (full.end <= brief.begin || full.begin >= brief.end)
+                                     && full.end - full.begin > brief.end - brief.begin;
+                if (repeats
+                    && m_lattice.words(full.begin, full.end)
+                           .contains(singular(m_lattice.word(brief.end - 1))))
+                    brief.cost = std::min(brief.cost, 0.2);
+            }
+        }
     }
 
     bool mayBeValue(const Phrase& phrase) const
@@ -177,6 +263,19 @@ private:
         if (sense.term.is(Kind::Arithmetic))
             phrase.term->label = Vocabulary::instance().cues.contains(words) ? Tr::tr("amount") : words;
         addAssumed(phrase);
+        // In "tracks that never sold", the verb stands for the rows that record it.
+        const bool verb = Vocabulary::instance().cues.value(words).contains(Cue::Verb)
+                          && Vocabulary::instance().isA("trading", words);
+        if (verb && m_schema.isMeasure(sense.term) && m_schema.catalog().tables.size() > 1
+            && sense.cost < 0.3)
+            add({.begin = begin,
+                 .end = end,
+                 .term = rowsOf(m_schema.home(sense.term)),
+                 .cost =
+                     phrase.cost
+                     + (m_schema.unit(sense.term).kind == Unit::Kind::Money || !sense.term.is(Kind::Column)
+                            ? 0.2
+                            : 0)});
     }
 
     void linkScales()
@@ -238,15 +337,18 @@ private:
     }
 
     /// "Sales" is an amount before it is the rows of a table called sales.
-    void preferMeasures()
+    void preferColumns()
     {
         for (Phrase& rows : m_lattice.phrases) {
-            if (!rows.is(Kind::Rows))
+            if (!rows.is(Kind::Rows) || wholeNumberAt(m_lattice, rows.begin - 1))
                 continue;
             for (const Phrase& other : m_lattice.phrases) {
                 const bool rival =
                     other.begin == rows.begin && other.end == rows.end && other.isTerm() && other.cost < 0.5;
-                if (rival && m_schema.isMeasure(*other.term) && tableOf(*other.term) == tableOf(*rows.term))
+                if (rival
+                    && (m_schema.isMeasure(*other.term)
+                        || (other.is(Kind::Column) && other.cost < 0.15 && !rows.plural))
+                    && tableOf(*other.term) == tableOf(*rows.term))
                     rows.cost = std::max(rows.cost, other.cost + 0.05);
             }
         }

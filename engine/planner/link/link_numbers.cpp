@@ -91,6 +91,17 @@ void linkNumbers(Lattice& lattice)
                  || lattice.tokens[at].type == Token::Type::Quoted)
             linkDigits(lattice, at);
     }
+    for (int at = 1; at < lattice.size(); ++at) {
+        const bool bounded = lattice.word(at - 1) == u"least" || lattice.word(at - 1) == u"than";
+        if (bounded && (lattice.word(at) == u"a" || lattice.word(at) == u"an"))
+            lattice.add({.begin = at,
+                         .end = at + 1,
+                         .term = number(1),
+                         .cost = lattice.word(at - 1) == u"least" ? 0 : 0.4});
+        if (bounded && lattice.word(at) == u"once")
+            lattice.add(
+                {.begin = at, .end = at + 1, .term = labelled(number(1), "once"), .cost = numberCost});
+    }
     for (const Run& run : lattice.runs) {
         const auto word = Vocabulary::instance().numbers.find(run.words);
         if (word == Vocabulary::instance().numbers.end())

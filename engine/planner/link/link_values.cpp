@@ -21,7 +21,7 @@ public:
     {
         for (const Phrase& phrase : lattice.phrases) {
             for (int at = phrase.begin; at < phrase.end; ++at) {
-                if (phrase.cost < 0.7 && !phrase.isCondition()
+                if (phrase.cost < 0.75 && !phrase.isCondition()
                     && lattice.tokens[at].type != Token::Type::Quoted && !lattice.tokens[at].respelled)
                     m_understood[at] = true;
             }
@@ -36,7 +36,7 @@ public:
         const std::vector<bool> matched = m_matched;
         forEachSpan(5, [&](int begin, int end) {
             const auto open = [&](int at) { return !matched[at] && !m_understood[at]; };
-            const bool edgesFit = (open(begin) || matched[begin] || token(begin).capitalised())
+            const bool edgesFit = !Vocabulary::instance().isSmallWord(m_lattice.word(begin))
                                   && token(end - 1).type != Token::Type::Symbol;
             for (int at = begin; at < end && edgesFit; ++at) {
                 if (open(at)
@@ -93,7 +93,7 @@ private:
         if (onlyCues)
             return 0.55 + (many ? 2 : 0.1 * (end - begin));
         if (otherwiseMeant)
-            return many ? 1.6 : 0.45;
+            return many ? 1.6 : 0.55;
         return many ? (end == begin + 1 ? 0.8 : 0.5) : 0.15;
     }
 
@@ -114,8 +114,11 @@ private:
                 }
             }
             const bool changed = extraCost > 0 || best != ValueMatch::Kind::Exact;
+            const bool mentionOnly =
+                !names(key.first) && m_schema.column(key.first).profile.distinct > manyValues
+                && std::ranges::any_of(matches, [&](const ValueMatch& other) { return names(other.column); });
             const double cost = spanCost(begin, end, m_schema.column(key.first)) + extraCost
-                                + (best == ValueMatch::Kind::Folded ? 0.22 : 0);
+                                + (mentionOnly ? 0.8 : 0) + (best == ValueMatch::Kind::Folded ? 0.22 : 0);
             const QString note =
                 Tr::tr("“%1” was read as “%2”.").arg(m_lattice.typed(begin, end), toText(term.values[0]));
             m_lattice.add({.begin = begin,
@@ -123,9 +126,15 @@ private:
                            .term = term,
                            .cost = cost + m_schema.standInCost(key.first.table),
                            .note = changed ? note : QString()});
-            if (cost < 1)
+            if (cost < 0.75)
                 std::fill(m_matched.begin() + begin, m_matched.begin() + end, true);
         }
+    }
+
+    /// Whether the column's values are the names of its table's things, and not mentions of things elsewhere.
+    bool names(ColumnId id) const
+    {
+        return contains(m_schema.table(id.table).label, id.column) && m_schema.column(id).profile.unique;
     }
 
     void linkAsTyped(int begin, int end)
@@ -203,7 +212,12 @@ private:
     {
         const QString typed = m_lattice.typed(begin, end);
         const bool english =
-            end == begin + 1 && !marked(begin, end) && dictionary::knows(token(begin).raw.toLower());
+            !marked(begin, end)
+            && std::all_of(m_lattice.tokens.begin() + begin, m_lattice.tokens.begin() + end,
+                           [](const Token& each) {
+                               return dictionary::knows(each.raw.toLower())
+                                      || Vocabulary::instance().words.contains(each.raw.toLower());
+                           });
         if (english)
             return;
         add(begin, end, m_index.findNear(typed), 0.5);

@@ -17,7 +17,8 @@ qsizetype headOf(const QStringList& words)
     const Vocabulary& vocabulary = Vocabulary::instance();
     qsizetype head = words.size() - 1;
     for (qsizetype at = words.size() - 1; at > 0; --at) {
-        if (vocabulary.isA("silent", words[at]) || (at == head && words[at][0].isDigit()))
+        const bool qualifies = words[at][0].isDigit() || vocabulary.isA("statistic", words[at]);
+        if (vocabulary.isA("silent", words[at]) || (at == head && qualifies))
             head = at - 1;
     }
     return head;
@@ -139,11 +140,17 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
         return likes;
     const QString stem = dictionary::stem(word);
     const bool related = reach == Reach::Related;
+    const QStringList synonyms = vocabulary.synonyms.value(one);
     for (int id = 0; id < m_words.size(); ++id) {
         const QString& other = m_words[id];
+        const QStringList meanings = vocabulary.abbreviations.value(other);
+        if (related && std::ranges::any_of(meanings, [&](const QString& meaning) {
+                return synonyms.contains(meaning);
+            }))
+            like(id, 0.35);
         if (other.size() < 2 || other[0] != word[0])
             continue;
-        if (vocabulary.abbreviations.value(other).contains(one))
+        if (meanings.contains(one))
             like(id, 0.05);
         else if (related && m_stems[id] == stem)
             like(id, 0.25);
@@ -156,7 +163,7 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
             like(id, 0.35);
     }
     if (related) {
-        likeAll(vocabulary.synonyms.value(one), 0.35);
+        likeAll(synonyms, 0.35);
         if (!vocabulary.cues.contains(word) || vocabulary.cues[word].contains(Cue::Verb))
             likeAll(dictionary::derivations(word), 0.45);
         if (!vocabulary.words.contains(one) && likes.isEmpty())
@@ -220,7 +227,9 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
         covered[best] = true;
         cost += likes[at].value(entry.parts[best].word) + (best < lastPart ? 0.06 : 0);
         lastPart = best;
-        if (std::optional<Phrase> phrase = price(entry, covered, likes)) {
+        // "All" by itself does not ask for "all time high".
+        const bool smallWord = at == begin && entry.parts.size() > 1 && vocabulary.isSmallWord(words[at]);
+        if (std::optional<Phrase> phrase = smallWord ? std::nullopt : price(entry, covered, likes)) {
             phrase->begin = begin;
             phrase->end = at + 1;
             phrase->cost += cost;

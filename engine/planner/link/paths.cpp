@@ -14,7 +14,7 @@ constexpr double subjectBonus = 0.22;
 class PathSearch {
 public:
     PathSearch(const Schema& schema, const Lattice& lattice, const std::vector<int>& topic)
-        : m_schema(schema), m_lattice(lattice), m_topic(topic)
+        : m_schema(schema), m_lattice(lattice), m_topic(topic + lattice.namedTables())
     {
         for (const Phrase& phrase : lattice.phrases)
             m_tables.push_back(phrase.term ? tableOf(*phrase.term) : -1);
@@ -140,7 +140,7 @@ private:
 
     const Schema& m_schema;
     const Lattice& m_lattice;
-    const std::vector<int>& m_topic;
+    std::vector<int> m_topic;
     std::vector<int> m_tables;
     std::map<int, std::vector<int>> m_distances;
 };

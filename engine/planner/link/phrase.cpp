@@ -23,6 +23,22 @@ bool Lattice::startsSentence(int at) const
     return at == 0 || before == u"." || before == u"?" || before == u"!";
 }
 
+std::vector<int> Lattice::namedTables() const
+{
+    std::vector<int> tables;
+    for (const Phrase& rows : phrases) {
+        const auto outdoes = [&](const Phrase& other) {
+            return other.is(Kind::Rows) && other.begin <= rows.begin && other.end >= rows.end
+                   && (other.end - other.begin > rows.end - rows.begin ? other.cost < 0.3
+                                                                       : other.cost < rows.cost);
+        };
+        if (rows.is(Kind::Rows) && rows.cost < 0.6 && tableOf(*rows.term) >= 0
+            && std::ranges::none_of(phrases, outdoes))
+            addOnce(tables, tableOf(*rows.term));
+    }
+    return tables;
+}
+
 void Lattice::add(Phrase phrase)
 {
     const auto same = std::ranges::find_if(phrases, [&](const Phrase& other) {

@@ -51,8 +51,8 @@ struct Phrase {
     bool verbal = false;
     /// The words name a class of the thing and not the thing: "customer" for "customer type".
     bool classOnly = false;
-    /// A table named only to say whose column or value is meant.
-    bool owner = false;
+    /// "The", "a" or "all" stands before it.
+    bool determined = false;
 
     bool is(const Cues& any) const { return cues.meets(any); }
     /// A term by itself, of this kind.
@@ -86,6 +86,8 @@ struct Lattice {
     QString words(int begin, int end) const;
     QString typed(int begin, int end) const;
     bool startsSentence(int at) const;
+    /// The tables that the question names outright.
+    std::vector<int> namedTables() const;
     /// Of two phrases that say the same, the cheaper stays.
     void add(Phrase phrase);
 };

@@ -54,12 +54,24 @@ void checkValue(Resolution& r, Term& condition)
     }
 }
 
+bool excludes(const Term& floor, const Term& ceiling)
+{
+    return floor.args[0] == ceiling.args[0] && !floor.negated && !ceiling.negated
+           && (floor.op == Op::Greater || floor.op == Op::AtLeast)
+           && (ceiling.op == Op::Less || ceiling.op == Op::AtMost) && numberIn(ceiling.args[1])
+           && numberIn(floor.args[1]) > numberIn(ceiling.args[1]);
+}
+
 /// Two conditions that no row can meet were not meant together.
 void checkContradictions(Resolution& r)
 {
-    const Terms& filters = r.plan.filters;
+    Terms filters;
+    for (const Term& filter : r.plan.filters)
+        filters = filters + (filter.is(Kind::And) && !filter.negated ? filter.args : Terms{filter});
     for (auto a = filters.begin(); a != filters.end(); ++a) {
         for (auto b = a + 1; b != filters.end(); ++b) {
+            if (a->is(Kind::Compare) && b->is(Kind::Compare) && (excludes(*a, *b) || excludes(*b, *a)))
+                r.misread();
             if (a->kind != b->kind || a->args != b->args || a->negated || b->negated || *a == *b)
                 continue;
             const auto endsBefore = [](const Term& left, const Term& right) {
@@ -189,6 +201,13 @@ void checkPlan(Resolution& r)
             rewrite(term, [&](Term& part) { checkValue(r, part); });
     }
     checkContradictions(r);
+    // "How many tracks does Queen have" is unlikely to count the tracks called Queen.
+    for (const Term& filter : r.plan.filters) {
+        const bool ownName =
+            filter.is(Kind::OneOf) && !filter.negated && r.schema.tableOfThing(filter.args[0]) >= 0;
+        r.cost +=
+            ownName && contains(r.plan.outputs, aggregate(Op::Count, rowsOf(tableOf(filter)))) ? 0.7 : 0;
+    }
     if (r.plan.isSummary()) {
         checkSums(r);
         considerNone(r);

@@ -111,7 +111,7 @@ void settleRanking(Resolution& r)
             return r.misread();
     }
     if (ranking.key->is(Kind::Aggregate, Op::Count) && r.schema.hasOneRow(*ranking.subject, home)
-        && ranking.subject->is(Kind::Rows))
+        && (!ranking.subject->is(Kind::Column) || r.schema.columnIn(*ranking.subject)->profile.unique))
         return r.misread();
     if (asksBeyondSubject(r, ranking))
         nest(r, Ranking(ranking));

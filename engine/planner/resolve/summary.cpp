@@ -88,7 +88,8 @@ private:
                                 });
         for (const Term& condition : m_draft.conditions) {
             const bool apart = condition.op == Op::Contrasted
-                               || (condition.op == Op::Listed && !plainTotal && m_things.empty());
+                               || (condition.op == Op::Listed && !plainTotal && !m_draft.ranking
+                                   && (m_things.empty() || !isPeriod(condition)));
             if (apart && condition.is(Kind::OneOf))
                 addOnce(m_things, condition.args[0]);
             else if (apart && condition.is(Kind::Or))
@@ -136,6 +137,12 @@ private:
             r.misread();
         for (const Term& name : names)
             addOnce(m_plan.groups, name);
+        // Codes that people know, and ids that tell namesakes apart, are shown too.
+        for (const Term& key : thing.is(Kind::Rows) ? r.schema.identity(thing) : Terms()) {
+            if (!r.schema.isNumber(key)
+                || (names.size() == 1 && !r.schema.columnIn(names[0])->profile.unique))
+                addOnce(m_plan.groups, key);
+        }
         keepApart(thing);
         std::erase_if(m_plan.hiddenGroups, [&](const Term& key) { return contains(m_plan.groups, key); });
     }

@@ -83,10 +83,29 @@ int countedTable(Resolution& r, const std::vector<int>& mentioned)
     }
     if (children.size() > 1)
         std::erase_if(children, [&](int child) { return !measureFor(r.lexicon, "money", child); });
+    if (children.empty())
+        return things.front().is(Kind::Column) && !r.schema.isDate(things.front()) ? r.table : -1;
     if (children.size() != 1)
-        return children.empty() && things.front().is(Kind::Column) ? r.table : -1;
+        return -1;
     r.notes << Tr::tr("What was counted is %1.").arg(describeRows(r.schema, children.front()));
     return children.front();
+}
+
+/// In a table with a row a day, "the busiest day" goes by what the table counts, and not by its rows.
+void assumeVolume(Resolution& r)
+{
+    std::optional<Ranking>& ranking = r.draft.ranking;
+    const std::optional<ColumnId> date = r.schema.dateFor(r.table);
+    if (!ranking || ranking->key != aggregate(Op::Count, rowsOf(-1)) || !ranking->subject || !date
+        || date->table != r.table || !r.schema.column(*date).profile.unique)
+        return;
+    for (const char* word : {"traffic", "occurrences", "quantity", "money"}) {
+        if (const std::optional<Term> volume = measureFor(r.lexicon, word, r.table)) {
+            ranking->key = volume;
+            r.notes << Tr::tr("The ranking is by %1.").arg(describeExactly(r.schema, *volume));
+            return;
+        }
+    }
 }
 
 /// In a file with a row for each line, a customer's name may repeat and their id does not.
@@ -122,6 +141,7 @@ void settleTables(Resolution& r)
     });
     if (r.obstacle)
         return;
+    assumeVolume(r);
     std::optional<int> counted;
     r.forEachTerm([&](Term& term) {
         if (anyPart(term, isUnplaced) && !counted)

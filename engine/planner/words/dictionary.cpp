@@ -152,6 +152,9 @@ QStringList derivations(const QString& word)
         for (int rank = 0; rank < sensesRead; ++rank)
             words << derivedWords(part.sense(entry, rank), entry.value(0));
     }
+    // WordNet does not lead from "windy" or "foggy" to their nouns.
+    if (word.size() > 4 && word.endsWith('y') && !partsOfSpeech()[2].entry(word).isEmpty())
+        words << word.chopped(word[word.size() - 2] == word[word.size() - 3] ? 2 : 1);
     words.removeAll(word);
     words.removeDuplicates();
     return words;

@@ -299,6 +299,17 @@ bool Vocabulary::isA(const char* wordClass, const QString& word) const
     return m_classes.value(word).contains(QByteArrayView(wordClass));
 }
 
+bool Vocabulary::isSmallWord(const QString& word) const
+{
+    return word.size() <= 4
+           && std::ranges::any_of(cues.value(word),
+                                  [](Cue cue) {
+                                      return cue == Cue::Skip
+                                             || (cue > Cue::Show && cue <= Cue::Not && cue != Cue::Verb);
+                                  })
+           && !QStringList{"file", "data", "info", "hit"}.contains(word);
+}
+
 bool Vocabulary::anyIsA(const char* wordClass, const QStringList& list) const
 {
     return std::ranges::any_of(list, [&](const QString& word) { return isA(wordClass, word); });

@@ -61,6 +61,8 @@ struct Vocabulary {
     /// Whether names.txt lists the word under the class.
     bool isA(const char* wordClass, const QString& word) const;
     bool anyIsA(const char* wordClass, const QStringList& list) const;
+    /// A word of grammar, such as "all" or "from".
+    bool isSmallWord(const QString& word) const;
     bool inAnyClass(const QString& word) const { return m_classes.contains(word); }
 
 private:

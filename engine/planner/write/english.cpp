@@ -129,6 +129,11 @@ QString describeArithmetic(const Schema& schema, const Term& term)
     return wording(term.op).arg(describe(schema, part), describe(schema, whole));
 }
 
+const Term& subjectOf(const Term& condition)
+{
+    return condition.isCondition() ? subjectOf(condition.args[0]) : condition;
+}
+
 QString describePeriod(const Term& period)
 {
     const QDate first = toDate(period.values[0]);
@@ -208,7 +213,7 @@ QString describe(const Schema& schema, const Term& term)
             .arg(describe(schema, term.args[0]), describe(schema, term.args[1]));
     case Kind::Band: return describe(schema, term.args[0]);
     case Kind::Cases:
-        return isPeriod(term.args[0]) ? Tr::tr("period") : describe(schema, term.args[0].args[0]);
+        return isPeriod(term.args[0]) ? Tr::tr("period") : describe(schema, subjectOf(term.args[0]));
     case Kind::Aggregate: return describeAggregate(schema, term);
     case Kind::Window:
         return term.op == Op::Rank ? Tr::tr("rank") : wording(term.op).arg(describe(schema, term.args[0]));
@@ -290,6 +295,13 @@ QString describeCase(const Schema& schema, const Term& condition)
 {
     if (condition.is(Kind::Within) && !isNull(condition.values[0]) && !isNull(condition.values[1]))
         return describeDays(toDate(condition.values[0]), toDate(condition.values[1]));
+    if (condition.is(Kind::And) && condition.args.size() == 2 && condition.args[0].op == Op::AtLeast
+        && condition.args[1].op == Op::AtMost)
+        return Tr::tr("%1 to %2")
+            .arg(describe(schema, condition.args[0].args[1]), describe(schema, condition.args[1].args[1]));
+    if (condition.is(Kind::Compare) && !condition.negated)
+        return wording(condition.op)
+            .arg(describe(schema, condition.args[0]), describe(schema, condition.args[1]));
     if (!condition.is(Kind::OneOf))
         return describeCondition(schema, condition);
     const QString name = !condition.label.isEmpty()                      ? condition.label

@@ -91,6 +91,10 @@ ColumnMeaning::Kind kindOf(const Schema& schema, const Plan& plan, const Term& t
         return asked || plan.outputs.size() <= 3 ? Shown::Measure : Shown::Detail;
     const bool labels =
         term.is(Kind::Column) && contains(schema.table(tableOf(term)).label, term.column.column);
+    if (plan.isSummary() && place > 0 && term.is(Kind::Column) && !asked && !contains(plan.draft.groups, term)
+        && !labels && contains(schema.table(tableOf(term)).key, term.column.column)
+        && tableOf(plan.groups[place - 1]) == tableOf(term) && schema.table(tableOf(term)).key.size() == 1)
+        return Shown::Detail;
     if (!plan.isSummary() && place > 0 && !asked && !(labels && place == 1))
         return Shown::Detail;
     return term.is(Kind::TimePart) || schema.isDate(term) ? Shown::Time : Shown::Category;

@@ -51,7 +51,8 @@ Expr RowScope::column(ColumnId id)
 {
     join(id.table, !m_mustMatch);
     const Column& column = m_schema.column(id);
-    if (column.storedAsText && isNumeric(column.type))
+    if (column.storedAsText && isNumeric(column.type) && column.role != Role::Key
+        && column.role != Role::Flag)
         return sql::builtin(sql::Builtin::AsNumber, {storedColumn(id)});
     if (column.storedAsText && column.profile.missing > 0)
         return sql::call("nullif", {storedColumn(id), sql::literal(QString(""))});
@@ -165,6 +166,14 @@ std::optional<Expr> RowScope::known(const Term& term)
 {
     if (term.is(Kind::Column))
         return column(term.column);
+    // Ids held as text keep their leading zeros, and become numbers only to be compared by size.
+    if (const Column* key =
+            term.is(Kind::Compare) && numberIn(term.args[1]) ? m_schema.columnIn(term.args[0]) : nullptr;
+        key && key->storedAsText && key->role == Role::Key && !stepToMany(term)) {
+        Term bySize = term;
+        bySize.args[0] = arithmetic(Op::Add, term.args[0], number(0));
+        return write(bySize);
+    }
     if (term.is(Kind::Exists) && !term.negated)
         return exists(term);
     if (term.is(Kind::Lookup) && term.plan && !term.plan->groups.empty())

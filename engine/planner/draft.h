@@ -55,6 +55,7 @@ struct Draft {
     bool distinct = false;
     /// One figure is wanted, and not a list of values.
     bool asksHowMuch = false;
+    bool asksWho = false;
     /// "Altogether": listed values are added up, not shown apart.
     bool combined = false;
     /// Whether things with no related rows take part in a count.

@@ -76,8 +76,11 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan
     Sentence sentence(lexicon, path);
     compose(sentence);
     const bool edits = previous && followsUp(sentence);
+    const bool dangles = sentence.back.continues && sentence.draft.targets.empty() && !sentence.draft.ranking;
     if (sentence.rejected
-        || (!edits && (sentence.back.count || sentence.back.aggregate != Op::None || sentence.back.instead)))
+        || (!edits
+            && (dangles || sentence.back.count || sentence.back.aggregate != Op::None
+                || sentence.back.instead)))
         return std::nullopt;
     Resolution resolution = resolve(lexicon, edits ? followUp(sentence, *previous) : sentence.draft);
     Reading reading{.path = path,
@@ -106,7 +109,11 @@ std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>&
         const bool enough = readings.size() >= mostReadings && path.cost > readings.front().cost;
         if (path.cost > limit || enough)
             break;
-        if (std::optional<Reading> reading = read(lexicon, path, previous))
+        std::optional<Reading> reading = read(lexicon, path, previous);
+        if (reading) {
+            reading->doubt = reading->cost - paths.front().cost;
+        }
+        if (reading)
             readings.insert(std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost),
                             *std::move(reading));
     }

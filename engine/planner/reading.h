@@ -10,6 +10,9 @@ namespace querent::planner {
 struct Reading {
     Path path;
     double cost = 0;
+    /// The part of the cost that comes from guesses: loose words, assumptions, and likelier paths that
+    /// failed.
+    double doubt = 0;
     QStringList notes;
     std::optional<Obstacle> obstacle;
     Plan plan;

@@ -29,7 +29,7 @@ int operandAfter(const Sentence& s, int at)
     int next = at + 1;
     while (s[next].isCondition() || s[next].is({Cue::Of, Cue::Distinct, Cue::Periodic})
            || (s[next].is(Cue::Not) && s[next + 1].isTerm())
-           || (s.term(next) && s.schema.hasRole(*s.term(next), Role::Flag) && s.isNoun(next + 1)))
+           || (s.term(next) && s.schema.isFlag(*s.term(next)) && s.isNoun(next + 1)))
         ++next;
     return next;
 }
@@ -52,8 +52,27 @@ void readCount(Sentence& s, int at)
     if (s[at].is(Cue::Skip) && s[at - 1].is(Kind::Column))
         return s.erase(at);
     s.cost += s[at - 1].is(Kind::Column) && s.isNoun(operand) && !s[at - 1].verbal ? 0.5 : 0;
-    const bool flag =
-        s.term(operand) && s.schema.hasRole(*s.term(operand), Role::Flag) && !s[at + 1].is(Cue::Distinct);
+    const bool flag = s.term(operand) && s.schema.isFlag(*s.term(operand)) && !s[at + 1].is(Cue::Distinct);
+    // "How many chairs did we sell" asks for the units, and not for the rows.
+    const int sold = s.findIf(
+        [&](int i) {
+            return s[i].verbal && s.isMeasure(i) && countOf(s.schema, s[i])
+                   && s.schema.additivity(*s.term(i)) == Additivity::Flow;
+        },
+        at);
+    const bool goods = operand > at + 1 ? !s.isNoun(operand) || operand == sold
+                                        : s[operand].is(Kind::Rows) && sold >= 0
+                                              && tableOf(*s.term(operand)) != tableOf(*s.term(sold));
+    if (sold >= 0 && goods && s[sold].cost < 0.5 && s.find({Cue::Not, Cue::Never, Cue::Distinct}) < 0
+        && s.find(comparatives, sold) < 0) {
+        s.fold(sold, sold, aggregate(Op::Sum, *s.term(sold)));
+        if (s[operand].is(Kind::Rows))
+            s.moveToContext(operand);
+        return s.erase(at);
+    }
+    if (s[at - 1].is(Cue::By) && s[operand].is(Kind::Column) && s.isDimension(operand) && !s[operand].plural
+        && s.find(superlatives) < 0)
+        return s.erase(at);
     if (s.isNoun(operand) && !flag && !s[operand].verbal) {
         const bool distinctValues = s[at + 1].is(Cue::Distinct) && s[operand].is(Kind::Column);
         std::optional<Term> count =
@@ -175,6 +194,13 @@ void readDetached(Sentence& s, int at, Op op)
         return (s.isMeasure(i) && !(s[i - 1].is(grouping)))
                || (op != Op::Sum && s[i].is(Kind::Aggregate) && s.term(i)->op == Op::Count);
     };
+    const int adjective = s.findIf([&](int i) {
+        return s[i].is(superlatives | comparatives) && s[i].term && s.schema.isMeasure(*s[i].term);
+    });
+    if (adjective >= 0 && op != Op::Sum && s.findIf(fits) < 0) {
+        s.edit(adjective).term = aggregate(op, *s[adjective].term);
+        return s.erase(at);
+    }
     int operand = s.findLast(fits, at);
     if (operand < 0)
         operand = s.findIf(fits, at);
@@ -202,7 +228,8 @@ void readStatistic(Sentence& s, int at, Op op)
         // "What is the hottest it got" has an adjective and nothing for it to describe.
         const bool dateFollows =
             s.term(at + 1) && s.schema.isDate(*s.term(at + 1)) && s[at].term->is(Kind::When);
-        if (dateFollows && !picksThing(s, at, at + 1))
+        const bool measureFollows = s.isMeasure(at + 1) && *s.term(at + 1) == *s[at].term;
+        if ((dateFollows || measureFollows) && !picksThing(s, at, at + 1))
             s.fold(at, at + 1, aggregate(op, *s.term(at + 1)));
         return;
     }
@@ -246,17 +273,13 @@ void readRates(Sentence& s)
             continue;
         const int subject =
             s[at + 1].is(Cue::Of) && !s[at].is(Cue::Share) && !s[at - 1].isTerm() ? at + 2 : at - 1;
-        const bool flag = s.term(subject) && s.schema.hasRole(*s.term(subject), Role::Flag);
+        const bool flag = s.term(subject) && s.schema.isFlag(*s.term(subject));
         if (!flag && !(s[subject].is(Kind::OneOf) && !isPeriod(*s.term(subject)) && !s[at].is(Cue::Share)))
             continue;
-        const Term condition = flag ? isSet(s.schema, *s.term(subject)) : *s.term(subject);
-        const QString name = flag                ? describe(s.schema, *s.term(subject))
-                             : condition.negated ? describe(s.schema, condition)
-                                                 : toText(condition.values[0]).toLower();
-        const Term rate = shareOf(aggregate(Op::Count, rowsOf(tableOf(condition))), {condition});
+        const Term rate = rateOf(s.schema, flag ? s.schema.isSet(*s.term(subject)) : *s.term(subject));
         const int first =
             s[std::min(at, subject) - 1].is(Cue::Average) ? std::min(at, subject) - 1 : std::min(at, subject);
-        s.fold(first, std::max(at, subject), labelled(rate, Tr::tr("%1 rate").arg(name)));
+        s.fold(first, std::max(at, subject), rate);
     }
 }
 
@@ -288,6 +311,12 @@ void readRatios(Sentence& s)
 
 } // namespace
 
+Term rateOf(const Schema& schema, const Term& condition)
+{
+    const Term rate = shareOf(aggregate(Op::Count, rowsOf(tableOf(condition))), {condition});
+    return labelled(rate, Tr::tr("%1 rate").arg(describeCase(schema, condition).toLower()));
+}
+
 std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
 {
     const Term& term = *thing.term;
@@ -297,7 +326,8 @@ std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
         return schema.unit(term).kind == Unit::Kind::Money || schema.additivity(term) == Additivity::Rate
                    ? std::nullopt
                    : std::optional(term);
-    if (thing.classOnly || isAggregated(term))
+    const bool dateUnsaid = schema.hasRole(term, Role::Time) && thing.cost > 0.6;
+    if (thing.classOnly || dateUnsaid || isAggregated(term))
         return std::nullopt;
     return aggregate(Op::Count, term);
 }

@@ -41,6 +41,21 @@ public:
             s.reject();
             return m_last;
         }
+        const bool dateAgainstNumber =
+            s.schema.isDate(*m_subject) != s.schema.isDate(value()) && value().is(Kind::Column);
+        if (*m_subject == value() || dateAgainstNumber)
+            s.reject();
+        // "At least one order" asks only that there is one.
+        const bool any = m_subject->is(Kind::Aggregate, Op::Count) && m_subject->args[0].is(Kind::Rows)
+                         && tableOf(*m_subject) >= 0 && m_bounds.size() == 1
+                         && numberIn(value())
+                                == (m_bounds[0].op == Op::AtLeast   ? 1
+                                    : m_bounds[0].op == Op::Greater ? 0
+                                                                    : -1);
+        if (any && !m_negated) {
+            s.fold(m_first, m_last, m_subject->args[0]);
+            return m_first;
+        }
         Terms conditions;
         for (const Bound& bound : m_bounds)
             conditions.push_back(compare(bound.op, *m_subject, inSubjectsUnit(bound.value)));
@@ -96,6 +111,8 @@ private:
     {
         int at = s.before(m_first - 1, {Cue::Is, Cue::Of, Cue::Have, Cue::That, Cue::Verb, Cue::Not,
                                         Cue::From, Cue::In, Cue::Always, Cue::Never, Cue::Only});
+        if (s.term(at) && s.schema.isFlag(*s.term(at)) && s[at + 1].is(Cue::Is))
+            s.edit(at).term = rateOf(s.schema, s.schema.isSet(*s.term(at)));
         if (!isComparable(at) || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && isAskedFor(at)))
             return false;
         m_subject = *s.term(at);
@@ -166,7 +183,7 @@ private:
         else if (amount < 110 && (!m_unit || m_unit->label == u"time")
                  && (m_subject = measureFor(s.lexicon, "age", table)))
             m_unit.reset();
-        else if (!m_unit && (m_subject = measureFor(s.lexicon, "money", table)))
+        else if (!m_unit && numberIn(value()) >= 100 && (m_subject = priceOrAmount(table)))
             s.cost += 0.4;
         s.cost += 0.3;
     }
@@ -183,7 +200,8 @@ private:
         const int noun = s.afterConditions(s.after(m_last + 1, Cue::Distinct));
         const int before = s.before(m_first - 1, {Cue::Is, Cue::Of});
         const bool nounFollows = s.isNoun(noun) && !s[noun].verbal;
-        if (nounFollows && !(isComparable(before) && !s[before].verbal && !isAskedFor(before))
+        if (nounFollows
+            && !(isComparable(before) && !s[noun].is(Kind::Rows) && !s[before].verbal && !isAskedFor(before))
             && takeSubjectAfter())
             return;
         if (takeSubjectBefore()) {
@@ -290,7 +308,7 @@ void readComparisons(Sentence& s)
         else if (isAmount(s, at) && s[at + 1].is(Cue::To) && isAmount(s, at + 2))
             at = Comparison(s, at, at + 2, {{Op::AtLeast, *s.term(at)}, {Op::AtMost, *s.term(at + 2)}})
                      .finish();
-        else if (isAmount(s, at) && s[at + 1].is({Cue::OrMore, Cue::OrLess}))
+        else if (isAmount(s, at) && s[at + 1].is({Cue::OrMore, Cue::OrLess}) && !isAmount(s, at + 2))
             at = Comparison(s, at, at + 1, {{comparisonOf(s[at + 1]), *s.term(at)}}).finish();
         else if (isAmount(s, at) && s[at + 2].is({Cue::OrMore, Cue::OrLess})
                  && (s.isNoun(at + 1) || s[at + 1].is(Cue::Unit))) {

@@ -32,8 +32,8 @@ void readTargets(Sentence& sentence);
 Term dated(Term term, const Term& column);
 /// How many of the thing there are: rows, distinct values, or the measure itself where it is a count.
 std::optional<Term> countOf(const Schema& schema, const Phrase& thing);
-/// The rows where a flag is set.
-Term isSet(const Schema& schema, const Term& flag);
+/// The share of rows that meet a condition, named for it: "churn rate".
+Term rateOf(const Schema& schema, const Term& condition);
 /// What a number in the given unit comes to in the measure's own; empty where they cannot be compared.
 std::optional<double> unitRatio(Sentence& sentence, const Term& unit, const Term& measure);
 

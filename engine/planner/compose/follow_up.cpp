@@ -98,7 +98,7 @@ private:
                               : said.is(Kind::OneOf) && earlier.grain != TimeGrain::Year
                                     && said.args[0].grain >= TimeGrain::MonthOfYear;
         }
-        const bool flag = !said.args.empty() && m_schema.hasRole(said.args[0], Role::Flag);
+        const bool flag = !said.args.empty() && m_schema.isFlag(said.args[0]);
         const bool narrows = (said.negated && !flag) || (m_back.pointsBack && said.is(Kind::Compare));
         return !narrows && !earlier.args.empty() && !said.args.empty() && earlier.args[0] == said.args[0];
     }

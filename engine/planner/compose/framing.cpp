@@ -62,6 +62,10 @@ void dropEmptyWords(Sentence& s)
         meant.remove(Cue::Skip);
         if (!(s[at - 1].isTerm() && s[at + 1].is(Kind::TimePart)))
             meant.remove(Cue::Per);
+        // "The best paid in their team" ranks within each team.
+        if (meant.meets(Cue::Own) && s[at - 1].is(Cue::In) && s.find(superlatives) >= 0
+            && s.find(superlatives) < at && s.isDimension(at + 1))
+            s.edit(at - 1).cues = Cue::Each;
         if (!s[at - 1].is(Cue::In) || s.find(Cue::Average) < 0 || s.find(comparatives | Cue::Than) < 0)
             meant.remove(Cue::Own);
         if (meant.empty())

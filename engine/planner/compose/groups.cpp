@@ -3,7 +3,7 @@
 namespace querent::planner {
 namespace {
 
-constexpr std::int64_t mostGroupedValues = 64;
+constexpr std::int64_t mostGroupedValues = 100;
 
 bool figureAsked(const Sentence& s, int except)
 {
@@ -36,13 +36,15 @@ bool readGroupList(Sentence& s, int cue)
         std::optional<Term> group = asGroup(s, at, word);
         // "Written by authors who..." names who did it.
         const bool afterVerb = s[cue - 1].is(Cue::Verb) || s[cue - 1].verbal;
+        const bool commonest =
+            s.draft.ranking && s.draft.ranking->key == aggregate(Op::Count, rowsOf(-1)) && word.is(Cue::In);
         const bool agent =
             s[at].is(Kind::Rows)
             && (word.is(Cue::By) ? (afterVerb && (s[at].plural || at > cue + 1 || s[at + 1].is(Cue::That)))
                                        || s[at].determined
-                                 : word.is(Cue::In) && s.findIf([&](int i) {
+                                 : commonest || (word.is(Cue::In) && s.findIf([&](int i) {
                                        return s.isQuantity(i) && tableOf(*s.term(i)) == tableOf(*s.term(at));
-                                   }) >= 0);
+                                   }) >= 0));
         if (!group || agent || (found && s.isQuantity(at) && !figureAsked(s, at)))
             break;
         addOnce(s.draft.groups, *group);

@@ -63,6 +63,34 @@ void readAlways(Sentence& s, int at)
             {.kind = Kind::Not, .op = Op::Never, .args = {combine(Kind::Exists, {negate(*s.term(next))})}});
 }
 
+/// "Ann Lee or Bo Chan", "autumn 2023 or spring 2024": each side is several conditions on the same columns.
+void readParallelAlternatives(Sentence& s)
+{
+    const Cues joiners{Cue::Of, Cue::In, Cue::And, Cue::Have, Cue::Is};
+    for (int at = s.find(Cue::Or); at >= 0; at = s.find(Cue::Or, at + 1)) {
+        std::vector<int> left;
+        std::vector<int> right;
+        for (int i = s.before(at - 1, Cue::Comma); s[i].isCondition(); i = s.before(i - 1, joiners))
+            left.insert(left.begin(), i);
+        for (int i = s.after(at + 1, joiners); s[i].isCondition(); i = s.after(i + 1, joiners))
+            right.push_back(i);
+        const auto subject = [&](int i) { return s.term(i)->args.empty() ? Term() : s.term(i)->args[0]; };
+        const auto start = right.empty() ? left.end() : std::ranges::find(left, subject(right[0]), subject);
+        const std::ptrdiff_t length = left.end() - start;
+        if (length < 2)
+            continue;
+        if (std::ssize(right) < length)
+            return s.reject();
+        Terms sides{combine(Kind::And, {}), combine(Kind::And, {})};
+        for (std::ptrdiff_t i = 0; i < length; ++i) {
+            sides[0].args.push_back(*s.term(start[i]));
+            sides[1].args.push_back(*s.term(right[i]));
+        }
+        at = *start;
+        s.fold(at, right[length - 1], combine(Kind::Or, sides));
+    }
+}
+
 void readAlternatives(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
@@ -143,7 +171,7 @@ void readOpposites(Sentence& s)
                 : s[right].is(Cue::Not) && !s[right + 1].isTerm();
         if (!opposite)
             continue;
-        const bool flag = s.schema.hasRole(left.args[0], Role::Flag);
+        const bool flag = s.schema.isFlag(left.args[0]);
         addOnce(s.draft.groups, flag ? left.args[0] : combine(Kind::Cases, {left, negate(left)}));
         s.erase(at - 1, right);
     }
@@ -153,6 +181,7 @@ void readOpposites(Sentence& s)
 
 void readLogic(Sentence& s)
 {
+    readParallelAlternatives(s);
     // "Not A or B" denies both.
     for (int at = s.size() - 1; at > 0; --at) {
         if (s[at].cues == Cue::Or && s[at - 1].isCondition() && s[at + 1].isCondition()

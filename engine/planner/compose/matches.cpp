@@ -76,6 +76,12 @@ std::optional<Value> storedAs(const Schema& schema, const Term& column, const Te
 /// "Room 107", "level is 3 or 4", "order 1042", "two beds".
 int readEquality(Sentence& s, int at)
 {
+    // "The fifth grade", "2nd class".
+    if (s[at].is(Cue::Ordinal)) {
+        const bool few = s[at + 1].is(Kind::Column) && s.schema.isNumber(*s.term(at + 1))
+                         && !s.schema.columnIn(*s.term(at + 1))->profile.values.empty();
+        return few ? foldCondition(s, at, at + 1, oneOf(*s.term(at + 1), s[at].term->values)) : at;
+    }
     int name = s.before(at - 1, {Cue::Is, Cue::Of, Cue::Not, Cue::In, Cue::Only});
     int last = at;
     std::optional<Term> subject;
@@ -99,16 +105,24 @@ int readEquality(Sentence& s, int at)
         subject = s.isMeasure(at + 1) ? *s.term(at + 1) : countOf(s.schema, s[at + 1]);
         name = s[at - 1].is(Cue::Not) ? at - 1 : at;
         last = at + 1;
-    } else if (s[at - 1].is(Kind::Rows) && tableOf(*s.term(at - 1)) >= 0
+    } else if (s[at - 1].is(Kind::Rows) && !s.term(at)->label.isEmpty() && tableOf(*s.term(at - 1)) >= 0
                && s.schema.table(tableOf(*s.term(at - 1))).key.size() == 1) {
         const int table = tableOf(*s.term(at - 1));
         subject = columnTerm({table, s.schema.table(table).key[0]});
         s.cost += 0.2;
     }
     const std::optional<Value> value = subject ? storedAs(s.schema, *subject, *s.term(at)) : std::nullopt;
-    if (!value)
+    // "2024 sales" are not sales of exactly 2,024.
+    if (!value
+        || (last > at && name >= at - 1 && s.schema.isMeasure(*subject) && subject->is(Kind::Column)
+            && s.schema.columnIn(*subject)->profile.values.empty()))
         return at;
     Term condition = oneOf(*subject, {*value});
+    // "3 or 4 stars".
+    while (last > at && name == at && s[name - 1].is({Cue::Or, Cue::Comma}) && s.isNumber(name - 2)) {
+        condition.values.insert(condition.values.begin(), s.term(name - 2)->values[0]);
+        at = name -= 2;
+    }
     for (int next = 0; s[last + 1].is({Cue::Or, Cue::Comma, Cue::And, Cue::Versus})
                        && s.isNumber(next = s.after(last + 1, {Cue::Or, Cue::Comma, Cue::And, Cue::Versus}))
                        && !s.isNoun(next + 1);
@@ -129,7 +143,7 @@ int readMissing(Sentence& s, int at)
     const int next = s.after(at + 1, Cue::Have);
     if (s[at].is(Cue::Missing) && s[name].is(Kind::Column) && !s[at + 1].is(Kind::Column))
         return foldCondition(s, name, at, missing(name));
-    if (!s[next].is(Kind::Column) || s.schema.hasRole(*s.term(next), Role::Flag) || s[next].verbal)
+    if (!s[next].is(Kind::Column) || s.schema.isFlag(*s.term(next)) || s[next].verbal)
         return at;
     const Column& column = *s.schema.columnIn(*s.term(next));
     const bool canBeZero = column.role == Role::Measure && toNumber(column.profile.min) <= 0;
@@ -147,33 +161,25 @@ void readFlag(Sentence& s, int at)
     const bool inList =
         (s[lead].is({Cue::And, Cue::Comma}) && !s[lead].is(Cue::Have) && s.isDimension(lead - 1))
         || (s[at + 1].is({Cue::And, Cue::Comma}) && s.isDimension(at + 2) && s[at + 2].is(Kind::Column)
-            && !s.schema.hasRole(*s.term(at + 2), Role::Flag));
-    if (!s[at - 1].is(grouping) && !s[at - 1].is(Cue::Versus) && !inList && !s[at - 1].is(Cue::Distribution))
-        s.edit(at).term = isSet(s.schema, *s.term(at));
-    else if (s[at - 1].is(Cue::Versus))
-        s.edit(at).term = isSet(s.schema, *s.term(at));
+            && !s.schema.isFlag(*s.term(at + 2)));
+    if (s[at - 1].is(Cue::Versus) || (!s[at - 1].is(grouping | Cue::Distribution) && !inList))
+        s.edit(at).term = s.schema.isSet(*s.term(at));
 }
 
 } // namespace
-
-Term isSet(const Schema& schema, const Term& flag)
-{
-    const Column& column = *schema.columnIn(flag);
-    return isNull(column.yes) ? negate(oneOf(flag, {column.no})) : oneOf(flag, {column.yes});
-}
 
 void readMatches(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
         if (isText(s, at))
             at = readTextMatch(s, at);
-        else if (s.isNumber(at))
+        else if (s.isNumber(at) || s[at].is(Cue::Ordinal))
             at = readEquality(s, at);
         else if (s[at].is({Cue::Missing, Cue::Not}))
             at = readMissing(s, at);
     }
     for (int at = 0; at < s.size(); ++at) {
-        if (s.term(at) && s.schema.hasRole(*s.term(at), Role::Flag))
+        if (s.term(at) && s.schema.isFlag(*s.term(at)))
             readFlag(s, at);
     }
 }

@@ -27,7 +27,21 @@ std::optional<UnitWord> ownUnit(const Schema& schema, const Term& measure)
 void joinOwners(Sentence& s)
 {
     for (int at = 0; at + 1 < s.size(); ++at) {
-        if (!s[at].is(Kind::Rows) || s[at + 1].verbal)
+        // In a table that has everything in one row, a customer's name or id stands for the customer.
+        const bool flatOwner = (s.term(at) && (s.schema.hasRole(*s.term(at), Role::Key) || s[at].cost > 0.2))
+                               && s.isDimension(at) && s[at].is(Kind::Column) && !s[at].plural
+                               && s[at + 1].is(Kind::Column) && s.isDimension(at + 1) && !s[at + 1].verbal
+                               && !s.schema.isFlag(*s.term(at)) && !s.schema.isFlag(*s.term(at + 1));
+        if (flatOwner) {
+            s.cost += 0.2;
+            s.erase(at);
+        }
+        const int denial = s.findLast(
+            [&](int i) {
+                return s[i].is({Cue::Not, Cue::Never, Cue::Stop, Cue::And});
+            },
+            at);
+        if (!s[at].is(Kind::Rows) || s[at + 1].verbal || s[denial].is({Cue::Not, Cue::Never}))
             continue;
         const int owner = tableOf(*s.term(at));
         if (s[at + 1].is(Kind::Rows) && !s[at].plural) {
@@ -38,34 +52,6 @@ void joinOwners(Sentence& s)
             if (owner < 0 || table == owner || !s.schema.graph().leadsToOne(table, owner))
                 s.moveToContext(at);
         }
-    }
-}
-
-/// "Support rep" for a column of ids means the people that it refers to.
-void followReferences(Sentence& s)
-{
-    for (int at = 0; at < s.size(); ++at) {
-        const std::optional<int> index =
-            s[at].is(Kind::Column) ? s.schema.reference(s.term(at)->column) : std::nullopt;
-        if (!index)
-            continue;
-        const Join& join = s.schema.catalog().joins[*index];
-        const QStringList& name = s.schema.words(s.term(at)->column);
-        const bool idUnsaid =
-            Vocabulary::instance().isA("identifying", name.value(name.size() - 1)) && s[at].cost > 0.5;
-        const bool opaque =
-            idUnsaid
-            || (s.schema.isNumber(*s.term(at)) && !Vocabulary::instance().anyIsA("identifying", name)
-                && !Vocabulary::instance().anyIsA("describing", name)
-                && !s.isNumber(s.after(at + 1, Cue::Is)));
-        const bool qualifies =
-            s[at + 1].isTerm() && !s[at + 1].is(Kind::Constant) && tableOf(*s.term(at + 1)) == join.parent;
-        if (join.parent == join.child)
-            continue;
-        if (opaque || qualifies)
-            addOnce(s.draft.via, *index);
-        if (qualifies || (opaque && !s.schema.table(join.parent).label.empty()))
-            s.edit(at).term = rowsOf(join.parent);
     }
 }
 
@@ -197,7 +183,10 @@ std::optional<double> unitRatio(Sentence& s, const Term& unit, const Term& measu
 
 void readNouns(Sentence& s)
 {
-    followReferences(s);
+    for (int at = 0; at < s.size(); ++at) {
+        if (s[at].via >= 0)
+            addOnce(s.draft.via, s[at].via);
+    }
     joinOwners(s);
     joinRepeats(s);
     joinDurations(s);

@@ -49,7 +49,7 @@ int readOrderClause(Sentence& s, int at)
             if (s.draft.order.size() > earlier)
                 s.draft.order.back().descending = *descending;
             expectsKey = expectsKey || (s.isNoun(at + 1) && !s[at + 1].is(Kind::Rows));
-        } else if (s[at].is({Cue::Sort, Cue::Rank})) {
+        } else if (s[at].is(Cue::Sort) || (s[at].is(Cue::Rank) && !expectsKey)) {
             if (s[at].is(Cue::Rank))
                 descending = descending.value_or(true);
         } else if (s[at].is({Cue::By, Cue::Of, Cue::In, Cue::And, Cue::Comma})) {

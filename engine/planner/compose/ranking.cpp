@@ -1,5 +1,9 @@
 #include "engine/planner/compose/compose.h"
 
+#include "engine/core/words.h"
+#include "engine/planner/words/vocabulary.h"
+#include "engine/planner/write/english.h"
+
 namespace querent::planner {
 namespace {
 
@@ -23,6 +27,10 @@ public:
             takeKeyAfterBy();
         if (!m_ranking.key)
             takeKeyBefore();
+        if (!m_ranking.key && m_word.is({Cue::Most, Cue::Least}))
+            m_ranking.key = aggregate(Op::Count, rowsOf(-1));
+        if (m_word.is(Cue::Judged) && m_ranking.key && isUnwelcome(*m_ranking.key))
+            m_ranking.descending = !m_ranking.descending;
         if (!m_ranking.subject)
             takeSubjectBefore();
         s.edit(m_cue) = {.cues = s.isDimension(s.afterConditions(m_cue + 1)) && s[m_cue - 1].is(Cue::Of)
@@ -32,6 +40,12 @@ public:
     }
 
 private:
+    /// The worst churn is the highest.
+    bool isUnwelcome(const Term& key) const
+    {
+        return Vocabulary::instance().anyIsA("unwelcome", splitName(describe(s.schema, key)));
+    }
+
     bool takeCountAt(int at)
     {
         const double count = s.isNumber(at) ? *numberIn(*s.term(at)) : 0;
@@ -77,7 +91,9 @@ private:
     void setSubject(int at)
     {
         m_ranking.subject = *s.term(at);
-        m_ranking.plural = s[at].plural && (at > m_cue || s.asksWhich);
+        m_ranking.plural =
+            s[at].plural
+            && (at > m_cue ? !s[m_cue - 1].is(Cue::Of) || m_word.is({Cue::Top, Cue::Bottom}) : s.asksWhich);
     }
 
     void takeWhatFollows()
@@ -109,9 +125,6 @@ private:
         }
         if (s.isDimension(next))
             setSubject(next);
-        else if (!m_ranking.key && m_word.is({Cue::Most, Cue::Least})
-                 && !s.isQuantity(s.before(m_cue - 1, linking)) && s.find(Cue::By, m_cue) < 0)
-            m_ranking.key = aggregate(Op::Count, rowsOf(-1));
     }
 
     void takeKey(int at, const Term& key)
@@ -155,7 +168,7 @@ private:
     void takeSubjectBefore()
     {
         const auto isThing = [&](int at) {
-            return s.isDimension(at) && !s[at - 1].is({Cue::Each, Cue::Per});
+            return s.isDimension(at) && !s[at].verbal && !s[at - 1].is({Cue::Each, Cue::Per});
         };
         int subject = s.findLast(isThing, m_cue);
         // "Which product of our suppliers sold most" ranks products.
@@ -163,7 +176,8 @@ private:
             return isThing(at)
                    && s[s.findLast([&](int i) { return !s[i].isCondition(); }, at)].is(Cue::Which);
         });
-        if (asked >= 0 && asked < subject && s[subject - 1].is({Cue::In, Cue::From}))
+        if (asked >= 0 && asked < subject
+            && (s[subject - 1].is({Cue::In, Cue::From}) || !s[subject].determined))
             subject = asked;
         if (subject >= 0)
             setSubject(subject);

@@ -28,6 +28,7 @@ public:
                 readLeftover(at);
         }
         m_draft.asksHowMuch = s.asksHowMuch;
+        m_draft.asksWho = s.asksWho;
         if (s.find(Cue::HowMuch) >= 0
             && std::ranges::none_of(m_draft.targets,
                                     [&](const Term& target) { return s.schema.isQuantity(target); })
@@ -72,14 +73,19 @@ private:
         const int opener = s.before(lead, {Cue::Is, Cue::Of});
         const bool opens =
             s[opener].is({Cue::Stop, Cue::Show, Cue::Which, Cue::Who, Cue::HowMuch, Cue::Compare, Cue::Each});
-        return opens || (m_draft.targets.empty() && !m_draft.ranking);
+        const bool stranded = s.isDimension(at) && !m_draft.groups.empty() && s[at - 1].cues == Cue::Skip;
+        return (opens || (m_draft.targets.empty() && !m_draft.ranking))
+               && !(stranded && s[at].is(Kind::Column)
+                    && s.isQuantity(s.findLast([&](int i) { return s.isNoun(i); }, at)));
     }
 
     bool isRanked(int at) const { return m_draft.ranking && m_draft.ranking->subject == *s.term(at); }
 
     void readRows(int at)
     {
-        const bool asked = isAskedFor(at) && !s[at].verbal
+        const bool narrows =
+            s.back.continues && s[at - 1].isCondition() && s.find({Cue::Show, Cue::Which}) < 0;
+        const bool asked = isAskedFor(at) && !s[at].verbal && !narrows
                            && !(s.term(at + 1) && s.isMeasure(at + 1) && !s[at + 1].verbal && !s[at].plural);
         m_lastWasContext = !asked;
         m_restricting = m_restricting || s[leadOf(at)].is({Cue::Have, Cue::That, Cue::Verb});
@@ -105,6 +111,8 @@ private:
             s.cost += 0.1;
         } else if (s[at].verbal && (figureAsked || !(s.asksHowMuch || m_draft.targets.empty()))) {
             s.reject();
+        } else if (standsForRows(at)) {
+            s.cost += 0.2;
         } else if (isAskedFor(at) || isRanked(at) || isAggregated(term) || m_draft.analysis != Analysis::None
                    || (s.asksHowMuch && s.isMeasure(at) && !figureAsked)) {
             addOnce(m_draft.targets, term);
@@ -120,6 +128,24 @@ private:
         } else {
             s.reject();
         }
+    }
+
+    /// "The positions of players", "just corporate customers": the column only names the rows that are meant.
+    bool standsForRows(int at) const
+    {
+        const Column* column = s.schema.columnIn(*s.term(at));
+        const Phrase& lead = s[leadOf(at)];
+        const bool names =
+            column
+            && (column->role == Role::Label || column->role == Role::Key || column->role == Role::Text
+                || (column->profile.unique && column->role == Role::Category))
+            && column->profile.missing == 0 && !isRanked(at);
+        const bool narrowed = s[at - 1].isCondition() || s[s.after(at + 1, linking)].isCondition();
+        if (!names || !narrowed)
+            return false;
+        return m_draft.targets.empty() && !m_draft.ranking
+                   ? s.back.continues && s[at - 1].isCondition()
+                   : lead.is({Cue::Of, Cue::In, Cue::From, Cue::Have, Cue::By}) && !isAskedFor(at);
     }
 
     /// "How many units were sold" names one figure twice.

@@ -2,6 +2,7 @@
 
 #include "engine/planner/plan.h"
 #include "engine/planner/resolve/periods.h"
+#include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
 namespace {
@@ -84,7 +85,8 @@ std::optional<Term> united(const Term& left, const Term& right, Op op)
         Term both = left;
         both.op = op;
         both.label.clear();
-        both.values = left.values + right.values;
+        for (const Value& value : right.values)
+            addOnce(both.values, value);
         return both;
     }
     if (!isPeriod(left) || !right.is(Kind::Within) || !(left.is(Kind::Within) || left.is(Kind::Or)))
@@ -137,6 +139,8 @@ void openPeriods(Sentence& s)
         const bool since = cue.is(Cue::Since) || (ofDates && cue.is(Cue::AtLeast));
         const bool until = (cue.is(Cue::Until) && !cue.is(Cue::In)) || (ofDates && cue.is(Cue::AtMost));
         const bool suffix = s[at + 1].is({Cue::OrMore, Cue::OrLess}) && !s[at + 1].is(Cue::And);
+        if (suffix && isPeriodAt(s, at + 2))
+            return s.reject();
         if (!later && !earlier && !since && !until && !suffix)
             continue;
         const std::optional<Term> period = pinned(s.schema, *s.term(at));
@@ -155,6 +159,26 @@ void openPeriods(Sentence& s)
     }
 }
 
+/// In "customers who bought in March" the date is that of the buying, and not the customer's own.
+void assumeEvent(Sentence& s, int table)
+{
+    if (table < 0)
+        return;
+    const std::vector<ColumnId> own = s.schema.dates(table);
+    if (!own.empty() && Vocabulary::instance().anyIsA("main_date", s.schema.words(own.front())))
+        return;
+    std::vector<int> events;
+    for (const Step& step : s.schema.graph().stepsFrom(table)) {
+        if (!step.toOne && s.schema.dateFor(step.to) && s.schema.dateFor(step.to)->table != table)
+            addOnce(events, step.to);
+    }
+    const bool ownEvents = s.schema.graph().ancestors(table).size() > 2 && !own.empty()
+                           && !s.schema.isYear(columnTerm(own.front()));
+    if (events.size() == 1 && !ownEvents
+        && s.findIf([&](int i) { return s[i].is(Kind::Rows) && tableOf(*s.term(i)) != table; }) < 0)
+        addOnce(s.draft.context, events.front());
+}
+
 /// "Shipped in 2023", "the year 2020".
 void absorbDates(Sentence& s)
 {
@@ -170,6 +194,9 @@ void absorbDates(Sentence& s)
             at = name;
             name = s.before(at - 1, linking | Cue::Not);
         }
+        if (s[name].is(Kind::Rows) && s.findIf([&](int i) { return s[i].cues == Cue::Verb; }, name) < at
+            && s.find(Cue::Verb, name) >= 0)
+            assumeEvent(s, tableOf(*s.term(name)));
         if (s[name].is(Kind::Column) && s.schema.isDate(*s.term(name))) {
             s.edit(at).term = dated(*s.term(at), *s.term(name));
             const int lead = s.before(name - 1, Cue::Is);

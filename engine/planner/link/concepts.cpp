@@ -10,6 +10,13 @@ constexpr double looseEnough = 0.75;
 constexpr double nextChoiceCost = 0.5;
 constexpr int mostChoices = 3;
 
+/// A revenue target is not revenue.
+bool isPlanned(const Schema& schema, ColumnId id, const QStringList& asked)
+{
+    return Vocabulary::instance().anyIsA("planned", schema.words(id))
+           && !Vocabulary::instance().anyIsA("planned", asked);
+}
+
 std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, double costLimit)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -20,8 +27,8 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
     std::vector<Sense> senses;
     for (const Phrase& phrase : lexicon.names.find(words, NameIndex::Reach::Literal)) {
         const bool whole = phrase.begin == 0 && phrase.end == words.size();
-        if (whole && phrase.is(Kind::Column) && phrase.cost <= costLimit
-            && !contains(senses, *phrase.term, &Sense::term))
+        if (whole && phrase.is(Kind::Column) && !isPlanned(lexicon.schema, phrase.term->column, words)
+            && phrase.cost <= costLimit && !contains(senses, *phrase.term, &Sense::term))
             senses.push_back({*phrase.term, phrase.cost});
     }
     return senses;
@@ -29,7 +36,9 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
 
 std::vector<Sense> measuresNamed(const Lexicon& lexicon, const QString& name, double costLimit)
 {
-    std::vector<Sense> senses = columnsNamed(lexicon, name, costLimit);
+    std::vector<Sense> senses =
+        name.startsWith('@') ? findSenses(lexicon, Vocabulary::instance().concepts[name.mid(1)].first())
+                             : columnsNamed(lexicon, name, costLimit);
     std::erase_if(senses, [&](const Sense& sense) { return !lexicon.schema.isMeasure(sense.term); });
     return senses;
 }
@@ -51,7 +60,7 @@ std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& oper
     std::vector<Sense> senses;
     for (const Sense& left : measuresNamed(lexicon, operands[0], looseEnough)) {
         for (const Sense& right : measuresNamed(lexicon, operands[1], looseEnough)) {
-            const int home = tableOf(op == Op::Multiply ? right.term : left.term);
+            const int home = lexicon.schema.home(op == Op::Multiply ? right.term : left.term);
             const int other = tableOf(op == Op::Multiply ? left.term : right.term);
             if (!graph.leadsToOne(home, other) || left.term == right.term)
                 continue;
@@ -70,17 +79,22 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
     const Schema& schema = lexicon.schema;
     if (entry == u"@date")
         return schema.lastDay().isValid() ? std::vector<Sense>{{when()}} : std::vector<Sense>{};
-    if (entry.startsWith('@'))
-        return findSenses(lexicon, Vocabulary::instance().concepts[entry.mid(1)].first());
-    for (const auto& [sign, op] : {std::pair{" * ", Op::Multiply}, {" - ", Op::Subtract}}) {
-        if (entry.contains(sign))
-            return formulaSenses(lexicon, entry.split(sign), op);
+    for (const auto& [sign, op] :
+         {std::pair{" * ", Op::Multiply}, {" - ", Op::Subtract}, {" / ", Op::Divide}, {" % ", Op::Divide}}) {
+        if (!entry.contains(sign))
+            continue;
+        std::vector<Sense> senses = formulaSenses(lexicon, entry.split(sign), op);
+        for (Sense& sense : senses)
+            sense.term.unit = entry.contains('%') ? std::optional(Unit{Unit::Kind::Fraction}) : std::nullopt;
+        return senses;
     }
+    if (entry.startsWith('@'))
+        return measuresNamed(lexicon, entry, costLimit);
     if (entry.startsWith(u"not ")) {
         std::vector<Sense> senses = columnsNamed(lexicon, entry.mid(4), costLimit);
-        std::erase_if(senses, [&](const Sense& sense) { return !schema.hasRole(sense.term, Role::Flag); });
+        std::erase_if(senses, [&](const Sense& sense) { return !schema.isFlag(sense.term); });
         for (Sense& sense : senses)
-            sense.term = negate(oneOf(sense.term, {schema.columnIn(sense.term)->yes}));
+            sense.term = negate(schema.isSet(sense.term));
         return senses;
     }
     const bool reversed = entry.startsWith('-');

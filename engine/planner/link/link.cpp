@@ -112,6 +112,51 @@ void pricePassingOver(Lattice& lattice)
     }
 }
 
+/// "At least" holds no "least", and "history" beside books of that genre is no trend.
+void priceOverlaps(Lattice& lattice)
+{
+    const Cues fixed{Cue::AtLeast, Cue::AtMost, Cue::Sum,   Cue::GrowthRate, Cue::Moving,
+                     Cue::Common,  Cue::Rare,   Cue::Trend, Cue::InsteadOf};
+    const Cues optional{Cue::Trend,        Cue::Relation, Cue::Change,  Cue::Fall,     Cue::Band,
+                        Cue::Running,      Cue::Rank,     Cue::Missing, Cue::Multiple, Cue::Difference,
+                        Cue::Distribution, Cue::Average,  Cue::Top};
+    const Phrases all = lattice.phrases;
+    for (Phrase& cue : lattice.phrases) {
+        const auto outweighs = [&](const Phrase& other) {
+            if (cue.term || other.begin > cue.begin || other.end < cue.end)
+                return false;
+            if (other.is(Kind::OneOf))
+                return cue.is(optional) && other.cost < 0.7 && tableOf(*other.term) >= 0
+                       && !cue.is(Cue::Average);
+            return other.is(fixed) && other.end - other.begin > cue.end - cue.begin && !cue.is(Cue::Sum);
+        };
+        cue.cost += std::ranges::any_of(all, outweighs) ? 1.3 : 0;
+    }
+}
+
+/// A verb ties two things together only where a verb can stand. In "total spend" the word is a figure.
+void dropMisplacedVerbs(Lattice& lattice)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    std::erase_if(lattice.phrases, [&](const Phrase& verb) {
+        const QString word = lattice.word(verb.begin);
+        const QString before = lattice.word(verb.begin - 1);
+        if (verb.cues != Cue::Verb || word.endsWith(u"ed") || word.endsWith(u"ing")
+            || !vocabulary.concepts.contains(singular(word)))
+            return false;
+        const bool marksNoun = std::ranges::any_of(vocabulary.cues.value(before), [](Cue cue) {
+            return cue == Cue::Of || cue == Cue::By || cue == Cue::Each || cue == Cue::Per || cue == Cue::Sum
+                   || cue == Cue::Average || cue == Cue::High || cue == Cue::Low;
+        });
+        const bool figure = vocabulary.anyIsA("flow", {singular(word)}) || lattice.word(verb.end) == u"per";
+        return lattice.startsSentence(verb.begin) || (marksNoun && word.size() > 2)
+               || QStringList{"the", "our", "my", "their", "its"}.contains(before)
+               || (figure
+                   && (vocabulary.grains.contains(before)
+                       || QStringList{"by", "per"}.contains(lattice.word(verb.end))));
+    });
+}
+
 /// A remark that names nothing in the data, such as "I am planning next week's shifts.", is set aside openly.
 void linkRemarks(Lattice& lattice)
 {
@@ -181,7 +226,9 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
 std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattice)
 {
     std::vector<ValueMatch> matches = linkValues(lexicon, lattice);
+    dropMisplacedVerbs(lattice);
     pricePassingOver(lattice);
+    priceOverlaps(lattice);
     linkRemarks(lattice);
     for (int at = 0; at < lattice.size(); ++at) {
         const Token& token = lattice.tokens[at];

@@ -35,9 +35,11 @@ public:
     {
         linkExactNames();
         linkSchemaWords();
-        linkLabels();
+        linkDenials();
         linkClassifiers();
         linkConcepts();
+        linkImplied();
+        linkLabels();
         linkScales();
         linkRowWords();
         forEachEntry(m_lattice, m_lexicon.glossary, [&](int begin, int end, const Term& term) {
@@ -108,6 +110,13 @@ private:
             if (timeWord || (phrase.isCondition() && !mayBeValue(phrase)))
                 continue;
             phrase.cost += isHalfOfName(phrase) ? 0.3 : 0;
+            // "The number of cards" counts them, and is no card number.
+            if (singular(m_lattice.word(phrase.begin)) == u"number"
+                && m_lattice.word(phrase.begin + 1) == u"of" && phrase.is(Kind::Column)
+                && !m_schema.isMeasure(*phrase.term))
+                phrase.cost += 1;
+            if (isEventOfDate(phrase))
+                phrase.cost -= 0.4;
             if (phrase.cost > worthTelling + nameCost || (phrase.isCondition() && phrase.cost > 0.4))
                 addAssumed(phrase);
             else
@@ -149,7 +158,7 @@ private:
                 add({.begin = run.begin,
                      .end = run.end,
                      .term = labelled && names.size() == 1 ? names[0] : rowsOf(table),
-                     .cost = labelled ? 0.2 : 0.6});
+                     .cost = labelled ? 0.2 : 0.9});
             }
         }
     }
@@ -161,7 +170,7 @@ private:
         for (Phrase phrase : Phrases(m_lattice.phrases)) {
             const Column* column = phrase.isTerm() ? m_schema.columnIn(*phrase.term) : nullptr;
             const QString next = singular(m_lattice.word(phrase.end));
-            if (!column || phrase.cost > 0.35)
+            if (!column || phrase.cost > 0.6)
                 continue;
             if (column->role == Role::Measure
                     ? vocabulary.isA("measuring", next)
@@ -197,10 +206,118 @@ private:
                                      && full.cost < 0.3
                                      && (full.end <= brief.begin || full.begin >= brief.end)
                                      && full.end - full.begin > brief.end - brief.begin;
-                if (repeats
+                const bool exactElsewhere =
+                    repeats && std::ranges::any_of(m_lattice.phrases, [&](const Phrase& other) {
+                        return other.is(Kind::Column) && other.begin == brief.begin && other.end == brief.end
+                               && other.cost < 0.15;
+                    });
+                if (repeats && !exactElsewhere
                     && m_lattice.words(full.begin, full.end)
                            .contains(singular(m_lattice.word(brief.end - 1))))
                     brief.cost = std::min(brief.cost, 0.2);
+            }
+        }
+    }
+
+    /// "Shipped" stands for the ship date, where "ship" may not.
+    bool isEventOfDate(const Phrase& phrase) const
+    {
+        const QString last = m_lattice.word(phrase.end - 1);
+        const bool past =
+            last.endsWith(u"ed") || last == u"paid" || last == u"sold" || last == u"born" || last == u"due";
+        return past && phrase.cost > 0.65 && m_schema.hasRole(*phrase.term, Role::Time);
+    }
+
+    /// Meanings that follow from a linked column: the things that it refers to, or its having a value.
+    void linkImplied()
+    {
+        for (Phrase phrase : Phrases(m_lattice.phrases)) {
+            if (phrase.is(Kind::Rows) && tableOf(*phrase.term) >= 0)
+                linkImpliedByRows(phrase);
+            if (!phrase.is(Kind::Column))
+                continue;
+            const Term column = *phrase.term;
+            if (m_schema.hasRole(column, Role::Time) && m_schema.columnIn(column)->profile.missing > 0
+                && m_lattice.word(phrase.end - 1).endsWith(u"ed")) {
+                Phrase happened = phrase;
+                happened.term = negate(combine(Kind::Missing, {column}));
+                happened.cost += 0.15;
+                m_lattice.add(happened);
+            }
+            linkReferred(phrase);
+        }
+    }
+
+    /// "Support rep", for a column of ids, means the people that it refers to.
+    void linkReferred(Phrase phrase)
+    {
+        const Vocabulary& vocabulary = Vocabulary::instance();
+        const std::optional<int> index = m_schema.reference(phrase.term->column);
+        const QString last = singular(m_lattice.word(phrase.end - 1));
+        if (!index || vocabulary.isA("identifying", last) || vocabulary.isA("describing", last)
+            || vocabulary.isA("naming", last) || phrase.cost > 0.9)
+            return;
+        const Join& join = m_schema.catalog().joins[*index];
+        if (join.parent == join.child)
+            return;
+        const bool opaque = m_schema.isNumber(*phrase.term) || m_schema.hasRole(*phrase.term, Role::Key);
+        phrase.via = *index;
+        phrase.term = rowsOf(join.parent);
+        phrase.cost = std::max(0.16, phrase.cost - 0.4)
+                      + (opaque && !m_schema.table(join.parent).label.empty() ? -0.05 : 0.1);
+        phrase.note.clear();
+        m_lattice.add(phrase);
+    }
+
+    void linkImpliedByRows(Phrase phrase)
+    {
+        const int table = tableOf(*phrase.term);
+        const bool overTime = std::ranges::any_of(m_lattice.phrases, [](const Phrase& other) {
+            return other.term && (other.term->is(Kind::TimePart) || other.term->is(Kind::Within));
+        });
+        if (m_lattice.word(phrase.begin - 1) == u"new" && overTime && !m_schema.dates(table).empty()
+            && phrase.cost < 0.3) {
+            Phrase dated = phrase;
+            --dated.begin;
+            dated.cost += 0.5;
+            m_lattice.add(dated);
+        }
+        const std::optional<Term> money =
+            Vocabulary::instance().isA("monetary", singular(m_lattice.word(phrase.end - 1))) ? ownMoney(table)
+                                                                                             : std::nullopt;
+        if (money) {
+            phrase.term = money;
+            phrase.cost = std::max(0.05, phrase.cost - 0.02);
+            addAssumed(phrase);
+        }
+    }
+
+    std::optional<Term> ownMoney(int table) const
+    {
+        for (const char* word : {"money", "price"}) {
+            for (const Sense& sense : findSenses(m_lexicon, Vocabulary::instance().concepts[word].first())) {
+                if (m_schema.home(sense.term) == table)
+                    return sense.term;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// "Unassigned" and "unpaid" deny a flag, or say that a column has no value.
+    void linkDenials()
+    {
+        for (int at = 0; at < m_lattice.size(); ++at) {
+            if (!m_lattice.word(at).startsWith(u"un") || !m_lattice.word(at).endsWith('d')
+                || m_lattice.word(at).size() < 6)
+                continue;
+            for (const Phrase& root :
+                 m_lexicon.names.find({m_lattice.word(at).mid(2)}, NameIndex::Reach::Related)) {
+                if (!root.is(Kind::Column)
+                    || (!m_schema.isFlag(*root.term) && m_schema.columnIn(*root.term)->profile.missing == 0))
+                    continue;
+                const Term denied = m_schema.isFlag(*root.term) ? negate(m_schema.isSet(*root.term))
+                                                                : combine(Kind::Missing, {*root.term});
+                add({.begin = at, .end = at + 1, .term = denied, .cost = 0.4 + root.cost / 2});
             }
         }
     }
@@ -299,6 +416,11 @@ private:
                       .cues = sense.reversed ? opposite(cue) : cue,
                       .term = sense.term,
                       .cost = cost + sense.cost};
+        // The "last" of "last name" is no superlative.
+        const bool inName = std::ranges::any_of(m_lattice.phrases, [&](const Phrase& name) {
+            return name.is(Kind::Column) && name.cost < 0.45 && name.begin <= begin && name.end >= end;
+        });
+        phrase.cost += inName ? 1.5 : 0;
         if (cue == Cue::None && (sense.reversed || m_lattice.word(begin - 1) != u"how"))
             return;
         // Of a day's lowest and highest readings, "coldest" means the first and "hottest" the second.

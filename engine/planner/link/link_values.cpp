@@ -17,7 +17,7 @@ class ValueLinker {
 public:
     ValueLinker(const Lexicon& lexicon, Lattice& lattice)
         : m_schema(lexicon.schema), m_index(m_schema.catalog().values), m_lattice(lattice),
-          m_understood(lattice.size()), m_matched(lattice.size())
+          m_understood(lattice.size()), m_matched(lattice.size()), m_likelyName(lattice.size())
     {
         for (const Phrase& phrase : lattice.phrases) {
             for (int at = phrase.begin; at < phrase.end; ++at) {
@@ -128,13 +128,16 @@ private:
                            .note = changed ? note : QString()});
             if (cost < 0.75)
                 std::fill(m_matched.begin() + begin, m_matched.begin() + end, true);
+            m_likelyName[begin] = m_likelyName[begin] || end == begin + 1;
         }
     }
 
     /// Whether the column's values are the names of its table's things, and not mentions of things elsewhere.
     bool names(ColumnId id) const
     {
-        return contains(m_schema.table(id.table).label, id.column) && m_schema.column(id).profile.unique;
+        const Column& column = m_schema.column(id);
+        return contains(m_schema.table(id.table).label, id.column)
+               && column.profile.distinct * 10 > m_schema.table(id.table).rowCount * 9;
     }
 
     void linkAsTyped(int begin, int end)
@@ -171,6 +174,8 @@ private:
                      [&](int begin, int end, const QStringList& spellings) {
                          const QString typed = m_lattice.words(begin, end);
                          if (typed.size() == 1
+                             || (m_understood[begin] && typed.size() <= 4 && !marked(begin, end)
+                                 && !Vocabulary::instance().cues.contains(typed))
                              || (Vocabulary::instance().cues.contains(typed) && !marked(begin, end)
                                  && m_lattice.word(begin - 1) != u"the"))
                              return;
@@ -202,7 +207,9 @@ private:
                 QString initials;
                 for (const QString& word : splitName(match.value))
                     initials += word == u"and" || word == u"of" ? QString() : word.left(1);
-                return initials != letters || m_schema.column(match.column).profile.values.empty();
+                return initials != letters
+                       || (joined && !match.value.contains('&') && !match.value.contains(" and "))
+                       || m_schema.column(match.column).profile.values.empty();
             });
             add(begin, end, matches, 0.45);
         });
@@ -212,7 +219,7 @@ private:
     {
         const QString typed = m_lattice.typed(begin, end);
         const bool english =
-            !marked(begin, end)
+            !marked(begin, end) && (end > begin + 1 || token(begin).raw.size() < 6 || !m_likelyName[begin])
             && std::all_of(m_lattice.tokens.begin() + begin, m_lattice.tokens.begin() + end,
                            [](const Token& each) {
                                return dictionary::knows(each.raw.toLower())
@@ -233,6 +240,8 @@ private:
     Lattice& m_lattice;
     std::vector<bool> m_understood;
     std::vector<bool> m_matched;
+    /// The word is stored somewhere, but only in a column that it is unlikely to be meant for.
+    std::vector<bool> m_likelyName;
     std::vector<ValueMatch> m_matches;
 };
 

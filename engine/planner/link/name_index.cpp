@@ -17,7 +17,8 @@ qsizetype headOf(const QStringList& words)
     const Vocabulary& vocabulary = Vocabulary::instance();
     qsizetype head = words.size() - 1;
     for (qsizetype at = words.size() - 1; at > 0; --at) {
-        const bool qualifies = words[at][0].isDigit() || vocabulary.isA("statistic", words[at]);
+        const bool qualifies = words[at][0].isDigit() || vocabulary.isA("statistic", words[at])
+                               || vocabulary.units.value(words[at]).kind == u"money";
         if (vocabulary.isA("silent", words[at]) || (at == head && qualifies))
             head = at - 1;
     }
@@ -47,7 +48,7 @@ void NameIndex::addTable(int index)
         QStringList words = m_schema.words(id);
         add(columnTerm(id), column.name, words, owner,
             isNull(column.profile.max) && table.rowCount > 0 ? 0.25 : 0);
-        if (column.role != Role::Flag && column.type == ValueType::Text && !column.storedAsText)
+        if (!m_schema.isFlag(columnTerm(id)) && column.type == ValueType::Text && !column.storedAsText)
             addValues(id);
         // A table with one row for each "invoice id" holds invoices, whatever it is called.
         const bool namesRows = column.role == Role::Key && column.profile.unique && !m_schema.reference(id);
@@ -88,15 +89,18 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         return {id, Weight::Silent, 0.02};
     if (term.isCondition())
         return {id, Weight::Modifier, 0.5};
-    if (words.size() > 1 && standsForOwner(word, owner))
+    if (words.size() > 1 && standsForOwner(word, owner) && !vocabulary.isA("planned", word))
         return {id, Weight::Owner, 0.02};
-    const bool head = at == headOf(words);
+    const bool head = at == headOf(words) && !m_schema.isFlag(term);
     if (term.is(Kind::Rows)) {
         const bool empty = word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word);
         return empty ? Part{id, Weight::Generic, 0.2} : Part{id, Weight::Modifier, head ? 0.75 : 0.45};
     }
-    for (const auto& [wordClass, omission] :
-         {std::pair{"naming", 0.15}, {"quantity", 0.2}, {"describing", 0.38}, {"identifying", 0.45}}) {
+    for (const auto& [wordClass, omission] : {std::pair{"naming", 0.15},
+                                              {"quantity", 0.2},
+                                              {"describing", 0.38},
+                                              {"dating", 0.6},
+                                              {"identifying", 0.45}}) {
         if (vocabulary.isA(wordClass, word))
             return {id, Weight::Generic, omission};
     }
@@ -140,7 +144,7 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
         return likes;
     const QString stem = dictionary::stem(word);
     const bool related = reach == Reach::Related;
-    const QStringList synonyms = vocabulary.synonyms.value(one);
+    const QStringList synonyms = vocabulary.synonyms.value(one, vocabulary.synonyms.value(stem));
     for (int id = 0; id < m_words.size(); ++id) {
         const QString& other = m_words[id];
         const QStringList meanings = vocabulary.abbreviations.value(other);
@@ -208,6 +212,7 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
     const Vocabulary& vocabulary = Vocabulary::instance();
     std::vector<bool> covered(entry.parts.size());
     double cost = 0;
+    double loosest = 0;
     int lastPart = -1;
     for (int at = begin; at < words.size(); ++at) {
         int best = -1;
@@ -215,6 +220,14 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
             const double likeness = likes[at].value(entry.parts[part].word, 9);
             if (!covered[part] && likeness < (best < 0 ? 9 : likes[at].value(entry.parts[best].word)))
                 best = part;
+        }
+        // A stored value is what it says: "Cat" is no category, and a part of one must be typed as it is.
+        if (best >= 0 && entry.term.isCondition()) {
+            const double likeness = likes[at].value(entry.parts[best].word);
+            loosest = std::max(loosest, likeness);
+            if (likeness > 0 && entry.parts.size() == 1
+                && vocabulary.abbreviations.contains(m_words[entry.parts[best].word]))
+                return;
         }
         if (best < 0) {
             const bool bridges =
@@ -229,7 +242,9 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
         lastPart = best;
         // "All" by itself does not ask for "all time high".
         const bool smallWord = at == begin && entry.parts.size() > 1 && vocabulary.isSmallWord(words[at]);
-        if (std::optional<Phrase> phrase = smallWord ? std::nullopt : price(entry, covered, likes)) {
+        const bool vague = loosest > 0.1 && std::ranges::count(covered, true) == 1 && entry.parts.size() > 1
+                           && words[begin].size() < 8;
+        if (std::optional<Phrase> phrase = smallWord || vague ? std::nullopt : price(entry, covered, likes)) {
             phrase->begin = begin;
             phrase->end = at + 1;
             phrase->cost += cost;

@@ -46,6 +46,8 @@ struct Phrase {
     /// An assumption to tell the user of, if this meaning is taken.
     QString note;
 
+    /// The join by which the words name a table, if they do so by a column that refers to it.
+    int via = -1;
     bool plural = false;
     /// The words are a verb too, so they may not be asking for the column.
     bool verbal = false;

@@ -34,6 +34,10 @@ void checkValue(Resolution& r, Term& condition)
     if (condition.is(Kind::Matches, Op::Is) && column->indexed
         && !contains(r.schema.catalog().values.find(first), id, &ValueMatch::column))
         r.impossible(noSuchValue(r.schema, id, first));
+    if (condition.is(Kind::OneOf) && column->role == Role::Measure
+        && (toNumber(condition.values[0]) > toNumber(column->profile.max)
+            || toNumber(condition.values[0]) < toNumber(column->profile.min)))
+        r.cost += 0.8;
     if (!condition.is(Kind::OneOf) || column->role == Role::Measure || column->role == Role::Flag)
         return;
     for (const Value& value : condition.values) {
@@ -49,6 +53,8 @@ void checkValue(Resolution& r, Term& condition)
         const bool unindexed =
             column->indexed && column->profile.values.empty()
             && !contains(r.schema.catalog().values.find(toText(value)), id, &ValueMatch::column);
+        if (outOfRange && column->role == Role::Key && r.schema.isNumber(condition.args[0]))
+            r.cost += 0.3;
         if (outOfRange || unlisted || unindexed)
             r.impossible(noSuchValue(r.schema, id, toText(value)));
     }
@@ -201,6 +207,17 @@ void checkPlan(Resolution& r)
             rewrite(term, [&](Term& part) { checkValue(r, part); });
     }
     checkContradictions(r);
+    // A group that counts itself is always 1.
+    for (const Term& figure : aggregatesIn(r.plan.outputs)) {
+        const auto countsItself = [&](const Term& group) {
+            return group == figure.args[0]
+                   || (figure.args[0].is(Kind::Rows) && r.schema.tableOfThing(group) == tableOf(figure)
+                       && group.is(Kind::Column) && r.schema.columnIn(group)->profile.unique);
+        };
+        if (figure.op == Op::Count && figure.where.empty()
+            && std::ranges::any_of(r.plan.groups + r.plan.hiddenGroups, countsItself))
+            r.cost += 1;
+    }
     // "How many tracks does Queen have" is unlikely to count the tracks called Queen.
     for (const Term& filter : r.plan.filters) {
         const bool ownName =

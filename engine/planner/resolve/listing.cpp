@@ -9,7 +9,8 @@ Terms listedColumns(const Resolution& r, const Terms& asked)
     Terms columns;
     for (const Term& target : asked) {
         for (const Term& column : r.schema.names(target))
-            addOnce(columns, column);
+            addOnce(columns,
+                    column.grain == TimeGrain::Day && column.is(Kind::TimePart) ? column.args[0] : column);
     }
     return columns;
 }

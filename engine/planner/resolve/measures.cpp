@@ -35,7 +35,7 @@ Term summarised(const Schema& schema, const Term& quantity)
         && schema.additivity(quantity.args[1]) == Additivity::Flow) {
         return labelled(arithmetic(Op::Divide, aggregate(Op::Sum, quantity.args[0]),
                                    aggregate(Op::Sum, quantity.args[1])),
-                        quantity.label);
+                        quantity.label, quantity.unit);
     }
     const std::optional<Term> weight = weightFor(schema, quantity);
     if (!weight)

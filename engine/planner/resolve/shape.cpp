@@ -68,7 +68,8 @@ bool isSummary(Resolution& r)
     const bool ownRows = std::ranges::all_of(r.draft.groups, [&](const Term& group) {
         return r.schema.hasOneRow(group, things.empty() ? r.table : tableOf(things[0]));
     });
-    if (things.size() == 1 && !things[0].is(Kind::Rows) && !r.schema.hasRole(things[0], Role::Key))
+    if (things.size() == 1 && !things[0].is(Kind::Rows) && !things[0].is(Kind::TimePart)
+        && !r.schema.hasRole(things[0], Role::Key))
         return r.schema.hasRole(things[0], Role::Category) && !r.draft.groups.empty() && !ownRows
                && !r.mentions(tableOf(things[0])) && r.schema.isDimension(r.draft.groups[0])
                && r.schema.tableOfThing(r.draft.groups[0]) < 0;

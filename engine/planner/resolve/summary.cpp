@@ -53,7 +53,9 @@ private:
         const Terms figures = r.figures();
         for (Term& target : m_draft.targets) {
             const bool countable =
-                target.is(Kind::Rows) || (r.schema.hasRole(target, Role::Key) && figures.empty());
+                target.is(Kind::Rows)
+                || (target.is(Kind::TimePart) && figures.empty() && !m_draft.groups.empty())
+                || (r.schema.hasRole(target, Role::Key) && figures.empty());
             if (!countable || figureElsewhere)
                 continue;
             const bool measured = std::ranges::any_of(
@@ -68,6 +70,10 @@ private:
             }
         }
         m_things = m_draft.groups + r.things();
+        // "The ages and the number of students" counts them by age.
+        if (m_things.empty() && figures.size() == 2 && figures[0].is(Kind::Column)
+            && figures[1].op == Op::Count && r.schema.additivity(figures[0]) == Additivity::Level)
+            m_things = extract(m_draft.targets, [&](const Term& target) { return target == figures[0]; });
         if (m_draft.ranking) {
             if (!contains(m_things, *m_draft.ranking->subject)
                 && (r.things().empty() || m_draft.ranking->subject->is(Kind::Column)))
@@ -87,7 +93,10 @@ private:
                                     return figure.op == Op::Count || figure.op == Op::Sum;
                                 });
         for (const Term& condition : m_draft.conditions) {
-            const bool apart = condition.op == Op::Contrasted
+            const Column* column = condition.is(Kind::OneOf) ? r.schema.columnIn(condition.args[0]) : nullptr;
+            const bool everyValue = column && condition.op == Op::Listed
+                                    && std::ssize(condition.values) == column->profile.distinct;
+            const bool apart = condition.op == Op::Contrasted || everyValue
                                || (condition.op == Op::Listed && !plainTotal && !m_draft.ranking
                                    && (m_things.empty() || !isPeriod(condition)));
             if (apart && condition.is(Kind::OneOf))

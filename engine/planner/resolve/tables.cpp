@@ -43,7 +43,11 @@ std::optional<Term> people(const Resolution& r)
     const Vocabulary& vocabulary = Vocabulary::instance();
     Terms found;
     for (const int table : r.schema.graph().ancestors(r.table)) {
-        if (r.schema.table(table).label.size() > 1 || vocabulary.anyIsA("people", r.schema.words(table)))
+        const bool keyedByPerson =
+            r.schema.table(table).key.size() == 1
+            && vocabulary.anyIsA("people", r.schema.words(ColumnId{table, r.schema.table(table).key[0]}));
+        if (keyedByPerson || r.schema.table(table).label.size() > 1
+            || vocabulary.anyIsA("people", r.schema.words(table)))
             return rowsOf(table);
         for (const ColumnId id : r.schema.columnsOf(table)) {
             const QStringList& name = r.schema.words(id);
@@ -132,7 +136,7 @@ void settleTables(Resolution& r)
         return r.misread();
     if (r.draft.ranking && !r.draft.ranking->subject && contains(r.draft.targets, rowsOf(-1)))
         r.draft.ranking->subject = rowsOf(-1);
-    const std::optional<Term> who = r.draft.ranking && r.draft.ranking->key ? people(r) : rowsOf(r.table);
+    const std::optional<Term> who = r.draft.asksWho ? people(r) : rowsOf(r.table);
     r.forEachTerm([&](Term& term) {
         if (isUnplaced(term) && who)
             term = *who;

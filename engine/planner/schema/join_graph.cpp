@@ -7,7 +7,7 @@
 namespace querent::planner {
 namespace {
 
-constexpr double detourCost = 0.9;
+constexpr double detourCost = 1.3;
 constexpr double namedJoinCost = 0.1;
 // Of two equal routes, the one from the table that joined the tree first is meant.
 constexpr double latenessCost = 0.02;

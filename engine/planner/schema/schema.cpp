@@ -4,6 +4,18 @@
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
+namespace {
+
+Value yesIn(const Column& column)
+{
+    for (const ValueCount& counted : column.profile.values) {
+        if (toText(counted.value).compare("yes", Qt::CaseInsensitive) == 0)
+            return counted.value;
+    }
+    return {};
+}
+
+} // namespace
 
 Schema::Schema(const Catalog& catalog) : m_catalog(catalog), m_graph(catalog)
 {
@@ -36,6 +48,20 @@ const Column* Schema::columnIn(const Term& term) const
 bool Schema::hasRole(const Term& term, Role role) const
 {
     return term.is(Kind::Column) && column(term.column).role == role;
+}
+
+bool Schema::isFlag(const Term& term) const
+{
+    return hasRole(term, Role::Flag)
+           || (hasRole(term, Role::Category) && columnIn(term)->profile.distinct <= 3
+               && !isNull(yesIn(*columnIn(term))));
+}
+
+Term Schema::isSet(const Term& flag) const
+{
+    const Column& own = *columnIn(flag);
+    const Value yes = own.role == Role::Flag ? own.yes : yesIn(own);
+    return isNull(yes) ? negate(oneOf(flag, {own.no})) : oneOf(flag, {yes});
 }
 
 bool Schema::isMeasure(const Term& term) const

@@ -30,6 +30,11 @@ public:
     const QStringList& words(int table) const { return m_tableWords[table]; }
     const QStringList& words(ColumnId id) const { return m_columnWords[id.table][id.column]; }
 
+    /// Yes or no, perhaps with a third value for "does not apply".
+    bool isFlag(const Term& term) const;
+    /// The rows where a flag is set.
+    Term isSet(const Term& flag) const;
+
     /// A quantity of one row.
     bool isMeasure(const Term& term) const;
     bool isQuantity(const Term& term) const

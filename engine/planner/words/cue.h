@@ -45,6 +45,7 @@ enum class Cue {
     Least,
     Top,
     Bottom,
+    Judged,
     Common,
     Rare,
     Greater,

@@ -131,7 +131,8 @@ QString stem(const QString& word)
 {
     thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
         sb_stemmer_new("english", nullptr), sb_stemmer_delete);
-    const QByteArray bytes = word.toUtf8();
+    const QByteArray base = partsOfSpeech()[1].irregular.find(word.toUtf8()).value(1);
+    const QByteArray bytes = base.isEmpty() ? word.toUtf8() : base;
     const sb_symbol* stemmed =
         sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(bytes.data()), int(bytes.size()));
     return QString::fromUtf8(reinterpret_cast<const char*>(stemmed), sb_stemmer_length(stemmer.get()));

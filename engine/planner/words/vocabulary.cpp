@@ -54,6 +54,7 @@ const QHash<QString, Cue>& cueNames()
         {"least", Cue::Least},
         {"top", Cue::Top},
         {"bottom", Cue::Bottom},
+        {"judged", Cue::Judged},
         {"common", Cue::Common},
         {"rare", Cue::Rare},
         {"greater", Cue::Greater},

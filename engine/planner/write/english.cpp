@@ -180,8 +180,7 @@ QString describeValues(const Schema& schema, const Term& list)
         return (subject.grain == TimeGrain::DayOfWeek ? Tr::tr("on %1") : Tr::tr("in %1"))
             .arg(list.label.isEmpty() ? valueList(list) : list.label);
     const bool speaksForItself = schema.columnIn(subject) && schema.columnIn(subject)->type == ValueType::Text
-                                 && !schema.hasRole(subject, Role::Flag)
-                                 && toText(list.values.at(0)).size() > 3;
+                                 && !schema.isFlag(subject) && toText(list.values.at(0)).size() > 3;
     if (speaksForItself && !list.negated)
         return Tr::tr("for %1 %2").arg(describe(schema, subject), valueList(list));
     return (list.negated ? Tr::tr("where %1 is not %2") : Tr::tr("where %1 is %2"))
@@ -304,9 +303,9 @@ QString describeCase(const Schema& schema, const Term& condition)
             .arg(describe(schema, condition.args[0]), describe(schema, condition.args[1]));
     if (!condition.is(Kind::OneOf))
         return describeCondition(schema, condition);
-    const QString name = !condition.label.isEmpty()                      ? condition.label
-                         : schema.hasRole(condition.args[0], Role::Flag) ? describe(schema, condition.args[0])
-                                                                         : valueList(condition);
+    const QString name = !condition.label.isEmpty()         ? condition.label
+                         : schema.isFlag(condition.args[0]) ? describe(schema, condition.args[0])
+                                                            : valueList(condition);
     return condition.negated ? Tr::tr("not %1").arg(name) : name;
 }
 

@@ -62,6 +62,8 @@ struct ResultMeaning {
     std::vector<ColumnMeaning> columns;
     /// The rows are in an order that was asked for.
     bool ordered = false;
+    /// Set only where the rows are ranked by a measure that is shown, and none before the first was skipped.
+    std::optional<bool> highestFirst;
     /// Only the top or bottom rows were kept, so they are not the whole of anything.
     bool partial = false;
     /// The conditions, as they would end a sentence: "in 2024 for Rock". May be empty.

@@ -1,0 +1,10 @@
+CREATE TABLE customers (customer_id INTEGER PRIMARY KEY, customer_name TEXT, country TEXT, segment TEXT, email TEXT, age INTEGER);
+CREATE TABLE stores (store_id INTEGER PRIMARY KEY, store_name TEXT, region TEXT, FloorArea INTEGER);
+CREATE TABLE employees (employee_id INTEGER PRIMARY KEY, employee_name TEXT, dept TEXT, salary INTEGER, manager_id INTEGER REFERENCES employees, hiredate DATE);
+CREATE TABLE products (product_id INTEGER PRIMARY KEY, product_name TEXT, category TEXT, list_price REAL, weight INTEGER);
+CREATE TABLE orders (order_id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers, store_id INTEGER REFERENCES stores, order_date DATE, ship_date DATE, status TEXT, channel TEXT, freight INTEGER);
+CREATE TABLE order_lines (order_id INTEGER REFERENCES orders, product_id INTEGER REFERENCES products, qty INTEGER, unit_price REAL);
+CREATE TABLE transfers (transfer_id INTEGER PRIMARY KEY, origin_store_id INTEGER REFERENCES stores, destination_store_id INTEGER REFERENCES stores, pallets INTEGER);
+CREATE TABLE inventory (snapshot_date DATE, product_id INTEGER REFERENCES products, stock_on_hand INTEGER);
+CREATE TABLE targets (month DATE, store_id INTEGER REFERENCES stores, revenue_target INTEGER);
+CREATE TABLE campaigns (campaign_name TEXT, medium TEXT, impressions INTEGER, clicks INTEGER);

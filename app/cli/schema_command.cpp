@@ -71,7 +71,8 @@ json::Text schemaJson(const Dataset& dataset)
     };
     return json::object({{"dialect", json::string(sql::dialectName(catalog.dialect))},
                          {"tables", json::array(catalog.tables, tableJson)},
-                         {"joins", json::array(catalog.joins, joinJson)}});
+                         {"joins", json::array(catalog.joins, joinJson)},
+                         {"left_out", json::strings(dataset.opened.source->leftOut())}});
 }
 
 QString receiptText(const Receipt& receipt)
@@ -129,6 +130,8 @@ QString schemaText(const Dataset& dataset)
     }
     if (!dataset.catalog->joins.empty())
         blocks << joinsText(*dataset.catalog);
+    for (const QString& sentence : dataset.opened.source->leftOut())
+        blocks << styled("!", Style::Caution) + ' ' + harmless(sentence) + '\n';
     return blocks.join('\n');
 }
 

@@ -15,7 +15,7 @@ namespace querent::catalog {
 namespace {
 
 /// Raise this whenever the layout, or the way a catalog is worked out, changes.
-constexpr int formatVersion = 3;
+constexpr int formatVersion = 4;
 constexpr qint64 mostCacheBytes = 512LL << 20;
 constexpr int mostCacheFiles = 500;
 
@@ -28,7 +28,7 @@ auto membersOf(T& v)
         return std::tie(v.name, v.rowCount, v.columns, v.key, v.label, v.origin, v.madeFrom);
     else if constexpr (std::is_same_v<Plain, Column>)
         return std::tie(v.name, v.type, v.storedAsText, v.role, v.unit.kind, v.unit.currency, v.profile,
-                        v.yes, v.no, v.indexed);
+                        v.yes, v.no, v.indexed, v.caution);
     else if constexpr (std::is_same_v<Plain, Profile>)
         return std::tie(v.missing, v.distinct, v.unique, v.min, v.max, v.values);
     else if constexpr (std::is_same_v<Plain, ValueCount>)

@@ -57,6 +57,8 @@ struct Column {
     Value no;
     /// The value index holds all of its values.
     bool indexed = false;
+    /// For answers that read it, where the database holds it in a way that could mislead.
+    QString caution;
 };
 
 } // namespace querent

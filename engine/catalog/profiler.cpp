@@ -1,6 +1,7 @@
 #include "engine/catalog/profiler.h"
 
 #include "engine/catalog/name.h"
+#include "engine/catalog/sqlite_types.h"
 #include "engine/catalog/tally.h"
 #include "engine/sources/results.h"
 
@@ -24,8 +25,12 @@ bool isSqlite(const Reader& reader)
 
 Tally adopt(const Reader& reader, Column& column, Tally tally, std::int64_t rows)
 {
-    if (isSqlite(reader))
-        discoverType(column, tally.values);
+    if (isSqlite(reader)) {
+        for (ValueCount& count : tally.values)
+            count.value = logicalValue(column, count.value);
+        std::erase_if(tally.values, [](const ValueCount& count) { return isNull(count.value); });
+        column.caution = cautionOnText(column, tally);
+    }
     column.profile = profileOf(tally, rows);
     return tally;
 }
@@ -172,9 +177,12 @@ Result<Tallies> profileTable(const Reader& reader, Table& table)
     if (!rows)
         return rows.error();
     Tallies tallies;
-    for (std::size_t index = 0; index < table.columns.size(); ++index)
-        tallies.push_back(adopt(reader, table.columns[index],
-                                {countValues(std::move(rows->columns[index].values)), whole}, sampled));
+    for (ResultColumn& cells : rows->columns)
+        tallies.push_back({countValues(std::move(cells.values)), whole});
+    if (const Status typed = isSqlite(reader) ? discoverTypes(reader, table, tallies) : Done(); !typed)
+        return typed.error();
+    for (std::size_t index = 0; index < tallies.size(); ++index)
+        tallies[index] = adopt(reader, table.columns[index], std::move(tallies[index]), sampled);
     if (const Status completed = whole ? Done() : completeProfiles(reader, table, tallies, sampled);
         !completed)
         return completed.error();

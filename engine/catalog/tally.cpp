@@ -2,8 +2,6 @@
 
 #include "engine/core/overloaded.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <unordered_map>
 
@@ -23,51 +21,6 @@ struct ValueHash {
                           value);
     }
 };
-
-/// Leading zeros, signs and very long runs of digits mark codes, not numbers.
-Value readText(const QString& text)
-{
-    static const QRegularExpression number(R"(\A-?(0|[1-9]\d{0,14})(\.\d+)?\z)");
-    static const QRegularExpression date(R"(\A\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d+)?)?Z?)?\z)");
-    if (text.isEmpty())
-        return Null();
-    if (text.contains(number))
-        return text.contains('.') ? Value(text.toDouble()) : Value(std::int64_t{text.toLongLong()});
-    const QDate day = text.contains(date) ? toDate(text) : QDate();
-    if (!day.isValid())
-        return text;
-    if (text.size() == 10)
-        return day;
-    return QDateTime(day, QTime::fromString(text.mid(11).remove('Z'), Qt::ISODateWithMs), Qt::UTC);
-}
-
-Value meaningOf(const Value& stored)
-{
-    const auto* text = std::get_if<QString>(&stored);
-    return text ? readText(*text) : stored;
-}
-
-ValueType typeOf(const Value& value)
-{
-    return std::visit(Overloaded{
-                          [](std::int64_t) { return ValueType::Integer; },
-                          [](double) { return ValueType::Real; },
-                          [](QDate) { return ValueType::Date; },
-                          [](const QDateTime&) { return ValueType::DateTime; },
-                          [](const QByteArray&) { return ValueType::Binary; },
-                          [](const auto&) { return ValueType::Text; },
-                      },
-                      value);
-}
-
-ValueType widerType(ValueType a, ValueType b)
-{
-    if (a == b)
-        return a;
-    if (isNumeric(a) && isNumeric(b))
-        return ValueType::Real;
-    return isCalendar(a) && isCalendar(b) ? ValueType::DateTime : ValueType::Text;
-}
 
 bool isLess(const Value& a, const Value& b)
 {
@@ -106,34 +59,6 @@ std::vector<ValueCount> countValues(std::vector<Value> cells)
         ++counts[place->second].rows;
     }
     return counts;
-}
-
-void discoverType(Column& column, std::vector<ValueCount>& values)
-{
-    std::optional<ValueType> type;
-    bool anyText = false;
-    for (const ValueCount& count : values) {
-        anyText |= std::holds_alternative<QString>(count.value);
-        if (const Value meaning = meaningOf(count.value); !isNull(meaning))
-            type = widerType(type.value_or(typeOf(meaning)), typeOf(meaning));
-        if (type == ValueType::Text)
-            break;
-    }
-    column.type = type.value_or(anyText ? ValueType::Text : column.type);
-    column.storedAsText = anyText && (isNumeric(column.type) || isCalendar(column.type));
-    for (ValueCount& count : values)
-        count.value = logicalValue(column, count.value);
-    std::erase_if(values, [](const ValueCount& count) { return isNull(count.value); });
-}
-
-Value logicalValue(const Column& column, const Value& stored)
-{
-    if (!column.storedAsText)
-        return column.type == ValueType::Text && !isNull(stored) ? toText(stored) : stored;
-    const Value meaning = meaningOf(stored);
-    if (const auto* day = std::get_if<QDate>(&meaning); day && column.type == ValueType::DateTime)
-        return day->startOfDay(Qt::UTC);
-    return typeOf(meaning) == ValueType::Text ? Value() : meaning;
 }
 
 Profile profileOf(Tally& tally, std::int64_t rows)

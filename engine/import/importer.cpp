@@ -2,7 +2,6 @@
 
 #include "engine/core/tr.h"
 #include "engine/import/columns/load.h"
-
 #include "engine/import/formats/parquet.h"
 #include "engine/import/formats/text_file.h"
 

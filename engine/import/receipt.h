@@ -28,7 +28,7 @@ struct Receipt {
     /// Counted from 1; 0 where the table has no header.
     int headerRow = 0;
     std::vector<ImportNote> notes;
-    /// Which of the file's tables it is, whatever it is named. Empty for a table that Querent derived.
+    /// Which of the file's tables it is, whatever it is named. Empty where it cannot even be confirmed.
     QString part;
     /// The names that a correction may refer to.
     QStringList columns;

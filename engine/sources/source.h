@@ -26,6 +26,9 @@ public:
     virtual sql::Dialect dialect() const = 0;
     virtual const std::vector<TableSchema>& tables() const = 0;
 
+    /// A sentence for each table or view that is there but cannot be read.
+    virtual QStringList leftOut() const { return {}; }
+
     /// The guard. Nothing is run.
     virtual sql::Verdict check(const QString& sql) const = 0;
 

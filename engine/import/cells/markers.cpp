@@ -2,7 +2,6 @@
 
 #include "engine/core/words.h"
 #include "engine/import/cells/ascii.h"
-#include "engine/import/cells/number.h"
 
 namespace querent::files {
 
@@ -22,42 +21,16 @@ bool isAlwaysMissing(Cell cell)
 
 bool isMissingMarker(Cell cell)
 {
-    static constexpr std::string_view markers[] = {"na",
-                                                   "n/a",
-                                                   "n.a.",
-                                                   "n.a",
-                                                   "nan",
-                                                   "nat",
-                                                   "null",
-                                                   "none",
-                                                   "nil",
-                                                   "<na>",
-                                                   "(null)",
-                                                   "(blank)",
-                                                   "n/d",
-                                                   "n.d.",
-                                                   "k.a.",
-                                                   "-",
-                                                   "--",
-                                                   "---",
-                                                   "–",
-                                                   "—",
-                                                   "missing",
-                                                   "0000-00-00",
-                                                   "0000-00-00 00:00:00",
-                                                   "?",
-                                                   ".",
-                                                   "..",
-                                                   "...",
-                                                   "…",
-                                                   ":"};
+    static constexpr std::string_view words[] = {"na",   "n/a",  "n.a.", "n.a",    "nan",    "nat",
+                                                 "null", "none", "nil",  "<na>",   "(null)", "(blank)",
+                                                 "n/d",  "n.d.", "k.a.", "missing"};
+    static constexpr std::string_view signs[] = {"-", "--", "---", "–", "—", "?", ".", "..", "...", "…", ":"};
+    static constexpr std::string_view zeroDates[] = {"0000-00-00", "0000-00-00 00:00:00", "00.00.0000",
+                                                     "00/00/0000"};
     if (cell.kind != Cell::Kind::Typed || cell.empty())
         return false;
-    // Accountants' formats show nothing as "$ -".
-    std::string_view sign = cell.text;
-    if ((dropSuffix(sign, "-") || dropPrefix(sign, "-")) && isCurrency(trimmed(sign)))
-        return true;
-    return isAnyWord(cell.text, markers) || isAlwaysMissing(cell);
+    return isAnyWord(cell.text, words) || isAnyWord(cell.text, signs) || isAnyWord(cell.text, zeroDates)
+           || isAlwaysMissing(cell);
 }
 
 std::optional<bool> readBoolean(Cell cell)

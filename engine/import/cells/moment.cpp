@@ -74,13 +74,27 @@ bool readZone(std::string_view text, WrittenMoment& moment)
     return text.empty() || isAnyWord(text, zones);
 }
 
+/// Takes AM or PM off the front of text, and moves the hour to suit.
+bool takeHalfOfDay(std::string_view& text, int& hour)
+{
+    for (const std::string_view half : {"am", "pm", "a.m.", "p.m.", "a. m.", "p. m."}) {
+        if (!text.empty() && isWord(text.substr(0, half.size()), half) && hour <= 12) {
+            hour = hour % 12 + (half[0] == 'p' ? 12 : 0);
+            text = trimmed(text.substr(half.size()));
+            return true;
+        }
+    }
+    return false;
+}
+
+/// 15:04:05, and with AM or PM also 3.04 and 3.
 bool readClock(std::string_view text, WrittenMoment& moment)
 {
     Digits hour = takeDigits(text, 2);
-    if (hour.count == 0 || !dropPrefix(text, ":"))
-        return false;
-    const Digits minute = takeDigits(text, 2);
-    const Digits second = dropPrefix(text, ":") ? takeDigits(text, 2) : Digits{0, -1};
+    const std::string_view mark = text.starts_with('.') ? "." : ":";
+    const bool hasMinute = dropPrefix(text, mark);
+    const Digits minute = hasMinute ? takeDigits(text, 2) : Digits{0, 2};
+    const Digits second = dropPrefix(text, mark) ? takeDigits(text, 2) : Digits{0, -1};
     std::int64_t fraction = 0;
     if (second.count == 2 && (dropPrefix(text, ".") || dropPrefix(text, ","))) {
         Digits micros = takeDigits(text, 6);
@@ -90,16 +104,27 @@ bool readClock(std::string_view text, WrittenMoment& moment)
         takeDigits(text);
     }
     text = trimmed(text);
-    for (const std::string_view half : {"am", "pm", "a.m.", "p.m."}) {
-        if (!text.empty() && isWord(text.substr(0, half.size()), half) && hour.value <= 12) {
-            hour.value = hour.value % 12 + (half[0] == 'p' ? 12 : 0);
-            text = trimmed(text.substr(half.size()));
-        }
-    }
+    if (hour.count == 0 || (!takeHalfOfDay(text, hour.value) && (!hasMinute || mark == ".")))
+        return false;
     moment.micros =
         ((hour.value * 60 + minute.value) * 60 + second.value) * std::int64_t{1'000'000} + fraction;
     return hour.value < 24 && minute.count == 2 && minute.value < 60 && second.value < 60
            && readZone(text, moment);
+}
+
+/// Where the time of day starts, if there is one.
+std::size_t findClock(std::string_view text)
+{
+    std::size_t at = text.find(':');
+    if (at != text.npos) {
+        while (at > 0 && isDigit(text[at - 1]))
+            --at;
+        return at;
+    }
+    if (lowered(text.back()) != 'm' && !text.ends_with("m."))
+        return text.npos;
+    // Without a colon it is the last word that has digits. npos + 1 is the text's start.
+    return text.rfind(' ', text.find_last_of("0123456789")) + 1;
 }
 
 /// A date's numbers in the order written, and its month if that was a word.
@@ -115,6 +140,7 @@ struct DateParts {
 
 std::optional<DateParts> splitDate(std::string_view text)
 {
+    static constexpr std::string_view eastAsianUnits[] = {"年", "月", "日", "년", "월", "일"};
     DateParts parts;
     while (!text.empty()) {
         if (isDigit(text.front())) {
@@ -124,7 +150,7 @@ std::optional<DateParts> splitDate(std::string_view text)
             if (parts.count < 3 && !text.empty())
                 parts.separators[parts.count - 1] = text.front();
         } else if (const std::string_view word = takeWord(text); !word.empty()) {
-            if (word == "年" || word == "月" || word == "日")
+            if (isAnyWord(word, eastAsianUnits))
                 parts.separators[0] = parts.separators[1] = '-';
             else if (const int month = parts.month == 0 ? monthNamed(word) : 0)
                 std::tie(parts.month, parts.monthThenDash) =
@@ -207,6 +233,17 @@ void readDate(const DateParts& parts, WrittenMoment& moment)
     }
 }
 
+/// For seconds or milliseconds since 1970 that fall between 1980 and 2033; otherwise 0. Larger counts could
+/// be dates with an hour, such as 2024013109.
+std::int64_t unixMicros(std::int64_t count)
+{
+    constexpr std::int64_t first = 315'532'800;
+    constexpr std::int64_t end = 1'990'000'000;
+    if (count >= first && count < end)
+        return count * 1'000'000;
+    return count >= first * 1000 && count < end * 1000 ? count * 1000 : 0;
+}
+
 } // namespace
 
 [[gnu::flatten]] std::int32_t readIsoDay(std::string_view text)
@@ -260,16 +297,19 @@ std::optional<WrittenMoment> readMoment(Cell cell)
     if (cell.kind != Cell::Kind::Typed || text.size() > longestMoment || std::ranges::none_of(text, isDigit))
         return std::nullopt;
 
-    std::size_t clock = text.find(':');
-    if (clock != text.npos) {
-        while (clock > 0 && isDigit(text[clock - 1]))
-            --clock;
-        if (!readClock(text.substr(clock), moment))
-            return std::nullopt;
-        if (clock == 0)
-            return moment;
-    }
-    if (const std::optional<DateParts> parts = splitDate(text.substr(0, clock)))
+    const std::size_t clock = findClock(text);
+    // Unix puts the year last: Fri Jan 5 10:00:00 UTC 2024.
+    const bool yearLast = clock != text.npos && clock > 0 && text.size() > clock + 9
+                          && text[text.size() - 5] == ' '
+                          && std::ranges::all_of(text.substr(text.size() - 4), isDigit);
+    const std::size_t clockEnd = text.size() - (yearLast ? 5 : 0);
+    if (clock != text.npos && !readClock(text.substr(clock, clockEnd - clock), moment))
+        return std::nullopt;
+    if (clock == 0)
+        return moment;
+    if (const std::optional<DateParts> parts =
+            yearLast ? splitDate(std::string(text.substr(0, clock)).append(text.substr(clockEnd)))
+                     : splitDate(text.substr(0, clock)))
         readDate(*parts, moment);
     return moment.hasDate() ? std::optional(moment) : std::nullopt;
 }
@@ -290,6 +330,9 @@ std::optional<WrittenMoment> readNumberAsMoment(Cell cell)
     } else if (value >= serialOf1927 && value < serialOf2100) {
         moment.ifDayFirst = static_cast<std::int32_t>(std::floor(value) - serialOf1970);
         moment.micros = std::llround((value - std::floor(value)) * 86400) * 1'000'000;
+    } else if (const std::int64_t micros = number->bare ? unixMicros(number->digits) : 0) {
+        moment.ifDayFirst = static_cast<std::int32_t>(micros / WrittenMoment::microsPerDay);
+        moment.micros = micros % WrittenMoment::microsPerDay;
     }
     moment.ifMonthFirst = moment.ifDayFirst;
     return moment.hasDate() ? std::optional(moment) : std::nullopt;

@@ -48,7 +48,7 @@ std::optional<WrittenMoment> readMoment(Cell cell);
 /// The short way for dates like 2024-01-31, as most are. Gives WrittenMoment::noDay for anything else.
 std::int32_t readIsoDay(std::string_view text);
 
-/// A number that stands for a date: 20240131, or a spreadsheet's count of days.
+/// A number that stands for a date: 20240131, a spreadsheet's count of days, or Unix time.
 std::optional<WrittenMoment> readNumberAsMoment(Cell cell);
 
 /// 1 to 12 for a month's name or its abbreviation, in English and its neighbours; otherwise 0.

@@ -99,10 +99,21 @@ bool readAffix(std::string_view affix, WrittenNumber& number, int& minusSigns)
             number.percent = true;
         else if (number.unit.empty() && isCurrency(affix))
             number.unit = std::exchange(affix, {});
+        else if (number.unit.empty() && dropSuffix(affix, "\\"))
+            number.unit = "¥"; // Shift JIS has the yen sign in the backslash's place.
         else
             return false;
     }
     return true;
+}
+
+Side dropSide(std::string_view& after)
+{
+    const std::string_view word = trimmed(after);
+    const Side side = isWord(word, "dr") ? Side::Debit : isWord(word, "cr") ? Side::Credit : Side::None;
+    if (side != Side::None)
+        after = {};
+    return side;
 }
 
 bool dropFootnoteMark(std::string_view& text)
@@ -139,33 +150,34 @@ int dropMultiple(std::string_view& after)
     return found->second;
 }
 
-std::optional<WrittenNumber> readDressedNumber(Cell cell)
-{
-    WrittenNumber number;
-    std::string_view text = cell.text;
-    number.footnoted = dropFootnoteMark(text);
-    const std::size_t first = std::ranges::find_if(text, isDigit) - text.begin();
-    if (first == text.size())
-        return std::nullopt;
-    // Dates and times come this way too, and are turned back early.
-    if (std::ranges::any_of(text, [](char letter) { return letter == '/' || letter == ':'; }))
-        return std::nullopt;
-    const std::size_t end = std::find_if(text.rbegin(), text.rend(), isDigit).base() - text.begin();
-    const bool opensWithMark = first > 0 && (text[first - 1] == '.' || text[first - 1] == ',')
-                               && (first == 1 || !isLetter(text[first - 2]));
-    std::string_view before = text.substr(0, first - opensWithMark);
-    std::string_view body = text.substr(before.size(), end - before.size());
-    std::string_view after = text.substr(end);
+/// What stands around the digits.
+struct Dress {
+    bool negative = false;
+    bool plus = false;
+    /// The power of ten that a letter stands for.
+    int multiple = 0;
+    bool suffixed = false;
+};
 
-    // Whole amounts are written 20,- in much of Europe.
-    if (!dropPrefix(after, ",-") && !dropPrefix(after, ".-") && after == ".")
-        after = {};
-    const bool plus = dropPrefix(before, "+");
+std::optional<Dress> readDress(std::string_view before, std::string_view after, WrittenNumber& number)
+{
+    // Exports put an apostrophe before a minus, lest a spreadsheet take it for a formula.
+    before.remove_prefix(before.starts_with("'-"));
+    Dress dress{.plus = dropPrefix(before, "+")};
     before = trimmed(before);
-    const int multiple =
-        !after.empty() && isCurrency(before.substr(before.starts_with('-'))) ? dropMultiple(after) : 0;
-    dropMeasure(after, number);
-    after = trimmed(after);
+    if (!after.empty()) {
+        // Whole amounts are written 20,- in much of Europe.
+        static constexpr std::string_view noCents[] = {",-", ".-", ",–", ".–"};
+        if (std::ranges::none_of(noCents, [&](auto dash) { return dropPrefix(after, dash); }) && after == ".")
+            after = {};
+        number.side = dropSide(after);
+        number.abbreviated = (before.empty() || before == "-") && after.size() == 1
+                             && std::string_view("kKMB").find(after) != std::string_view::npos;
+        if (number.abbreviated || isCurrency(before.substr(before.starts_with('-'))))
+            dress.multiple = dropMultiple(after);
+        dropMeasure(after, number);
+        after = trimmed(after);
+    }
     int minusSigns = 0;
     if (dropPrefix(before, "(") || dropSuffix(before, "(")) {
         if (!dropSuffix(after, ")") && !dropPrefix(after, ")"))
@@ -177,8 +189,40 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
         return std::nullopt;
     if (!readAffix(before, number, minusSigns) || !readAffix(after, number, minusSigns) || minusSigns > 1)
         return std::nullopt;
+    dress.negative = minusSigns > 0;
+    dress.suffixed = !after.empty() || number.side != Side::None;
+    return dress;
+}
 
-    const int exponent = dropExponent(body) + multiple;
+/// Accountants' formats show zero as "$ -".
+std::optional<WrittenNumber> readDashedZero(std::string_view text)
+{
+    if ((dropSuffix(text, "-") || dropPrefix(text, "-")) && isCurrency(trimmed(text)))
+        return WrittenNumber{.unit = trimmed(text)};
+    return std::nullopt;
+}
+
+std::optional<WrittenNumber> readDressedNumber(Cell cell)
+{
+    WrittenNumber number;
+    std::string_view text = cell.text;
+    // Dates and times come this way too, and are turned back early.
+    if (std::ranges::any_of(text, [](char letter) { return letter == '/' || letter == ':'; }))
+        return std::nullopt;
+    number.footnoted = dropFootnoteMark(text);
+    const std::size_t first = std::ranges::find_if(text, isDigit) - text.begin();
+    if (first == text.size())
+        return readDashedZero(text);
+    const std::size_t end = std::find_if(text.rbegin(), text.rend(), isDigit).base() - text.begin();
+    const bool opensWithMark = first > 0 && (text[first - 1] == '.' || text[first - 1] == ',')
+                               && (first == 1 || !isLetter(text[first - 2]));
+    const std::string_view before = text.substr(0, first - opensWithMark);
+    std::string_view body = text.substr(before.size(), end - before.size());
+    const std::optional<Dress> dress = readDress(before, text.substr(end), number);
+    if (!dress)
+        return std::nullopt;
+
+    const int exponent = dropExponent(body) + dress->multiple;
     number.scaleIfPoint = scaleUnder(body, '.');
     number.scaleIfComma = cell.kind == Cell::Kind::Number ? number.scaleIfPoint : scaleUnder(body, ',');
     if (number.needs(DecimalMark::Point) && number.needs(DecimalMark::Comma))
@@ -186,12 +230,15 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
     const int shift = (number.percent ? 2 : 0) - exponent - gatherDigits(body, number);
     for (int* scale : {&number.scaleIfPoint, &number.scaleIfComma})
         *scale += *scale == WrittenNumber::unreadable ? 0 : shift;
-    number.bare = after.empty() && number.unit.empty() && std::ranges::all_of(body, isDigit) && exponent == 0;
+    const bool onlyDigits = std::ranges::all_of(body, isDigit);
+    number.bare = onlyDigits && !dress->suffixed && number.unit.empty() && exponent == 0;
+    number.mayBeCode =
+        onlyDigits && (number.abbreviated || (!before.empty() && lowered(before.back()) != before.back()));
     constexpr std::size_t shortestPhoneNumber = 9;
     number.codeLike = number.bare
-                      && (number.rounded || (minusSigns == 0 && body.size() > 1 && body[0] == '0')
-                          || (plus && body.size() >= shortestPhoneNumber));
-    number.digits *= minusSigns > 0 ? -1 : 1;
+                      && (number.rounded || (!dress->negative && body.size() > 1 && body[0] == '0')
+                          || (dress->plus && body.size() >= shortestPhoneNumber));
+    number.digits *= dress->negative ? -1 : 1;
     return number;
 }
 
@@ -200,11 +247,13 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
 bool isCurrency(std::string_view text)
 {
     static constexpr std::string_view currencies[] = {
-        "$",   "€",   "£",   "¥",   "￥",  "₹",   "₩",   "₽",   "₺",   "₪",   "₫",   "₱",   "₦",   "₴",
-        "฿",   "円",  "元",  "R$",  "US$", "A$",  "AU$", "C$",  "CA$", "NZ$", "HK$", "S$",  "MX$", "kr",
-        "kr.", "zł",  "Kč",  "Ft",  "Fr.", "Rs",  "Rs.", "Rp",  "USD", "EUR", "GBP", "JPY", "CHF", "CAD",
-        "AUD", "NZD", "CNY", "INR", "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "BRL", "MXN", "ZAR", "SGD",
-        "HKD", "KRW", "TRY", "RUB", "AED", "SAR", "ILS", "THB", "IDR", "MYR", "NGN", "KES", "RON"};
+        "$",   "€",    "£",   "¥",    "￥",  "₹",   "₩",   "₽",   "₺",   "₪",   "₫",   "₱",    "₦",   "₴",
+        "฿",   "円",   "元",  "R$",   "US$", "A$",  "AU$", "C$",  "CA$", "NZ$", "HK$", "S$",   "MX$", "kr",
+        "kr.", "zł",   "Kč",  "Ft",   "Fr.", "Rs",  "Rs.", "Rp",  "USD", "EUR", "GBP", "JPY",  "CHF", "CAD",
+        "AUD", "NZD",  "CNY", "INR",  "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "BRL", "MXN",  "ZAR", "SGD",
+        "HKD", "KRW",  "TRY", "RUB",  "AED", "SAR", "ILS", "THB", "IDR", "MYR", "NGN", "KES",  "RON", "TWD",
+        "VND", "PKR",  "EGP", "UAH",  "ARS", "CLP", "COP", "PHP", "NT$", "CN¥", "JP¥", "SFr.", "TL",  "RM",
+        "lei", "Euro", "원",  "руб.", "руб", "р.",  "грн", "лв."};
     return std::ranges::find(currencies, text) != std::end(currencies);
 }
 

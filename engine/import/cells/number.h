@@ -8,6 +8,9 @@ namespace querent::files {
 
 enum class DecimalMark { Point, Comma };
 
+/// A bookkeeper's Dr or Cr after an amount.
+enum class Side : std::uint8_t { None, Debit, Credit };
+
 /// A number as it was spelled. "1,250" has two readings, and only its column can choose between them.
 struct WrittenNumber {
     static constexpr int unreadable = -32768;
@@ -23,6 +26,11 @@ struct WrittenNumber {
     bool bare = false;
     /// Spelled like a code: 0042, or +4420794600.
     bool codeLike = false;
+    /// Its letters could as well be a code's: 12B, or CAD101.
+    bool mayBeCode = false;
+    /// Like 1.2K, with no currency to vouch for it.
+    bool abbreviated = false;
+    Side side = Side::None;
     bool percent = false;
     /// Followed by the mark of a footnote.
     bool footnoted = false;

@@ -63,11 +63,12 @@ std::optional<std::int64_t> storedMoment(Cell cell, const ColumnFormat& format)
         moment = readNumberAsMoment(cell);
     if (!moment || moment->hasDate() == (format.type == ValueType::Time))
         return std::nullopt;
+    std::int32_t day = moment->hasDate() ? moment->day(format.order) : 0;
+    if (format.latest && moment->shortYear && dateOfDay(day) > *format.latest)
+        day = static_cast<std::int32_t>(dateOfDay(0).daysTo(dateOfDay(day).addYears(-100)));
     if (format.type == ValueType::Date)
-        return moment->day(format.order);
-    const std::int64_t midnight =
-        moment->hasDate() ? moment->day(format.order) * WrittenMoment::microsPerDay : 0;
-    return midnight + moment->micros
+        return day;
+    return day * WrittenMoment::microsPerDay + moment->micros
            - (format.toUtc ? moment->offset.value_or(0) * std::int64_t{60'000'000} : 0);
 }
 
@@ -80,9 +81,11 @@ std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
         return readFlag(cell);
     if (!isNumeric(format.type))
         return storedMoment(cell, format);
-    const std::optional<WrittenNumber> number = readNumber(cell);
+    std::optional<WrittenNumber> number = readNumber(cell);
     if (!number)
         return std::nullopt;
+    if (number->side == format.negativeSide)
+        number->digits = -std::abs(number->digits);
     if (format.type == ValueType::Real)
         return std::bit_cast<std::int64_t>(number->toDouble(format.mark));
     return number->toScaled(format.mark, format.scale);

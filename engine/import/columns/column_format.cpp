@@ -1,6 +1,7 @@
 #include "engine/import/columns/column_format.h"
 
 #include "engine/core/tr.h"
+#include "engine/import/cells/markers.h"
 #include "engine/import/columns/format_rules.h"
 
 namespace querent::files {
@@ -11,6 +12,11 @@ ValueType evidentType(const ColumnFacts& column, const ColumnNotes& notes)
     const Survey& survey = column.survey;
     const std::size_t present = survey.present();
     const std::size_t numbers = survey.numbers.all.count;
+    if (const Cell first = survey.filled.first;
+        first.kind == Cell::Kind::Verbatim && !readMoment(first)
+        && readMoment({first.text}).value_or(WrittenMoment()).hasDate())
+        notes.add(Tr::tr("%1 holds dates as text, such as %2, so they sort and compare as text."),
+                  quoted(first.toString()), true);
     if (survey.prose || present == 0)
         return ValueType::Text;
     if (survey.booleans.count == present)
@@ -20,8 +26,16 @@ ValueType evidentType(const ColumnFacts& column, const ColumnNotes& notes)
         return fitsDates(column, notes) ? ValueType::Date : ValueType::Text;
     if (2 * numbers >= present)
         return fitsNumbers(column, notes) ? ValueType::Decimal : ValueType::Text;
+    if (4 * numbers >= present && numbers + survey.words.count == present && !namesIdentifier(column.name))
+        notes.add(Tr::tr("%1 is kept as text, because it holds more than numbers: %2."),
+                  examples(survey.words), true);
     const bool clocks = survey.moments.clocks.count + survey.words.count == present;
-    return clocks && 4 * survey.words.count <= present ? ValueType::Time : ValueType::Text;
+    if (clocks && 4 * survey.words.count <= present)
+        return ValueType::Time;
+    if (2 * survey.moments.clocks.count > present)
+        notes.add(Tr::tr("%1 is kept as text, because it holds more than times of day: %2."),
+                  examples(survey.straysAmong(ValueType::Time)), true);
+    return ValueType::Text;
 }
 
 } // namespace

@@ -11,7 +11,10 @@ struct ColumnFormat {
     /// A decimal's places.
     int scale = 0;
     DecimalMark mark = DecimalMark::Point;
+    Side negativeSide = Side::Debit;
     DateOrder order = DateOrder::MonthFirst;
+    /// A date with a year of two digits that would fall after this day belongs to the century before.
+    std::optional<QDate> latest;
     bool toUtc = false;
     bool numbersAreDates = false;
     /// Some cells are not of the type, so their text is kept in a column of its own.

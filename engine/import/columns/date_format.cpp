@@ -21,6 +21,12 @@ bool onlyLooksLikeDates(const ColumnFacts& column)
            && 20 * survey.phrases.count > survey.present();
 }
 
+bool namesBirth(const QString& name)
+{
+    static const QStringList words{"birth", "birthdate", "birthday", "born", "dob", "geburtsdatum"};
+    return std::ranges::any_of(splitName(name), [](const QString& word) { return words.contains(word); });
+}
+
 DateOrder guessOrder(const MomentSurvey& moments, const Habits& habits)
 {
     // Monthly figures are dated the first; otherwise the part that never changes is the month.
@@ -65,8 +71,9 @@ bool fitsDates(const ColumnFacts& column, const ColumnNotes& notes)
     const MomentSurvey& moments = column.survey.moments;
     const Tally strays = column.survey.straysAmong(ValueType::Date);
     if (onlyLooksLikeDates(column))
-        return false;
-    if (moments.needDayFirst && moments.needMonthFirst && moments.ambiguous && !column.givenOrder)
+        notes.add(Tr::tr("%1 is kept as text, and sorts as text, because it may not hold dates: %2."),
+                  examples(moments.dates), !strays);
+    else if (moments.needDayFirst && moments.needMonthFirst && moments.ambiguous && !column.givenOrder)
         notes.add(Tr::tr("%1 is kept as text, because it has both day-first and month-first dates, so there "
                          "is no telling how to read %2."),
                   examples(moments.ambiguous), true);
@@ -91,14 +98,17 @@ ColumnFormat dateFormat(const ColumnFacts& column, const ColumnNotes& notes)
         notes.add(Tr::tr("%1 has times in several zones, so all were changed to UTC."), {}, true);
     else if (moments.leastOffset == moments.mostOffset)
         notes.add(Tr::tr("%1 holds times as they are written, without their zone."));
-    if (moments.shortYears)
+    if (moments.shortYears && namesBirth(column.name)) {
+        format.latest = QDate::currentDate();
+        notes.add(Tr::tr("In %1, years of two digits were read as lying in the past."));
+    } else if (moments.shortYears) {
         notes.add(Tr::tr("In %1, years of two digits were read as 1950 to 2049."));
+    }
     if (moments.wholeMonths)
         notes.add(Tr::tr("In %1, each month is held as its first day."));
     if (moments.fromNumbers) {
-        const bool countOfDays = moments.fromNumbers.first.text.size() != std::string_view("20240131").size();
-        notes.add(Tr::tr("In %1, numbers were read as dates: %2."), examples(moments.fromNumbers),
-                  countOfDays);
+        const bool counted = moments.fromNumbers.first.text.size() != std::string_view("20240131").size();
+        notes.add(Tr::tr("In %1, numbers were read as dates: %2."), examples(moments.fromNumbers), counted);
     }
     return format;
 }

@@ -41,7 +41,7 @@ DecimalMark guessMark(const ColumnFacts& column, const ColumnNotes& notes)
     bool thousands = commas || money;
     if (column.givenType)
         thousands = column.givenType == ValueType::Integer;
-    else if (numbers.percent)
+    else if (numbers.ambiguous.first.text.ends_with('%'))
         thousands = false;
     else if (column.habits.semicolons())
         thousands = money || besideWholes || (!commas && numbers.bare == 0);
@@ -110,7 +110,7 @@ Unit chooseUnit(const NumberSurvey& numbers, const ColumnNotes& notes)
         if (numbers.plain)
             notes.add(Tr::tr("In %1, numbers without a percent sign were left as they are: %2."),
                       examples(numbers.plain), true);
-        return {Unit::Kind::Fraction};
+        return numbers.unit.empty() ? Unit{Unit::Kind::Fraction} : Unit();
     }
     const QString unit = Cell{numbers.unit}.toString();
     if (isCurrency(numbers.unit))
@@ -118,6 +118,26 @@ Unit chooseUnit(const NumberSurvey& numbers, const ColumnNotes& notes)
     if (!unit.isEmpty())
         notes.add(Tr::tr("The numbers in %1 are in %2."), unit);
     return {};
+}
+
+/// A statement that marks both sides counts debits against the balance; a bill marks only its credits.
+Side chooseNegativeSide(const NumberSurvey& numbers, const ColumnNotes& notes)
+{
+    if (numbers.debits) {
+        notes.add(Tr::tr("In %1, debits were read as negative: %2."), examples(numbers.debits), true);
+    } else if (numbers.credits && numbers.credits.count < numbers.all.count) {
+        notes.add(Tr::tr("In %1, credits were read as negative: %2."), examples(numbers.credits), true);
+        return Side::Credit;
+    }
+    return Side::Debit;
+}
+
+/// Letters are believed to be a currency or a multiple only where some other cell leaves no doubt of it.
+bool lettersMakeCodes(const NumberSurvey& numbers)
+{
+    return numbers.mayBeCodes
+           && (numbers.abbreviated ? numbers.abbreviated.count == numbers.mayBeCodes.count
+                                   : numbers.mayBeCodes.count + numbers.bare == numbers.all.count);
 }
 
 /// Among whole numbers, A104 or 3+ shows that all are codes or classes.
@@ -149,6 +169,9 @@ bool fitsNumbers(const ColumnFacts& column, const ColumnNotes& notes)
         notes.add(
             Tr::tr("%1 is kept as text. Its values with an exponent may have lost digits in a spreadsheet."),
             {}, true);
+    else if (lettersMakeCodes(numbers))
+        notes.add(Tr::tr("%1 is kept as text, because its letters may be part of a code: %2."),
+                  examples(numbers.mayBeCodes), !ids && (numbers.bare > 0 || !numbers.abbreviated));
     else if (numbers.otherUnit)
         notes.add(Tr::tr("%1 is kept as text, because amounts in different currencies or units cannot be "
                          "added: see %2."),
@@ -161,9 +184,13 @@ bool fitsNumbers(const ColumnFacts& column, const ColumnNotes& notes)
 ColumnFormat numberFormat(const ColumnFacts& column, const ColumnNotes& notes)
 {
     const NumberSurvey& numbers = column.survey.numbers;
-    ColumnFormat format{.unit = chooseUnit(numbers, notes)};
+    ColumnFormat format{.unit = chooseUnit(numbers, notes),
+                        .negativeSide = chooseNegativeSide(numbers, notes)};
     chooseMark(format, column, notes);
     chooseWidth(format, column, notes);
+    if (numbers.abbreviated)
+        notes.add(Tr::tr("In %1, K, M and B were read as thousands, millions and billions: %2."),
+                  examples(numbers.abbreviated), true);
     if (numbers.footnoted)
         notes.add(Tr::tr("In %1, the mark of a footnote was taken off %2."), examples(numbers.footnoted),
                   true);

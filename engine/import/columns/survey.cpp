@@ -33,6 +33,12 @@ void NumberSurvey::add(const WrittenNumber& number, const Tally& cells)
         ambiguous += cells;
     if (number.codeLike)
         codeLike += cells;
+    if (number.mayBeCode)
+        mayBeCodes += cells;
+    if (number.abbreviated)
+        abbreviated += cells;
+    if (number.side != Side::None)
+        (number.side == Side::Debit ? debits : credits) += cells;
     if (number.footnoted)
         footnoted += cells;
     if (number.rounded)
@@ -51,7 +57,8 @@ void NumberSurvey::merge(const NumberSurvey& other)
         otherUnit += other.all;
     unit = unit.empty() ? other.unit : unit;
     for (const auto tally :
-         {&NumberSurvey::all, &NumberSurvey::ambiguous, &NumberSurvey::codeLike, &NumberSurvey::rounded,
+         {&NumberSurvey::all, &NumberSurvey::ambiguous, &NumberSurvey::codeLike, &NumberSurvey::mayBeCodes,
+          &NumberSurvey::abbreviated, &NumberSurvey::debits, &NumberSurvey::credits, &NumberSurvey::rounded,
           &NumberSurvey::footnoted, &NumberSurvey::percent, &NumberSurvey::plain, &NumberSurvey::otherUnit})
         this->*tally += other.*tally;
     for (std::size_t mark = 0; mark < readings.size(); ++mark) {

@@ -41,6 +41,10 @@ struct NumberSurvey {
     std::array<Reading, 2> readings;
     Tally ambiguous;
     Tally codeLike;
+    Tally mayBeCodes;
+    Tally abbreviated;
+    Tally debits;
+    Tally credits;
     Tally rounded;
     Tally footnoted;
     Tally percent;

@@ -48,7 +48,6 @@ bool surveyCell(Survey& survey, Cell cell, std::size_t row, SurveyHint hint)
         survey.moments.add(*moment, cell, row);
     } else if (isMissingMarker(cell)) {
         survey.markers.add(cell, row);
-
     } else {
         tallyOfText(survey, cell.text).add(cell, row);
         return true;

@@ -33,7 +33,7 @@ std::optional<Period> readPeriod(const QString& name, DateOrder order)
     if (std::optional<Period> period = periodOfDate(name, order))
         return period;
     static const QRegularExpression token(
-        R"(\b(?:FY|YR|CY|Y|X)(?=\d{4})|(\d{4}(?!\d)|[QM]\d\d?(?!\d)|\p{L}+|\d+|%))",
+        R"(\b(?:FY|YR|CY|Y|X)(?=\d{4})|(FY\d\d(?!\d)|\d{4}(?!\d)|[QM]\d\d?(?!\d)|\p{L}+|\d+|%))",
         QRegularExpression::CaseInsensitiveOption);
     Period period;
     QStringList rest;
@@ -44,6 +44,8 @@ std::optional<Period> readPeriod(const QString& name, DateOrder order)
         const int quarter = numberAfter('Q', word, 4);
         if (isYear({bytes}) && (period.year == 0 || period.year == word.toInt())) {
             period.year = word.toInt();
+        } else if (word.size() == 4 && word.startsWith("FY") && word.back().isDigit() && period.year == 0) {
+            period.year = 2000 + word.mid(2).toInt();
         } else if (month + quarter > 0 && period.grain == Period::Grain::Year) {
             period.grain = month > 0 ? Period::Grain::Month : Period::Grain::Quarter;
             period.month = month > 0 ? month : 3 * quarter - 2;

@@ -5,6 +5,7 @@
 #include "engine/import/derived/derived.h"
 #include "engine/import/formats/file_kind.h"
 #include "engine/import/notes.h"
+#include "engine/import/store/corrections.h"
 #include "engine/sql/dialect.h"
 
 #include <QFileInfo>
@@ -188,7 +189,12 @@ DerivedTable stack(const Group& group, UniqueNames& tableNames)
     receipt = {.table = schema.name,
                .file = group.front()->receipt.file,
                .headerRow = group.front()->receipt.headerRow,
-               .notes = describeStack(group, columns, origin)};
+               .notes = describeStack(group, columns, origin),
+               .part = stackMark + group.front()->receipt.part};
+    // Confirming a stack settles what it is made of, but not how its columns match.
+    if (Result<FileCorrections> given = loadCorrections(receipt.file);
+        given && (*given)[receipt.part].headerRow)
+        receipt.notes.front().caution = false;
     QSet<QString> labels;
     for (const ImportedTable* table : group)
         labels << table->label;

@@ -215,6 +215,10 @@ Result<Sheets> readDelimited(const QString& path, const Job& job)
     }
     if (!split)
         return split.error();
+    if (std::optional<SplitGrid> fields = splitOneColumn(sheets[0].grid, sheets[0].separator)) {
+        sheets[0].grid = std::move(fields->grid);
+        sheets[0].separator = fields->separator;
+    }
     return sheets;
 }
 

@@ -30,7 +30,7 @@ struct Trial {
         else
             tooWide = true;
         rows = grid.rows(0, enough);
-        std::erase_if(rows, [](const Row& row) { return row.blank(); });
+        std::erase_if(rows, [](const Row& row) { return row.blank() || isRule(row); });
         std::map<std::size_t, std::size_t> widths;
         for (const Row& row : rows) {
             split += row.size() > 1;
@@ -72,7 +72,9 @@ double merit(const Trial& trial)
     const auto header =
         std::ranges::find_if(trial.rows, [&](const Row& row) { return row.size() >= trial.width; });
     const double clean = 1 - trial.shareOfRows([](const Row& row) { return anyCell(row, looksUnsplit); });
-    return trial.share(trial.split) + (trial.share(trial.regular) + clean) / 2
+    // Commas are common within cells, but tabs are not.
+    const auto holdsTab = [](Cell cell) { return cell.text.find('\t') != cell.text.npos; };
+    return trial.share(trial.split) + (trial.share(trial.regular) + clean - anyCell(*header, holdsTab)) / 2
            + (holdsValues(*header) ? 0 : 0.25) + (trial.rows.front().size() == trial.width ? 0.1 : 0);
 }
 
@@ -101,6 +103,13 @@ bool isAligned(const Trial& spaces, const Trial& whole)
            && (spaces.width > 2 || whole.shareOfRows([](const Row& row) {
                   return row[0].text.find("  ") != std::string_view::npos;
               }) > 0.5);
+}
+
+/// As R writes a table: quoted names between spaces, with none for the column of row names.
+bool isQuotedBetweenSpaces(std::string_view head, const Trial& spaces)
+{
+    return head.starts_with('"') && head.substr(0, head.find('\n')).find("\" \"") != head.npos
+           && spaces.regular + 1 >= spaces.rows.size();
 }
 
 char guessQuote(std::string_view head, char separator)
@@ -141,7 +150,10 @@ TextDialect guessDialect(std::string_view head)
         if (const Trial trial(head, {rare}); trial.rows.size() > 1 && trial.regular == trial.rows.size())
             return {rare};
     }
-    return {!whole.rows.empty() && isAligned(Trial(head, {' '}), whole) ? ' ' : noSeparator};
+    const Trial spaces(head, {' '});
+    const bool spaced =
+        !whole.rows.empty() && (isAligned(spaces, whole) || isQuotedBetweenSpaces(head, spaces));
+    return {spaced ? ' ' : noSeparator};
 }
 
 } // namespace querent::files

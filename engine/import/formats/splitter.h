@@ -39,4 +39,13 @@ private:
 /// The dialect under which the start of a text looks most like a table.
 TextDialect guessDialect(std::string_view head);
 
+struct SplitGrid {
+    Grid grid;
+    char separator;
+};
+
+/// Where each line ended up in one cell, though it has fields: they are lined up with spaces and hold spaces
+/// too, or a spreadsheet that expected another separator saved the file.
+std::optional<SplitGrid> splitOneColumn(const Grid& grid, char separator);
+
 } // namespace querent::files

@@ -1,7 +1,6 @@
 #include "engine/core/tr.h"
 #include "engine/import/cells/markers.h"
 #include "engine/import/formats/sheet.h"
-
 #include "engine/sources/sqlite/sqlite_schema.h"
 
 #include <charconv>
@@ -83,18 +82,19 @@ Result<Sheet> readStoredTable(sqlite::Connection& connection, const TableSchema&
 Result<Sheets> readSqliteTables(const QString& path, const Job& job)
 {
     const Result<std::unique_ptr<sqlite::Connection>> connection = sqlite::Connection::open(path);
-    const Result<std::vector<TableSchema>> tables =
-        connection ? sqlite::readSchema(**connection) : connection.error();
-    if (!tables)
-        return tables.error();
+    const Result<sqlite::Schema> schema = connection ? sqlite::readSchema(**connection) : connection.error();
+    if (!schema)
+        return schema.error();
     Sheets sheets;
-    for (const TableSchema& table : *tables) {
-        job.report(static_cast<double>(sheets.size()) / static_cast<double>(tables->size()));
+    for (const TableSchema& table : schema->tables) {
+        job.report(static_cast<double>(sheets.size()) / static_cast<double>(schema->tables.size()));
         Result<Sheet> sheet = readStoredTable(**connection, table, job);
         if (!sheet)
             return sheet.error();
         sheets.push_back(std::move(*sheet));
     }
+    for (const QString& sentence : sheets.empty() ? QStringList() : schema->leftOut)
+        sheets.front().notes.push_back({.text = sentence});
     return sheets;
 }
 

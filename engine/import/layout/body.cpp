@@ -50,11 +50,7 @@ public:
         setAside(rowsThatAre(Oddity::RepeatedHeader), Tr::tr("Set aside as repeats of the header: %1."),
                  true);
         sortLoneRows();
-        const Totals totals = m_totals.judge(m_table, rowsThatAre(Oddity::MaybeTotal));
-        setAside(totals.certain, Tr::tr("Set aside as totals, so that nothing is counted twice: %1."), true);
-        setAside(totals.unbalanced,
-                 Tr::tr("Set aside as totals, though the other rows do not add up to them: %1."), true);
-        caution(totals.doubtful, Tr::tr("Kept as data, though they may be totals: %1."));
+        sortTotals();
         return Body{std::move(m_table), nextTable};
     }
 
@@ -197,6 +193,41 @@ private:
         }
         setAside(remarks, Tr::tr("Set aside as remarks: %1."), true);
         caution(kept, Tr::tr("Kept as data, though only the first cell is filled: %1."));
+    }
+
+    void sortTotals()
+    {
+        const Totals totals = m_totals.judge(m_table, rowsThatAre(Oddity::MaybeTotal));
+        setAside(totals.certain, Tr::tr("Set aside as totals, so that nothing is counted twice: %1."), true);
+        setAside(totals.unbalanced,
+                 Tr::tr("Set aside as totals, though the other rows do not add up to them: %1."), true);
+        setAside(totals.groupHeads,
+                 Tr::tr("Set aside as totals of the rows below them, with their labels in a column of their "
+                        "own: %1."),
+                 true);
+        if (!totals.groupHeads.empty())
+            m_table.headings = totals.groupHeads;
+        setAside(balancesUnder(totals.certain),
+                 Tr::tr("Set aside as worked out from the totals above them: %1."), true);
+        caution(totals.doubtful, Tr::tr("Kept as data, though they may be totals: %1."));
+    }
+
+    /// In accounts, "Net income" under "Total expenses" is no more an item than the total is.
+    RowList balancesUnder(const RowList& totals) const
+    {
+        RowList balances;
+        for (const std::size_t total : totals) {
+            for (std::size_t index = total + 1; index < m_end; ++index) {
+                const Row row = m_band.row(index);
+                if (row.blank())
+                    continue;
+                if (!namesBalance(row.text(row.firstFilled()))
+                    || std::ranges::binary_search(m_table.skipped, index))
+                    break;
+                balances.push_back(index);
+            }
+        }
+        return balances;
     }
 
     RowList rowsThatAre(Oddity oddity) const

@@ -3,15 +3,10 @@
 #include "engine/core/tr.h"
 #include "engine/import/cells/markers.h"
 #include "engine/import/layout/header_evidence.h"
-
-#include <set>
+#include "engine/import/layout/titles.h"
 
 namespace querent::files {
 namespace {
-
-using Rows = std::span<const Row>;
-
-constexpr std::size_t mostTitleRows = 100;
 
 std::vector<Row> filledRows(const Band& band, std::size_t start, std::size_t most = 3 * mostTitleRows)
 {
@@ -21,104 +16,6 @@ std::vector<Row> filledRows(const Band& band, std::size_t start, std::size_t mos
             rows.push_back(row);
     }
     return rows;
-}
-
-bool touch(const Row& upper, const Row& lower)
-{
-    return upper.index() + 1 == lower.index();
-}
-
-bool repeatsName(const Row& row)
-{
-    std::set<std::string_view> seen;
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        if (!row[column].empty() && !seen.insert(row[column].text).second)
-            return true;
-    }
-    return false;
-}
-
-/// Whether `a` has a cell where `b` has none.
-bool fillsGapIn(const Row& a, const Row& b)
-{
-    for (std::size_t column = 0; column < a.size(); ++column) {
-        if (!a[column].empty() && b[column].empty())
-            return true;
-    }
-    return false;
-}
-
-/// A small table above a larger one, as against lines like "Account, 1234".
-bool isTableOfItsOwn(Rows block)
-{
-    if (block.size() < 3 || !weighHeader(block).certain() || std::ranges::any_of(block, isCaption))
-        return false;
-    const std::size_t column = block.front().firstFilled() + 1;
-    const auto isLikeSecond = [&](const Row& row) {
-        return contentOf(row[column]) == contentOf(block[1][column]);
-    };
-    return block.front().filled() > 2 || std::ranges::all_of(block.subspan(1), isLikeSecond);
-}
-
-/// How many rows down there is a better header than the first row; 0 if there is none.
-std::size_t betterHeader(Rows rows)
-{
-    std::size_t widest = rows.front().filled();
-    bool onlyCaptions = isCaption(rows.front());
-    const HeaderEvidence first = weighHeader(rows);
-    const bool certain = first.certain();
-    for (std::size_t at = 1; at + 1 < std::min(rows.size(), mostTitleRows); ++at) {
-        const std::size_t filled = rows[at].filled();
-        const bool afterGap = !touch(rows[at - 1], rows[at]);
-        if (afterGap && isTableOfItsOwn(rows.first(at)))
-            break;
-        // Lines like "Exported, 2024-01-01" can be as wide as the table, with or without a gap below.
-        const bool setOff = afterGap && (at > 1 || holdsValues(rows.front())) && at <= 10
-                            && !sameCells(rows.front(), rows[at]);
-        const bool underValues = at == 1 && first.values > 0 && filled == widest && filled > 2
-                                 && !repeatsName(rows[at]) && first.valueColumns > 1;
-        if (filled >= 2
-            && (filled > widest || underValues || (onlyCaptions && !isCaption(rows[at])) || setOff)) {
-            const HeaderEvidence evidence = weighHeader(rows.subspan(at));
-            const bool allNamed = evidence.certain() && 2 * evidence.names > evidence.valueColumns;
-            const bool muchWider = filled >= 2 * widest || (filled > widest && afterGap) || onlyCaptions;
-            if (allNamed || (!certain && muchWider && evidence.likely() && evidence.valueColumns == 0))
-                return at;
-        }
-        widest = std::max(widest, filled);
-        onlyCaptions = onlyCaptions && isCaption(rows[at]);
-    }
-    return 0;
-}
-
-bool isTitle(Rows rows, bool severalColumns)
-{
-    if (rows.size() < 2 || rows[0].filled() > 1)
-        return false;
-    if (!severalColumns) {
-        const bool overName = rows.size() > 2 && contentOf(rows[1][0]) == Content::Label;
-        return overName && contentOf(rows[0][0]) == Content::Label
-               && (isCaption(rows[0]) || (!touch(rows[0], rows[1]) && touch(rows[1], rows[2]))
-                   || weighHeader(rows.subspan(1)).certain());
-    }
-    // One name over a column of values, beside a column of labels that has none.
-    const bool besideCorner = rows[0].firstFilled() == 1 && rows[1].filled() == 2 && touch(rows[0], rows[1]);
-    return !besideCorner || weighHeader(rows.subspan(1)).likely();
-}
-
-std::size_t countTitles(Rows rows)
-{
-    const auto wideRows = std::ranges::count_if(rows, [](const Row& row) { return row.filled() > 1; });
-    const bool severalColumns = wideRows > 1 || (wideRows == 1 && rows.size() <= 3);
-    std::size_t count = 0;
-    while (count < mostTitleRows) {
-        const Rows rest = rows.subspan(count);
-        const std::size_t step = isTitle(rest, severalColumns) ? 1 : betterHeader(rest);
-        if (step == 0)
-            break;
-        count += step;
-    }
-    return count;
 }
 
 /// Whether a row that was passed over names groups of the header's columns.
@@ -147,10 +44,27 @@ bool continuesHeader(Rows rows)
         || (2 * evidence.names <= evidence.valueColumns && !rows[1][rows[0].firstFilled()].empty())
         || (rows[1].filled() == 1 && rows[1].firstFilled() == 0))
         return false;
+    // Under a full row of names, 1, 2, 3, 4 are figures.
+    if (evidence.counting && !rows[0][0].empty() && !rows[1][0].empty() && rows[0][0].text != rows[1][0].text)
+        return false;
     const bool bracketed = rowText(rows[1]).contains(u'(') || rowText(rows[1]).contains(u'[');
     return repeatsName(rows[0]) || fillsGapIn(rows[1], rows[0])
            || rows[1].firstFilled() > rows[0].firstFilled() || bracketed
            || (evidence.names == evidence.valueColumns && evidence.names > 1 && !repeatsName(rows[1]));
+}
+
+/// Whether the first of these rows has words in its first cells and nothing over the figures, and is alone in
+/// that.
+bool namesOnlyLabels(Rows rows)
+{
+    if (rows.size() < 3 || holdsValues(rows[0]) || !touch(rows[0], rows[1]))
+        return false;
+    const std::size_t count = rows[0].filled();
+    const auto hasFigures = [&](const Row& row) { return holdsValues(row.within(count, row.size())); };
+    // A heading leaves its column empty in the rows below it.
+    return rows[0].within(0, count).filled() == count && rows[1].within(0, count).filled() == count
+           && rows[0][0].text != rows[1][0].text
+           && std::ranges::all_of(leadingRows(rows.subspan(1)), hasFigures);
 }
 
 bool namesEveryColumn(Rows rows)
@@ -179,6 +93,8 @@ QStringList namesOf(const Header& header, const Band& band)
             group = above;
         QString& name = names[static_cast<qsizetype>(column)];
         name = group == own ? own : (group + ' ' + own).trimmed();
+        if (header.labelsRow && !band.row(*header.labelsRow)[column].empty())
+            name = band.row(*header.labelsRow)[column].toString();
         if (name.contains(u'\n') || name.contains(u'\r'))
             name = name.simplified();
         // A name over an empty cell is that one column's own.
@@ -214,7 +130,10 @@ std::optional<Header> findHeader(const Band& band, std::size_t start)
     if (evidence.likely()) {
         header.row = table[0].index();
         header.shifted = lacksNameOfRowNumbers(table);
-        const bool continued = continuesHeader(table);
+        const bool continued =
+            continuesHeader(table)
+            || (table.size() > 2 && !holdsValues(table[1]) && table[1].filled() == table[0].filled()
+                && namesOnlyLabels(table.subspan(2)));
         if (continued && namesEveryColumn(table))
             header.unitsRow = table[1].index();
         else if (continued)
@@ -222,6 +141,10 @@ std::optional<Header> findHeader(const Band& band, std::size_t start)
         else if (titles > 0 && namesGroups(rows[titles - 1], table[0]))
             header.groupRow = rows[--titles].index();
         header.bodyStart = header.unitsRow.value_or(*header.row) + 1;
+        const Rows body = table.subspan(continued ? 2 : 1);
+        if ((header.groupRow || header.unitsRow) && namesOnlyLabels(body)
+            && body[0].index() == header.bodyStart)
+            header.labelsRow = header.bodyStart++;
     }
     for (const Row& title : Rows(rows).first(titles))
         header.titles.push_back(title.index());
@@ -236,7 +159,7 @@ void moveHeader(Header& header, const Band& band, std::size_t start, int row)
         return;
     if (row == 0) {
         header.bodyStart = header.groupRow.value_or(header.row.value_or(header.bodyStart));
-        header.row = header.groupRow = header.unitsRow = std::nullopt;
+        header.row = header.groupRow = header.unitsRow = header.labelsRow = std::nullopt;
     } else if (header.row != index) {
         header = {.row = index, .certain = true, .bodyStart = index + 1};
         for (const Row& title : band.rows(start, index)) {
@@ -283,6 +206,11 @@ Notes describeHeader(const Header& header, const Band& band)
         note(ImportNote::Topic::SetAside,
              Tr::tr("Set aside as units under the header: %1 (%2).")
                  .arg(rowsInWords({*header.unitsRow}), quoted(rowText(band.row(*header.unitsRow)))),
+             true);
+    if (header.labelsRow)
+        note(ImportNote::Topic::HeaderRow,
+             Tr::tr("Read as the names of the first columns: %1 (%2).")
+                 .arg(rowsInWords({*header.labelsRow}), quoted(rowText(band.row(*header.labelsRow)))),
              true);
     if (header.row && header.shifted)
         note(ImportNote::Topic::HeaderRow,

@@ -12,6 +12,8 @@ struct Header {
     std::optional<std::size_t> groupRow;
     /// A row of units or descriptions under it.
     std::optional<std::size_t> unitsRow;
+    /// A last row that names only the columns of labels, as pandas writes under a header of several rows.
+    std::optional<std::size_t> labelsRow;
     /// The first column holds row numbers and has no name, so each name belongs one column on.
     bool shifted = false;
     /// Its names stand over numbers or dates, so it cannot be data.

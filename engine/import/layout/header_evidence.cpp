@@ -61,7 +61,7 @@ HeaderEvidence weighHeader(std::span<const Row> rows)
     const std::span<const Row> below = leadingRows(rows.subspan(1));
     const std::vector<Content> columns = columnContents(below, row.size());
     const bool counting = countsUp(row) && !below.empty() && !countsUp(below.front());
-    HeaderEvidence evidence;
+    HeaderEvidence evidence{.counting = counting};
     std::size_t periods = 0;
     for (std::size_t column = 0; column < row.size(); ++column) {
         const Content content = contentOf(row[column]);

@@ -14,6 +14,8 @@ struct HeaderEvidence {
     std::size_t echoes = 0;
     /// Columns of numbers or dates.
     std::size_t valueColumns = 0;
+    /// Its numbers count up one by one, and so were taken for periods.
+    bool counting = false;
 
     bool certain() const { return names > 0 && values == 0; }
     bool likely() const { return names > 0 ? 2 * names >= values : values == 0 && echoes == 0; }

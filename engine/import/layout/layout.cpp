@@ -113,7 +113,6 @@ Result<std::vector<TableLayout>> findTables(const Grid& grid, const GivenHeader&
             Result<Body> body = readBody(band, *header, job);
             if (!body)
                 return body.error();
-
             tables.push_back(std::move(body->table));
             start = body->nextTable;
         }

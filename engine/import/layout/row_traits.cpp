@@ -7,13 +7,17 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace querent::files {
 
 Content contentOf(Cell cell)
 {
     if (cell.empty())
         return Content::Nothing;
-    if (readNumber(cell) || readBoolean(cell))
+    if (const std::optional<WrittenNumber> number = readNumber(cell))
+        return number->mayBeCode ? Content::Label : Content::Number;
+    if (readBoolean(cell))
         return Content::Number;
     if (readMoment(cell))
         return Content::Moment;
@@ -60,6 +64,30 @@ bool sameCells(const Row& a, const Row& b)
             return false;
     }
     return true;
+}
+
+bool touch(const Row& upper, const Row& lower)
+{
+    return upper.index() + 1 == lower.index();
+}
+
+bool repeatsName(const Row& row)
+{
+    std::set<std::string_view> seen;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (!row[column].empty() && !seen.insert(row[column].text).second)
+            return true;
+    }
+    return false;
+}
+
+bool fillsGapIn(const Row& a, const Row& b)
+{
+    for (std::size_t column = 0; column < a.size(); ++column) {
+        if (!a[column].empty() && b[column].empty())
+            return true;
+    }
+    return false;
 }
 
 bool isRule(const Row& row)

@@ -7,6 +7,8 @@
 /// What single rows look like, before any column has a type.
 namespace querent::files {
 
+using Rows = std::span<const Row>;
+
 enum class Content { Nothing, Label, Number, Moment };
 
 Content contentOf(Cell cell);
@@ -22,6 +24,11 @@ std::vector<Content> columnContents(std::span<const Row> rows, std::size_t width
 bool isYear(Cell cell);
 bool holdsValues(const Row& row);
 bool sameCells(const Row& a, const Row& b);
+bool touch(const Row& upper, const Row& lower);
+bool repeatsName(const Row& row);
+
+/// Whether `a` has a cell where `b` has none.
+bool fillsGapIn(const Row& a, const Row& b);
 
 /// A line drawn with dashes or equals signs.
 bool isRule(const Row& row);

@@ -8,10 +8,12 @@ namespace querent::files {
 namespace {
 
 constexpr std::string_view totalWords[] = {
-    "total",       "totals",         "subtotal",  "subtotals",     "sub-total", "sum",    "summe",   "gesamt",
-    "gesamtsumme", "gesamtergebnis", "insgesamt", "zwischensumme", "ergebnis",  "totale", "totales", "totaal",
-    "totaux",      "sous-total",     "totalt",    "summa",         "suma",      "razem",  "合計",    "合计",
-    "总计",        "小計",           "小计",      "総計",          "Итого",     "Всего",  "합계"};
+    "total",   "totals",      "subtotal",       "subtotals",  "sub-total",     "sum",      "summe",
+    "gesamt",  "gesamtsumme", "gesamtergebnis", "insgesamt",  "zwischensumme", "ergebnis", "totale",
+    "totales", "totaal",      "totaux",         "sous-total", "totalt",        "summa",    "suma",
+    "razem",   "合計",        "合计",           "总计",       "小計",          "小计",     "総計",
+    "Итого",   "Всего",       "합계",           "ИТОГО",      "Разом",         "Σύνολο",   "總計",
+    "소계",    "yhteensä",    "toplam",         "celkem",     "összesen",      "jumlah",   "soma"};
 constexpr std::string_view totalPhrases[] = {"grand total",   "grand totals",  "sub total",  "overall total",
                                              "total general", "total général", "total geral"};
 constexpr std::string_view everythingWords[] = {"all", "overall"};
@@ -61,6 +63,8 @@ TotalLabel totalLabelOf(std::string_view text)
 {
     if (text.size() < 3 || (isDigit(text.front()) && isDigit(text.back())))
         return TotalLabel::None;
+    if (text.back() == ')')
+        text = text.substr(0, text.rfind('('));
     while (!text.empty() && isOrnament(text.front()))
         text.remove_prefix(1);
     while (!text.empty() && isOrnament(text.back()))
@@ -78,6 +82,14 @@ TotalLabel totalLabelOf(std::string_view text)
     if (isAnyWord(first, everythingWords))
         return TotalLabel::Everything;
     return isAnyWord(text, statisticWords) ? TotalLabel::Statistic : TotalLabel::None;
+}
+
+bool namesBalance(std::string_view text)
+{
+    static constexpr std::string_view firstWords[] = {"net", "gross", "operating"};
+    static constexpr std::string_view lastWords[] = {"income", "profit", "loss", "earnings", "margin"};
+    return isAnyWord(text.substr(0, text.find(' ')), firstWords)
+           && isAnyWord(text.substr(text.rfind(' ') + 1), lastWords);
 }
 
 bool holdsTotalLabel(const Row& row)

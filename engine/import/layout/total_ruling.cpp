@@ -72,9 +72,11 @@ Ruling rule(const TotalCandidate& row, const Company& company, bool tableHasTota
                    : doubtIfSeveralAddUp(row, company);
     case TotalLabel::None: break;
     }
+    const bool closing = row.atFoot && row.match.rows > 1 && row.match.large;
+    if (closing && addsUp && tableHasTotals)
+        return Ruling::Certain;
     if (!row.bare || row.described)
         return Ruling::Data;
-    const bool closing = row.atFoot && row.match.rows > 1 && row.match.large;
     return addsUp && (closing || isCompelling(row, company)) ? Ruling::Certain
                                                              : doubtIfSeveralAddUp(row, company);
 }

@@ -7,7 +7,6 @@
 #include <mutex>
 
 namespace querent::files {
-
 namespace {
 
 constexpr std::size_t mostReportRows = 20'000;
@@ -164,6 +163,33 @@ void TotalFinder::lookAround(const TableLayout& table, TotalCandidate& candidate
                           });
 }
 
+/// Nothing marks such rows, so they are believed only if all rows fall into groups that make up the total.
+std::vector<std::size_t> TotalFinder::findGroupHeads(const TableLayout& table, const Row& grandTotal) const
+{
+    std::vector<std::size_t> heads;
+    std::optional<Row> open;
+    Sums group(m_numberColumns);
+    Sums ofHeads(m_numberColumns);
+    for (std::size_t batch = 0; batch < table.batchCount(); ++batch) {
+        for (const Row& row : table.batch(batch)) {
+            if (row.index() == grandTotal.index())
+                continue;
+            if (open) {
+                group.add(row);
+                if (group.compare(*open).addsUp())
+                    open.reset();
+            } else if (heads.empty() || group.compare(row).numbers > 0) {
+                heads.push_back(row.index());
+                ofHeads.add(row);
+                open = row;
+                group = Sums(m_numberColumns);
+            }
+        }
+    }
+    return !open && heads.size() > 1 && ofHeads.compare(grandTotal).addsUp() ? heads
+                                                                             : std::vector<std::size_t>();
+}
+
 /// "World" above the countries cannot be told from a country, but its size gives it away.
 void TotalFinder::findUnlabelledGrandTotal(const TableLayout& table, Totals& totals) const
 {
@@ -226,6 +252,10 @@ Totals TotalFinder::judge(const TableLayout& table, const std::vector<std::size_
                                             : totals.doubtful)
                 .push_back(candidate.row.index());
     }
+    if (m_report && totals.unbalanced.size() == 1 && totals.certain.empty() && table.headings.empty())
+        totals.groupHeads = findGroupHeads(table, table.band.row(totals.unbalanced.front()));
+    if (!totals.groupHeads.empty())
+        std::swap(totals.certain, totals.unbalanced);
     findUnlabelledGrandTotal(table, totals);
     return totals;
 }

@@ -12,6 +12,8 @@ struct Totals {
     std::vector<std::size_t> unbalanced;
     /// To be kept, with a word of caution.
     std::vector<std::size_t> doubtful;
+    /// Rows that name a group and add up its rows below them, as in a pivot table.
+    std::vector<std::size_t> groupHeads;
 };
 
 /// Tells totals from data. A label alone is not enough, nor is a sum alone.
@@ -35,6 +37,7 @@ private:
                                   const std::vector<TotalCandidate>& candidates) const;
     void compareSums(const TableLayout& table, std::vector<TotalCandidate>& candidates) const;
     void lookAround(const TableLayout& table, TotalCandidate& candidate) const;
+    std::vector<std::size_t> findGroupHeads(const TableLayout& table, const Row& grandTotal) const;
     void findUnlabelledGrandTotal(const TableLayout& table, Totals& totals) const;
 
     /// The first column, and the first few that do not hold numbers.

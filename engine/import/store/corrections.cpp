@@ -62,11 +62,16 @@ QJsonObject toJson(const TableCorrections& table)
     return json;
 }
 
+Error derivedRefusal(const Receipt& receipt)
+{
+    return Error{Tr::tr("%1 is not read from a file of its own. Correct the tables that it is made from.")
+                     .arg(receipt.table)};
+}
+
 Status changeCorrections(const Receipt& receipt, const std::function<void(TableCorrections&)>& change)
 {
     if (receipt.part.isEmpty())
-        return Error{Tr::tr("%1 is not read from a file of its own. Correct the tables that it is made from.")
-                         .arg(receipt.table)};
+        return derivedRefusal(receipt);
     const QString path = correctionsPath(receipt.file);
     QLockFile lock(path + ".lock");
     lock.lock();
@@ -87,6 +92,11 @@ Status changeCorrections(const Receipt& receipt, const std::function<void(TableC
 
 Status checkCorrection(const Receipt& table, const Correction& correction)
 {
+    if (table.part.isEmpty() || table.part.startsWith(stackMark)) {
+        const bool confirms =
+            correction.headerRow == table.headerRow && correction.column.isEmpty() && !correction.dateOrder;
+        return confirms ? Status(Done()) : derivedRefusal(table);
+    }
     if (correction.headerRow.value_or(0) < 0 || correction.headerRow.value_or(0) > table.lastRow)
         return Error{table.lastRow == 0
                          ? Tr::tr("%1 has no header row to move.").arg(table.table)
@@ -147,7 +157,7 @@ namespace querent {
 
 Status rememberCorrection(const Receipt& table, const Correction& correction)
 {
-    if (Status valid = table.part.isEmpty() ? Done() : files::checkCorrection(table, correction); !valid)
+    if (Status valid = files::checkCorrection(table, correction); !valid)
         return valid;
     return files::changeCorrections(table, [&](files::TableCorrections& stored) {
         stored.headerRow = correction.headerRow ? correction.headerRow : stored.headerRow;

@@ -6,6 +6,9 @@
 
 namespace querent::files {
 
+/// Starts the part of a stacked table, which is confirmed under its first file. No sheet's name can hold it.
+constexpr QChar stackMark = u'*';
+
 struct ColumnCorrection {
     std::optional<QString> name;
     std::optional<ValueType> type;

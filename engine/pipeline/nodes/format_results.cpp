@@ -15,6 +15,8 @@ QStringList importCautions(const Run& run, const std::vector<ColumnId>& columns)
 {
     const Catalog& catalog = run.catalog();
     QStringList cautions;
+    for (const ColumnId id : columns)
+        cautions << catalog.column(id).caution;
     for (int index = 0; index < std::ssize(catalog.tables); ++index) {
         const Table& table = catalog.tables[index];
         if (!run.checked->verdict.tables.contains(table.name))

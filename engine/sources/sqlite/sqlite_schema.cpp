@@ -1,5 +1,7 @@
 #include "engine/sources/sqlite/sqlite_schema.h"
 
+#include "engine/core/tr.h"
+
 #include <QMap>
 
 namespace querent::sqlite {
@@ -37,13 +39,15 @@ std::vector<ForeignKey> readForeignKeys(Connection& connection, const QString& t
     return keys;
 }
 
-std::optional<TableSchema> readTable(Connection& connection, const QString& name)
+Result<TableSchema> readTable(Connection& connection, const QString& name)
 {
     enum { Id, Name, Type, NotNull, Default, KeyPosition, Hidden };
-    const auto rows = connection.query("PRAGMA table_xinfo(" + sql::quoteName(name) + ')');
     // A view may name what is gone, and a virtual table may need an extension.
-    if (!rows || !connection.prepare("SELECT * FROM " + sql::quoteName(name)).statement)
-        return std::nullopt;
+    if (const Prepared all = connection.prepare("SELECT * FROM " + sql::quoteName(name)); !all.statement)
+        return Error{all.error};
+    const auto rows = connection.query("PRAGMA table_xinfo(" + sql::quoteName(name) + ')');
+    if (!rows)
+        return rows.error();
     TableSchema table{.name = name, .foreignKeys = readForeignKeys(connection, name)};
     QMap<double, QString> key;
     for (std::size_t row = 0; row < rows->rowCount(); ++row) {
@@ -83,7 +87,7 @@ bool resolve(ForeignKey& key, const TableSchema& child, const std::vector<TableS
 
 } // namespace
 
-Result<std::vector<TableSchema>> readSchema(Connection& connection)
+Result<Schema> readSchema(Connection& connection)
 {
     const auto names = connection.query(R"(
         SELECT name FROM sqlite_schema
@@ -92,9 +96,13 @@ Result<std::vector<TableSchema>> readSchema(Connection& connection)
     if (!names)
         return names.error();
     std::vector<TableSchema> tables;
+    QStringList leftOut;
     for (const Value& name : names->columns.front().values) {
         if (auto table = readTable(connection, toText(name)))
             tables.push_back(std::move(*table));
+        else
+            leftOut << Tr::tr("“%1” was left out, because SQLite cannot read it: %2.")
+                           .arg(toText(name), table.error().message);
     }
     for (TableSchema& table : tables) {
         for (ForeignKey& key : std::exchange(table.foreignKeys, {})) {
@@ -102,7 +110,7 @@ Result<std::vector<TableSchema>> readSchema(Connection& connection)
                 table.foreignKeys.push_back(std::move(key));
         }
     }
-    return tables;
+    return Schema{std::move(tables), leftOut};
 }
 
 } // namespace querent::sqlite

@@ -33,21 +33,22 @@ QString withStandardQuotes(const QString& sql)
 
 class SqliteSource final : public Source {
 public:
-    SqliteSource(QString path, std::vector<TableSchema> tables, std::unique_ptr<sqlite::Connection> first)
-        : m_path(std::move(path)), m_tables(std::move(tables))
+    SqliteSource(QString path, sqlite::Schema schema, std::unique_ptr<sqlite::Connection> first)
+        : m_path(std::move(path)), m_schema(std::move(schema))
     {
         m_idle.push_back(std::move(first));
     }
 
     sql::Dialect dialect() const override { return sql::Dialect::Sqlite; }
-    const std::vector<TableSchema>& tables() const override { return m_tables; }
+    const std::vector<TableSchema>& tables() const override { return m_schema.tables; }
+    QStringList leftOut() const override { return m_schema.leftOut; }
 
     sql::Verdict check(const QString& sql) const override
     {
         auto connection = borrow();
         if (!connection)
             return {sql::Verdict::Kind::Invalid, connection.error().message};
-        sql::Verdict verdict = sqlite::judge(**connection, m_tables, sql);
+        sql::Verdict verdict = sqlite::judge(**connection, m_schema.tables, sql);
         giveBack(std::move(*connection));
         return verdict;
     }
@@ -99,7 +100,7 @@ private:
     }
 
     QString m_path;
-    std::vector<TableSchema> m_tables;
+    sqlite::Schema m_schema;
     mutable std::mutex m_mutex;
     mutable std::vector<std::unique_ptr<sqlite::Connection>> m_idle;
     mutable std::once_flag m_parserMade;
@@ -120,15 +121,15 @@ Result<std::shared_ptr<const Source>> openSqlite(const QString& path)
     auto connection = sqlite::Connection::open(file.canonicalFilePath());
     if (!connection)
         return connection.error();
-    auto tables = sqlite::readSchema(**connection);
-    if (!tables)
-        return tables.error();
-    if (tables->empty())
+    auto schema = sqlite::readSchema(**connection);
+    if (!schema)
+        return schema.error();
+    if (schema->tables.empty())
         return Error{Tr::tr("%1 holds no tables.").arg(file.fileName())};
     if (const Status restricted = (*connection)->restrict(); !restricted)
         return restricted.error();
     return std::shared_ptr<const Source>(
-        std::make_shared<SqliteSource>(file.canonicalFilePath(), std::move(*tables), std::move(*connection)));
+        std::make_shared<SqliteSource>(file.canonicalFilePath(), std::move(*schema), std::move(*connection)));
 }
 
 } // namespace querent

@@ -66,6 +66,31 @@ private slots:
         QCOMPARE(price.unit, Unit{Unit::Kind::Money});
     }
 
+    void typesLargeTablesFromEveryRow()
+    {
+        const Catalog catalog =
+            fromSqlite("create table t (same, half, word, digits, spelled, day, late);\n"
+                       "with recursive n(i) as (select 1 union all select i + 1 from n where i < 80000)\n"
+                       "insert into t select i, i, i, i || '', i || '.5', date(2440000 + i), null from n;\n"
+                       "insert into t values (0, 0.5, 'n/a', '007', '', '2024-01-05 10:00', 3);\n");
+        using enum ValueType;
+        std::vector<ValueType> types;
+        for (const Column& column : catalog.tables[0].columns)
+            types.push_back(column.type);
+        QCOMPARE(types, (std::vector{Integer, Real, Text, Text, Real, DateTime, Integer}));
+        QVERIFY(catalog.column({0, 2}).caution.contains("not all stored as numbers"));
+    }
+
+    void cautionsOnTextThatMisleads()
+    {
+        const Catalog catalog = fromSqlite("create table t (day, amount, iso, area);\ninsert into t values "
+                                           "('12/31/2023', '1,200', '2023-12-31', '020'), "
+                                           "('01/05/2024', '30', '2024-01-05', '113');\n");
+        QVERIFY(catalog.column({0, 0}).caution.contains("dates as text"));
+        QVERIFY(catalog.column({0, 1}).caution.contains("not all stored as numbers"));
+        QVERIFY(catalog.column({0, 2}).caution.isEmpty() && catalog.column({0, 3}).caution.isEmpty());
+    }
+
     void infersJoinsFromNamesAndValues()
     {
         const QString script =

@@ -71,6 +71,18 @@ private slots:
         QCOMPARE(test::tablesOf(openSource(paths)), "t(m, n)\n2|y");
     }
 
+    void confirmsAStack()
+    {
+        const test::Scratch scratch;
+        const QStringList paths{scratch.write("sales_jan.csv", "a,n\nx,1\n"),
+                                scratch.write("sales_feb.csv", "a,n\ny,2\n")};
+        const auto before = openSource(paths);
+        test::compareCautions(*before, {"together"});
+        QVERIFY(!rememberCorrection(before->receipts.back(), {.headerRow = 0}));
+        QVERIFY(rememberCorrection(before->receipts.back(), {.headerRow = 1}));
+        test::compareCautions(*openSource(paths), {});
+    }
+
     void refusesWhatCannotApply()
     {
         const test::Scratch scratch;

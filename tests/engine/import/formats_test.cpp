@@ -31,6 +31,18 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tellsOfBrokenViewsAndTextDates()
+    {
+        const test::Scratch scratch;
+        const QString path =
+            scratch.sqlite("a.db", "create table t (day);\ninsert into t values ('12/31/2023');\n"
+                                   "create view v as select * from gone;\n");
+        QVERIFY(openSource({path})->source->leftOut().join(' ').contains("“v” was left out"));
+        const auto mixed = openSource({path, scratch.write("b.csv", "n\n1\n")});
+        QVERIFY(mixed->receipts[0].notes.at(0).text.contains("“v” was left out"));
+        test::compareCautions(*mixed, {"dates as text"});
+    }
+
     void decodes_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -1,6 +1,6 @@
 #include "charts/chart_image.h"
 
-#include "charts/chart.h"
+#include "charts/chart_types.h"
 #include "engine/core/tr.h"
 
 #include <QBuffer>
@@ -21,13 +21,18 @@ void paintScene(QGraphicsScene& scene, QPaintDevice& device)
     scene.render(&painter, scene.sceneRect(), scene.sceneRect());
 }
 
-QByteArray sceneAsPng(QGraphicsScene& scene)
+QImage sceneAsPixels(QGraphicsScene& scene)
 {
     constexpr double sharpness = 1.5;
     QImage image((scene.sceneRect().size() * sharpness).toSize(), QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     image.fill(colours().surface);
     paintScene(scene, image);
+    return image;
+}
+
+QByteArray asPng(const QImage& image)
+{
     QBuffer buffer;
     constexpr int quickCompression = 80;
     image.save(&buffer, "PNG", quickCompression);
@@ -51,25 +56,40 @@ QByteArray sceneAsSvg(QGraphicsScene& scene, const QString& title)
 
 } // namespace
 
-Status saveChartImage(const ChartSpec& spec, const QString& path)
+Result<ChartImage> drawChartImage(const ChartSpec& spec, const QString& path)
 {
     const QString format = QFileInfo(path).suffix().toLower();
     if (format != "png" && format != "svg")
         return Error{Tr::tr("A chart is saved as .png or .svg, and %1 is neither.").arg(path)};
 
     QGraphicsScene scene;
-    const std::unique_ptr<charts::Chart> chart = charts::makeChart(spec);
+    const std::unique_ptr<charts::Chart> chart =
+        spec.type == ChartType::Table ? charts::makeTableCard(spec) : charts::makeChart(spec);
     if (!chart)
-        return Error{Tr::tr("This answer is a table, so there is no chart to save.")};
+        return Error{Tr::tr("This answer has nothing to draw.")};
     scene.addItem(chart.get());
-    chart->fit({960, spec.type == ChartType::Number ? 320.0 : 540.0});
+    // A table grows to the height of its rows.
+    chart->fit({960, spec.type == ChartType::Table ? 0.0 : spec.type == ChartType::Number ? 320.0 : 540.0});
     scene.setSceneRect(chart->geometry());
 
-    const QByteArray bytes = format == "png" ? sceneAsPng(scene) : sceneAsSvg(scene, spec.title);
+    return format == "png" ? ChartImage{path, sceneAsPixels(scene)}
+                           : ChartImage{path, sceneAsSvg(scene, spec.title)};
+}
+
+Status ChartImage::save() const
+{
+    const auto* pixels = std::get_if<QImage>(&picture);
+    const QByteArray bytes = pixels ? asPng(*pixels) : std::get<QByteArray>(picture);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         return Error{Tr::tr("Cannot save the chart as %1: %2").arg(path, file.errorString())};
     return Done{};
+}
+
+Status saveChartImage(const ChartSpec& spec, const QString& path)
+{
+    const auto image = drawChartImage(spec, path);
+    return image ? image->save() : image.error();
 }
 
 } // namespace querent

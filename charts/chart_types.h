@@ -14,5 +14,7 @@ std::unique_ptr<Chart> makePieChart(ChartSpec spec);
 std::unique_ptr<Chart> makeScatterChart(ChartSpec spec);
 
 std::unique_ptr<Chart> makeNumberCard(ChartSpec spec);
+/// Null for a spec with no columns.
+std::unique_ptr<Chart> makeTableCard(ChartSpec spec);
 
 } // namespace querent::charts

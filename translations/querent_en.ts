@@ -2,57 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>column</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>type</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>role</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>values</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A working copy could not be written to %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These tables can be linked in more than one way. Which is meant?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its values include %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its values are %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>querent::AnswerPage</name>
     <message>
         <source>Which do you mean?</source>
@@ -570,10 +519,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This answer is a table, so there is no chart to save.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cannot save the chart as %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1067,10 +1012,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No %1 shown moved the other way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 moved the other way, by %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1111,10 +1052,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This shows where the change lies, not what caused it; look into %1 next.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>there is no %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1147,30 +1084,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is the figure %1 only; ask without that condition to compare.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One total does not show whether a few large parts make up most of it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One figure can hide wide differences between groups.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only the first in the ranking is shown, so the gap to the next is not.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask for the top or bottom 5 to see how close the others come.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is the only %1 in the result.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1; %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1183,15 +1096,7 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The lead changes hands: %1 is highest in %2 of %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 moved most, from %2 %3 to %4 %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Taken singly, %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1203,15 +1108,7 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Among them, the range of %1 is %2 to %3%4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>By %1, they run from %2 to %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of the %2 share one %3: %4.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1219,19 +1116,7 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One row matches: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It has no value for %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only the first row was asked for; others may come close or tie.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is the only row in the result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1300,10 +1185,6 @@ Columns: %3</source>
     </message>
     <message>
         <source>%1 covers only %2 to %3, so it cannot be compared with a whole period.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This measure does not tell them apart.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1383,27 +1264,11 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 stands apart, %2 above %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is only %2 above %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is %2 above %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The range ends at %1, for %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rows shown end at %1, for %2; others are left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On %1, none of these is above %2, at %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1471,18 +1336,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The highest point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is at %2, where %3 %4 %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is highest at %2, where %3 %4 %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It did not move in %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1495,23 +1348,11 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 was %2 %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The change was %1 %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the largest rise was %1 %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the sharpest fall was %1 %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It rose in %1 of %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1536,14 +1377,6 @@ Columns: %3</source>
     </message>
     <message>
         <source>%1 peaked at %2 %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is a rise of %1%2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is a fall of %1%2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2580,10 +2413,6 @@ Columns: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This answer is a table, so %1 was not written.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is no display for the studio, so here is a sample answer.
 
 ? %1
@@ -2908,14 +2737,6 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
     </message>
     <message>
         <source>number of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 changed by %2 %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Split it by a category or over time to see where it differs.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3464,6 +3285,354 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
     </message>
     <message>
         <source>part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer has nothing to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 rows of a longer result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 columns are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>did not change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rose by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fell by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> in </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 higher than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lower than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It went from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together they went from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rose most, by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fell most, by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of these, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rose; at the other end from %2, %3 %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before that, it %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rose in %1 that can be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most common %1 is %2, with %3 of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 lie in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle value lies in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least 9 in 10 are under %1, and the tail reaches %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these moved the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is where the change lies, not what caused it; look into %1 next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To see how it compares with the whole, ask again without “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few large parts may make up most of this; a ranking would show which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one figure for all the rows, and groups within them may differ widely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one %4 leads throughout: %1 is highest in %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest single figure is %1, for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also top of their groups: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also last in their groups: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure in that place runs from %1 to %2 across the groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 between %3 and %4%5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 have the %2 “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the one %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other %1 matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the top or bottom 5 to see it beside its neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the bottom 5 to see how close the others come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the top 5 to see how close the others come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing separates the %1 shown on this measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2: %3 of the whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is far ahead, at %2 the figure for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 stand apart: after %2 at %3 comes %4 at %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 lie within %2 of each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even among these %1, %2 has %3 the figure for %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tie for %2, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By %1 the order differs: %2 comes first of these, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 %2 over %3, the points average %4 in %5, against %6 for the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reached %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reached the halfway mark %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest addition was %1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 above target in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is furthest below, by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is furthest above, by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is exactly on target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest shown is %1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had risen to %2 by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had fallen to %2 by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From first to last, that is a rise of %1%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From first to last, that is a fall of %1%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a condition to look at one part of it more closely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns from %1 on were read as part of this table, though they may be another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A working copy could not be written to %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“How much” was read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was set aside, as it names nothing in the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These tables can be linked in more than one way. Which is meant?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its values include %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its values are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2,7 +2,6 @@
 
 #include "widgets/common/style.h"
 #include "widgets/studio_window.h"
-#include "widgets/translation.h"
 
 #include <QApplication>
 
@@ -10,7 +9,6 @@ namespace querent {
 
 int runStudio(const QStringList& paths, const AskOptions& options)
 {
-    installTranslation();
     ui::applyStyle();
     StudioWindow window(paths, options);
     window.show();

@@ -1,5 +1,6 @@
 #include "app/cli/answer_output.h"
 #include "app/cli/terminal.h"
+#include "engine/answer/column_text.h"
 #include "engine/answer/format.h"
 #include "engine/answer/result_view.h"
 #include "engine/core/tr.h"
@@ -40,11 +41,10 @@ QString tableText(const Answer& answer)
     if (rows == 0)
         return {};
     std::vector<TextColumn> columns;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        const ColumnMeaning& meaning = answer.meaning.columns[column];
-        TextColumn text{table.columns[column].name, {}, meaning.kind == ColumnMeaning::Kind::Measure};
+    for (const ColumnText& column : columnTexts(table, answer.meaning.columns)) {
+        TextColumn text{column.heading(), {}, column.isQuantity()};
         for (std::size_t row = 0; row < rows; ++row)
-            text.cells << formatValue(table.at(row, column), meaning);
+            text.cells << column.cell(row);
         columns.push_back(std::move(text));
     }
     if (const auto bars = barsFor(answer, rows))

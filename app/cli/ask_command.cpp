@@ -3,6 +3,7 @@
 #include "app/cli/interrupt.h"
 #include "app/cli/terminal.h"
 #include "charts/chart_image.h"
+#include "engine/answer/chart_data.h"
 #include "engine/core/tr.h"
 
 #include <QFile>
@@ -24,7 +25,7 @@ public:
     ExitStatus reply(const QString& text)
     {
         m_request.text = text;
-        Answer answer = askUntilInterrupted();
+        const Answer answer = askUntilInterrupted();
         const bool answered = answer.status == Answer::Status::Answered;
         const Status saved = answered ? saveChart(answer) : Done{};
         if (m_call.json)
@@ -35,7 +36,6 @@ public:
         remember(answer);
         if (!answered)
             return NotAnswered;
-
         return saved ? Succeeded : refuse(saved.error());
     }
 
@@ -67,14 +67,14 @@ private:
         return answer;
     }
 
-    Status saveChart(Answer& answer) const
+    Status saveChart(const Answer& answer) const
     {
         if (m_call.chartFile.isEmpty())
             return Done{};
-        if (answer.chart.type != ChartType::Table)
-            return saveChartImage(answer.chartSpec, m_call.chartFile);
-        answer.notices << Tr::tr("This answer is a table, so %1 was not written.").arg(m_call.chartFile);
-        return Done{};
+        return saveChartImage(answer.chart.type == ChartType::Table
+                                  ? buildTableSpec({*answer.table, answer.meaning}, answer.headline)
+                                  : answer.chartSpec,
+                              m_call.chartFile);
     }
 
     void remember(const Answer& answer)

@@ -5,6 +5,7 @@
 #include "app/cli/terminal.h"
 #include "engine/core/tr.h"
 #include "widgets/studio.h"
+#include "widgets/translation.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -35,7 +36,9 @@ std::unique_ptr<QCoreApplication> start()
     static std::array<char, 8> name{"querent"};
     static std::array<char*, 2> arguments{name.data(), nullptr};
     QCoreApplication::setApplicationVersion(QUERENT_VERSION);
-    return std::make_unique<Application>(count, arguments.data());
+    auto application = std::make_unique<Application>(count, arguments.data());
+    installTranslation();
+    return application;
 }
 
 ExitStatus performInTerminal(const Call& call)

@@ -32,8 +32,16 @@ std::vector<std::size_t> measuresOnOneAxis(const ResultView& view)
     if (view.form() == ResultView::Form::Grid || view.form() == ResultView::Form::Drivers
         || view.meaning().shape == ResultMeaning::Shape::Change)
         return {main};
+    if (view.derivedMeasure(ResultView::Derivation::RunningTotal))
+        return {main};
+    if (view.derivedMeasure(ResultView::Derivation::MovingAverage))
+        return {view.measures().front(), main};
+    if (const auto share = view.derivedMeasure(ResultView::Derivation::Share))
+        return {*share};
     const double mainSize = largestSize(view, main);
     std::vector<std::size_t> shared = view.measures();
+    if (view.target())
+        return shared;
     std::erase_if(shared, [&](std::size_t measure) {
         const double size = largestSize(view, measure);
         return view.meaning(measure).unit != view.meaning(main).unit

@@ -1,6 +1,7 @@
 #include "engine/answer/chart_data.h"
 
 #include "engine/answer/chart_limits.h"
+#include "engine/answer/column_text.h"
 #include "engine/answer/format.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace querent {
 namespace {
@@ -34,8 +36,6 @@ public:
 
     ChartSpec build()
     {
-        if (m_spec.type == ChartType::Table)
-            return m_spec;
         m_spec.y = numberAxis(m_measures.front());
         if (m_spec.type == ChartType::Scatter)
             plotScatter();
@@ -240,7 +240,32 @@ private:
 
 ChartSpec buildChartSpec(const ResultView& view, const ChartChoice& choice)
 {
-    return SpecBuilder(view, choice).build();
+    return choice.type == ChartType::Table ? ChartSpec() : SpecBuilder(view, choice).build();
+}
+
+ChartSpec buildTableSpec(const ResultView& view, const QString& title)
+{
+    constexpr std::size_t mostRows = 20;
+    constexpr std::size_t mostColumns = 7;
+    const std::size_t rows = std::min(view.rowCount(), mostRows);
+    const std::vector<ColumnText> texts = columnTexts(view.table(), view.meaning().columns);
+    ChartSpec spec{.title = title};
+    for (const ColumnText& text : std::span(texts).first(std::min(texts.size(), mostColumns))) {
+        ChartColumn column{text.heading(), {}, text.isQuantity()};
+        for (std::size_t row = 0; row < rows; ++row)
+            column.cells << text.cell(row).left(100).simplified();
+        spec.columns.push_back(column);
+    }
+    if (rows < view.rowCount() || view.table().truncated)
+        spec.caption = Tr::tr("The first %1 rows of a longer result.").arg(formatCount(rows));
+    else if (rows == 0)
+        spec.caption = Tr::tr("No rows.");
+    if (texts.size() > mostColumns)
+        spec.caption +=
+            ' '
+            + Tr::tr("%1 of %2 columns are shown.").arg(formatCount(mostColumns), formatCount(texts.size()));
+    spec.caption = spec.caption.trimmed();
+    return spec;
 }
 
 } // namespace querent

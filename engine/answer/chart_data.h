@@ -8,4 +8,7 @@ namespace querent {
 /// The series for a choice that chooseChart() made from the same view.
 ChartSpec buildChartSpec(const ResultView& view, const ChartChoice& choice);
 
+/// As much of the result as fits in a picture of its table.
+ChartSpec buildTableSpec(const ResultView& view, const QString& title);
+
 } // namespace querent

@@ -35,6 +35,12 @@ struct ChartAxis {
     QStringList categories;
 };
 
+struct ChartColumn {
+    QString heading;
+    QStringList cells;
+    bool isQuantity = false;
+};
+
 /// A chart ready to draw: thinned, ordered and labelled. A Number has a series of one point for each figure.
 /// x holds the categories of a horizontal bar chart too.
 struct ChartSpec {
@@ -47,6 +53,8 @@ struct ChartSpec {
     std::vector<ChartSeries> series;
     /// For a Number, each series' figure as written.
     QStringList figures;
+    /// For a picture of a Table.
+    std::vector<ChartColumn> columns;
 };
 
 } // namespace querent

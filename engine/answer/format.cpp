@@ -11,6 +11,8 @@
 namespace querent {
 namespace {
 
+constexpr double largestWrittenOut = 1e18;
+
 /// Figures stand in English sentences, so they do not follow the computer's locale.
 const QLocale& english()
 {
@@ -23,6 +25,11 @@ bool isPercentage(const Unit& unit)
     return unit.kind == Unit::Kind::Fraction || unit.kind == Unit::Kind::Percent;
 }
 
+double sizeAsWritten(double number, const Unit& unit)
+{
+    return std::abs(number) * (unit.kind == Unit::Kind::Fraction ? 100 : 1);
+}
+
 /// The usual number of decimals, or as many as it takes to show these significant digits.
 int decimalsFor(double size, int usual, int significant)
 {
@@ -32,7 +39,7 @@ int decimalsFor(double size, int usual, int significant)
 
 QString trimmedDigits(double size, int decimals)
 {
-    if (size >= 1e18 || decimals > 9)
+    if (size >= largestWrittenOut || decimals > 9)
         return english().toString(size, 'g', 3);
     QString text = english().toString(size, 'f', decimals);
     while (text.contains('.') && (text.endsWith('0') || text.endsWith('.')))
@@ -101,11 +108,18 @@ QString formatNumber(double number, const Unit& unit)
 {
     if (!std::isfinite(number) || unit.kind == Unit::Kind::Identifier)
         return toText(number);
-    const double size = std::abs(number) * (unit.kind == Unit::Kind::Fraction ? 100 : 1);
+    const double size = sizeAsWritten(number, unit);
     if (unit.kind == Unit::Kind::Money && (size == 0 || size >= 0.1))
         return withUnit(number < 0, english().toString(size, 'f', 2), unit);
     const int decimals = isPercentage(unit) ? decimalsFor(size, 1, 2) : decimalsFor(size, 2, 3);
     return withUnit(number < 0, trimmedDigits(size, decimals), unit);
+}
+
+QString formatFixed(double number, const Unit& unit, int decimals)
+{
+    const double size = sizeAsWritten(number, unit);
+    return size < largestWrittenOut ? withUnit(number < 0, english().toString(size, 'f', decimals), unit)
+                                    : formatNumber(number, unit);
 }
 
 QString formatCompact(double number, const Unit& unit)

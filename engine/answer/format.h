@@ -8,6 +8,9 @@ namespace querent {
 /// Rounded for reading: "$1,204.50", "16.1%".
 QString formatNumber(double number, const Unit& unit);
 
+/// With exactly this many decimals: "15.0%".
+QString formatFixed(double number, const Unit& unit, int decimals);
+
 /// Short enough for an axis: "$1.2M".
 QString formatCompact(double number, const Unit& unit);
 

@@ -34,6 +34,9 @@ public:
         Listing,
     };
 
+    /// How a measure may be worked out from another in the same result.
+    enum class Derivation { RunningTotal, MovingAverage, Share };
+
     ResultView(const ResultTable& table, ResultMeaning meaning);
 
     Form form() const { return m_form; }
@@ -46,6 +49,12 @@ public:
     /// The measure that the question is about. There must be one.
     std::size_t mainMeasure() const { return m_mainMeasure; }
 
+    std::optional<std::size_t> derivedMeasure(Derivation derivation) const;
+    /// Of two measures in one unit, the one that is named as a target, a budget or the like.
+    std::optional<std::size_t> target() const;
+
+    /// The rows are in the order of this measure, one way or the other.
+    bool isSortedBy(std::size_t measure) const;
     /// No row was cut off or left out.
     bool isWhole() const { return !m_table->truncated && !m_meaning.partial; }
     /// The measure's rows are all the parts of a total, and none is negative.
@@ -78,7 +87,6 @@ private:
     Form crossedForm();
     bool isTimeline() const;
     bool isEvenlySpaced(Dimension dimension) const;
-    bool isSortedBy(std::size_t measure) const;
 
     const ResultTable* m_table;
     ResultMeaning m_meaning;

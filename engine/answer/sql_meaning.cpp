@@ -49,6 +49,19 @@ std::optional<TimeGrain> grainOfCall(const sql::Expr& call)
     return key == keys.end() ? std::nullopt : std::optional(grains.value(*key));
 }
 
+bool isPlainDate(const Value& value)
+{
+    constexpr qsizetype isoLength = 10;
+    return toDate(value).isValid() && toText(value).size() == isoLength;
+}
+
+/// SQLite has no date type, so its date functions give text.
+bool holdsDatesAsText(const ResultColumn& column)
+{
+    return column.type == ValueType::Text && std::ranges::any_of(column.values, isPlainDate)
+           && std::ranges::all_of(column.values, [](const Value& v) { return isNull(v) || isPlainDate(v); });
+}
+
 QString labelOf(const ResultColumn& column, const sql::Item* item)
 {
     if (item && item->alias.isEmpty())
@@ -88,6 +101,8 @@ public:
         }
         meaning.ordered = !m_select->orderBy.empty();
         meaning.partial = m_select->offset > 0 || m_select->limit == rows || (m_dropsRows && rows > 1);
+        if (isRankedByItsMeasure(meaning.columns))
+            meaning.highestFirst = m_select->orderBy.front().descending;
         if (m_select->where && m_select->combined.empty()) {
             const QString condition = describeExpr(*m_select->where);
             meaning.scope = condition.size() <= longestScope ? Tr::tr("where %1").arg(condition)
@@ -108,6 +123,23 @@ private:
         const auto isQuery = [&](const auto& holder) { return holder.query.get() == &query; };
         return &query == &*m_select || std::ranges::any_of(m_select->from, isQuery)
                || std::ranges::any_of(m_select->with, isQuery);
+    }
+
+    /// Its one measure is what it is sorted by, and no row that would rank higher was left out.
+    bool isRankedByItsMeasure(const std::vector<ColumnMeaning>& columns) const
+    {
+        constexpr auto measure = ColumnMeaning::Kind::Measure;
+        if (m_select->orderBy.empty() || m_select->offset > 0 || m_dropsRows
+            || std::ranges::count(columns, measure, &ColumnMeaning::kind) != 1)
+            return false;
+        const auto place = std::ranges::find(columns, measure, &ColumnMeaning::kind) - columns.begin();
+        const sql::Item* item = itemFor(place);
+        const sql::Expr& key = m_select->orderBy.front().expr;
+        if (key.kind == sql::Expr::Kind::Literal)
+            return toNumber(key.value) == static_cast<double>(place + 1);
+        return item
+               && ((key.kind == sql::Expr::Kind::Column && key.name == item->alias)
+                   || describeExpr(key) == describeExpr(item->expr));
     }
 
     const sql::Item* itemFor(std::size_t column) const
@@ -164,7 +196,7 @@ private:
         if (role == Role::Key || role == Role::Time)
             meaning.unit = {Unit::Kind::Identifier, {}};
 
-        if (meaning.grain || isCalendar(column.type) || role == Role::Time) {
+        if (meaning.grain || isCalendar(column.type) || holdsDatesAsText(column) || role == Role::Time) {
             meaning.kind = aggregate ? Kind::Detail : Kind::Time;
             meaning.grain = meaning.grain ? meaning.grain : grainOfValues(column);
         } else if (isNumeric(column.type) && (aggregate || (role == Role::Measure && !isGroup))) {
@@ -183,8 +215,10 @@ private:
     {
         if (column.type == ValueType::Integer)
             return TimeGrain::Year;
-        const auto startsMonth = [](const Value& value) { return toDate(value).day() == 1; };
-        const bool months = column.type == ValueType::Date && column.values.size() > 2
+        const auto startsMonth = [](const Value& value) {
+            return isPlainDate(value) && toDate(value).day() == 1;
+        };
+        const bool months = column.type != ValueType::DateTime && column.values.size() > 2
                             && std::ranges::all_of(column.values, startsMonth);
         return months ? std::optional(TimeGrain::Month) : std::nullopt;
     }

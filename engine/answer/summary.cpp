@@ -33,11 +33,27 @@ Findings aboutCutResult(const ResultView& view)
             .next = Tr::tr("Add a condition, group the rows, or raise the row limit to see everything.")};
 }
 
+/// What the question was after, where that is more than the form of the result shows.
+std::optional<Findings> aboutPurpose(const ResultView& view)
+{
+    using Form = ResultView::Form;
+    if (view.form() == Form::Empty || view.form() == Form::Listing || view.form() == Form::Drivers)
+        return std::nullopt;
+    for (const auto about : {summary::aboutChange, summary::aboutTarget, summary::aboutRunningTotal,
+                             summary::aboutDistribution, summary::aboutGroupLeaders}) {
+        if (auto found = about(view))
+            return found;
+    }
+    return std::nullopt;
+}
+
 Findings findingsAbout(const ResultView& view)
 {
     using Form = ResultView::Form;
     if (view.table().truncated)
         return aboutCutResult(view);
+    if (const auto found = aboutPurpose(view))
+        return *found;
     switch (view.form()) {
     case Form::Empty: return aboutNothing(view);
     case Form::Ranking: return summary::aboutRanking(view);
@@ -69,9 +85,8 @@ QString whereToLookNext(const Findings& findings, const QString& split)
     if (!findings.next.isEmpty())
         return findings.next;
     if (split.isEmpty())
-        return findings.focus.isEmpty()
-                   ? Tr::tr("Split it by a category or over time to see where it differs.")
-                   : Tr::tr("Next, ask about %1 alone.").arg(findings.focus);
+        return findings.focus.isEmpty() ? Tr::tr("Add a condition to look at one part of it more closely.")
+                                        : Tr::tr("Next, ask about %1 alone.").arg(findings.focus);
     return findings.focus.isEmpty() ? Tr::tr("Split it by %1 to see where it differs.").arg(split)
                                     : Tr::tr("Next, split %1 by %2.").arg(findings.focus, split);
 }

@@ -10,3 +10,8 @@ struct Tr {
 };
 
 } // namespace querent
+
+// lupdate, which reads every branch, sometimes loses the namespace that it is in and looks for Tr out here.
+#ifdef QUERENT_LUPDATE
+using querent::Tr;
+#endif

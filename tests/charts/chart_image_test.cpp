@@ -48,11 +48,22 @@ private slots:
         QVERIFY(written.contains("<b>x</b>") && written.contains("A & B"));
     }
 
+    void aTableIsDrawnAsAPicture()
+    {
+        const ChartSpec table{.title = "Staff",
+                              .columns = {{"Name", {"Ada", "Grace"}}, {"Age", {"36", "85"}, true}}};
+        const auto image = drawChartImage(table, "staff.svg");
+        QVERIFY(image);
+        for (const char* text : {">Staff<", ">Name<", ">Grace<", ">85<"})
+            QVERIFY2(std::get<QByteArray>(image->picture).contains(text), text);
+    }
+
     void aRefusalSaysWhyAndLeavesTheEarlierFile()
     {
         const ChartSpec bars = test::categorySpec(ChartType::Bar, {"A"}, {{1}});
         const QString earlier = m_scratch.write("earlier.png", "kept");
-        QVERIFY(saveChartImage({.type = ChartType::Table}, earlier).error().message.contains("table"));
+        QVERIFY(
+            saveChartImage({.type = ChartType::Table}, earlier).error().message.contains("nothing to draw"));
         QCOMPARE(QFileInfo(earlier).size(), 4);
         QVERIFY(saveChartImage(bars, m_scratch.path("chart.gif")).error().message.contains(".png or .svg"));
         QVERIFY(saveChartImage(bars, m_scratch.path("absent/chart.png")).error().message.contains("absent"));

@@ -64,6 +64,8 @@ private slots:
         studio.ask("only Tea");
         QCOMPARE(studio.cell(0, 1), "1,200");
         QCOMPARE(studio.find<QListWidget>("history")->count(), 3);
+        QCOMPARE(studio.window().conversation().current()->request.earlierQuestions,
+                 QStringList{"total amount by region"});
     }
 
     void aPartOfTheReadingCanBeChanged()
@@ -110,6 +112,15 @@ private slots:
         QCOMPARE(studio.cell(0, 1), "11");
     }
 
+    void aQuestionThatSeemsOffTopicCanBeTaughtToo()
+    {
+        const test::Studio studio({m_scratch.write("jar.csv", "shop,amount\nA,5\nB,7\n")});
+        studio.ask("total wonga");
+        QTest::keyClicks(studio.find("meaning"), "amount");
+        studio.click("teach");
+        QCOMPARE(studio.cell(0, 0), "12");
+    }
+
     void aSmallWindowScrollsAndNothingOverlaps()
     {
         const test::Studio studio({m_sales});
@@ -128,7 +139,7 @@ private slots:
         studio.ask("total amount by region");
         studio.click("saveChart");
         studio.chooseFile(m_scratch.path("saved.png"));
-        QVERIFY(!QImage(m_scratch.path("saved.png")).isNull());
+        QTRY_VERIFY(!QImage(m_scratch.path("saved.png")).isNull());
     }
 };
 

@@ -12,14 +12,14 @@ namespace querent {
 ChartCard::ChartCard() : m_view(ui::named(new ChartView, "chart"))
 {
     setProperty("kind", "card");
-    QPushButton* save = ui::iconButton("download", tr("Save the chart as PNG or SVG"));
-    save->setObjectName("saveChart");
+    QPushButton* download = ui::iconButton("download", tr("Save the chart as PNG or SVG"));
+    download->setObjectName("saveChart");
     auto* layers = new QGridLayout(this);
     layers->setContentsMargins(4, 5, 4, 4);
     layers->addWidget(m_view, 0, 0);
     // Clear of the scroll bar.
-    layers->addLayout(ui::row({save}, 0, {0, 10, 12, 0}), 0, 0, Qt::AlignTop | Qt::AlignRight);
-    connect(save, &QPushButton::clicked, this, &ChartCard::chooseFile);
+    layers->addLayout(ui::row({download}, 0, {0, 10, 12, 0}), 0, 0, Qt::AlignTop | Qt::AlignRight);
+    connect(download, &QPushButton::clicked, this, &ChartCard::chooseFile);
 }
 
 bool ChartCard::showChart(const ChartSpec& spec)
@@ -40,11 +40,19 @@ void ChartCard::chooseFile()
         dialog->setDefaultSuffix(filter == png ? "png" : "svg");
     });
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, spec = m_view->chart()->spec()](const QString& path) {
-                if (const Status saved = saveChartImage(spec, path); !saved)
-                    emit failed(saved.error().message);
-            });
+            [this, spec = m_view->chart()->spec()](const QString& path) { save(spec, path); });
     dialog->open();
+}
+
+void ChartCard::save(const ChartSpec& spec, const QString& path)
+{
+    // Qt Charts draws only on this thread; packing and writing the image need not.
+    m_saving.start([image = drawChartImage(spec, path)](
+                       const Job::Run&) { return image ? image->save() : image.error(); },
+                   [this](const Status& saved) {
+                       if (!saved)
+                           emit failed(saved.error().message);
+                   });
 }
 
 } // namespace querent

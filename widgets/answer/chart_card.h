@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/answer/chart_spec.h"
+#include "widgets/common/job.h"
 
 #include <QFrame>
 
@@ -23,8 +24,10 @@ signals:
 
 private:
     void chooseFile();
+    void save(const ChartSpec& spec, const QString& path);
 
     ChartView* m_view;
+    Job m_saving;
 };
 
 } // namespace querent

@@ -53,4 +53,11 @@ private:
 /// Lets go of something on another thread, because closing a source or freeing a large result takes time.
 void releaseElsewhere(std::shared_ptr<const void> held);
 
+/// A handle to the same thing that any thread may drop, as the last copy to go lets go of it elsewhere.
+template <typename Thing>
+std::shared_ptr<const Thing> releasedElsewhere(const std::shared_ptr<const Thing>& thing)
+{
+    return {thing.get(), [held = thing](const Thing*) mutable { releaseElsewhere(std::move(held)); }};
+}
+
 } // namespace querent

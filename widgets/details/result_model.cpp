@@ -1,7 +1,6 @@
 #include "widgets/details/result_model.h"
 
 #include "charts/theme.h"
-#include "engine/answer/format.h"
 
 namespace querent {
 
@@ -9,8 +8,7 @@ void ResultModel::setResult(std::shared_ptr<const ResultTable> table, std::vecto
 {
     beginResetModel();
     m_table = std::move(table);
-    m_meanings = std::move(meanings);
-    m_meanings.resize(columnCount());
+    m_columns = m_table ? columnTexts(*m_table, std::move(meanings)) : std::vector<ColumnText>();
     endResetModel();
 }
 
@@ -33,7 +31,7 @@ QVariant ResultModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return isNull(value) ? QString(u'–')
-                             : formatValue(value, m_meanings[index.column()]).left(longestShown).simplified();
+                             : m_columns[index.column()].cell(index.row()).left(longestShown).simplified();
     case Qt::ToolTipRole: return plainTip(toText(value));
     case Qt::ForegroundRole: return isNull(value) ? colours().faint : colours().ink;
     case Qt::TextAlignmentRole: return alignment(index.column());
@@ -46,7 +44,7 @@ QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
         return {};
     switch (role) {
-    case Qt::DisplayRole: return m_table->columns[section].name.simplified();
+    case Qt::DisplayRole: return m_columns[section].heading();
     case Qt::ToolTipRole: return plainTip(m_table->columns[section].name);
     case Qt::TextAlignmentRole: return alignment(section);
     default: return {};
@@ -55,10 +53,7 @@ QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int r
 
 QVariant ResultModel::alignment(int column) const
 {
-    const bool quantity = isNumeric(m_table->columns[column].type) && !m_meanings[column].grain
-                          && m_meanings[column].unit.kind != Unit::Kind::Identifier
-                          && !m_meanings[column].bandWidth;
-    return ((quantity ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+    return ((m_columns[column].isQuantity() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
 }
 
 } // namespace querent

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/core/result_table.h"
-#include "engine/planner/meaning.h"
+#include "engine/answer/column_text.h"
 
 #include <QAbstractTableModel>
 
@@ -26,7 +25,7 @@ private:
     QVariant alignment(int column) const;
 
     std::shared_ptr<const ResultTable> m_table;
-    std::vector<ColumnMeaning> m_meanings;
+    std::vector<ColumnText> m_columns;
 };
 
 } // namespace querent

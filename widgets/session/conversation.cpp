@@ -28,14 +28,19 @@ Conversation::Conversation(OpenData& data, AskOptions options) : m_data(data), m
 
 void Conversation::ask(const QString& question)
 {
-    const Turn* turn = current();
-    const PlanHandle previous = turn ? stillValid(turn->answer.plan, turn->answer.dataset) : nullptr;
-    send(Request::Kind::Question, question, previous, m_turns.size());
+    Request request{.text = question};
+    if (const Turn* turn = current()) {
+        request.previous = stillValid(turn->answer.plan, turn->answer.dataset);
+        request.earlierQuestions = turn->request.earlierQuestions;
+        if (turn->request.kind == Request::Kind::Question)
+            request.earlierQuestions << turn->request.text;
+    }
+    send(std::move(request), m_turns.size());
 }
 
 void Conversation::runSql(const QString& sql)
 {
-    send(Request::Kind::Sql, sql, {}, m_turns.size());
+    send({.kind = Request::Kind::Sql, .text = sql}, m_turns.size());
 }
 
 void Conversation::teach(const Term& term)
@@ -46,8 +51,9 @@ void Conversation::teach(const Term& term)
 void Conversation::repeat()
 {
     if (const Turn* turn = current()) {
-        const Request& request = turn->request;
-        send(request.kind, request.text, stillValid(request.previous, request.dataset), m_current);
+        Request request = turn->request;
+        request.previous = stillValid(request.previous, request.dataset);
+        send(std::move(request), m_current);
     }
 }
 
@@ -74,18 +80,22 @@ PlanHandle Conversation::stillValid(const PlanHandle& plan, const DatasetHandle&
     return readAlike ? plan : nullptr;
 }
 
-void Conversation::send(Request::Kind kind, const QString& text, PlanHandle previous, int place)
+void Conversation::send(Request request, int place)
 {
     if (!m_data.dataset() || m_data.busy())
         return;
-    Request request{kind, text, m_data.dataset(), std::move(previous), m_options};
+    request.dataset = m_data.dataset();
+    request.options = m_options;
     // The window may stay open past midnight.
     request.options.today = QDate::currentDate();
     const auto work = [this, request](const Job::Run& run) {
         const SpanListener listener = [&](const Span& span) {
             run.report([this, span] { emit spanned(span); });
         };
-        return Turn{request, querent::ask(request, listener, run.stop)};
+        Turn turn{request, querent::ask(request, listener, run.stop)};
+        if (turn.answer.dataset != request.dataset)
+            turn.answer.dataset = releasedElsewhere(turn.answer.dataset);
+        return turn;
     };
     m_job.start(work, [this, place](const Turn& turn) { receive(turn, place); });
     emit busyChanged();

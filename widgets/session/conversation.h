@@ -47,7 +47,7 @@ signals:
 private:
     /// The plan, unless it was made for data that has since been read another way.
     PlanHandle stillValid(const PlanHandle& plan, const DatasetHandle& madeFor) const;
-    void send(Request::Kind kind, const QString& text, PlanHandle previous, int place);
+    void send(Request request, int place);
     void receive(const Turn& turn, int place);
 
     OpenData& m_data;

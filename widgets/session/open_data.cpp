@@ -42,7 +42,7 @@ void OpenData::adopt(const DatasetHandle& dataset)
 {
     if (!dataset || dataset == m_dataset)
         return;
-    releaseElsewhere(std::exchange(m_dataset, dataset));
+    m_dataset = dataset;
     emit datasetChanged();
     m_suggesting.start([dataset](const Job::Run&) { return dataset->planner.suggest(); },
                        [this](const QStringList& questions) { emit suggested(questions); });
@@ -63,7 +63,11 @@ void OpenData::start(Purpose purpose, const std::function<Result<QStringList>()>
         const Progress progress = [this, &run](const QString& step, double fraction) {
             run.report([this, step, fraction] { emit progressed(step, fraction); });
         };
-        return openDataset(*paths, progress, run.stop);
+        const Result<DatasetHandle> opened = openDataset(*paths, progress, run.stop);
+        if (!opened)
+            return opened.error();
+        // Closing a large source waits for its cache to be written.
+        return releasedElsewhere(*opened);
     };
     m_job.start(work, [this, purpose](const Result<DatasetHandle>& opened) { finish(purpose, opened); });
     emit busyChanged();

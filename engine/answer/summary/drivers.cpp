@@ -7,14 +7,24 @@
 namespace querent::summary {
 namespace {
 
+/// Where the split was chosen for the user, a row is named with its column, as in "region: West".
+QString partName(const ResultView& view, std::size_t row)
+{
+    const QString name = subject(view, row);
+    const bool chosen = view.meaning(view.dimensions()[0].column).label == Tr::tr("part");
+    return chosen && name.contains(": ")
+               ? Tr::tr("%1 (%2)").arg(name.section(": ", 1), name.section(": ", 0, 0))
+               : name;
+}
+
 QString contraryMoves(const ResultView& view, const std::vector<Figure>& changes, double direction)
 {
     std::vector<Figure> against = changes;
     std::erase_if(against, [&](Figure change) { return change.value * direction >= 0; });
     if (against.empty())
-        return Tr::tr("No %1 shown moved the other way.").arg(rowNoun(view));
+        return Tr::tr("None of these moved the other way.");
     const QString who =
-        against.size() == 1 ? subject(view, against[0].row) : countOf(against.size(), rowNoun(view));
+        against.size() == 1 ? partName(view, against[0].row) : countOf(against.size(), rowNoun(view));
     return Tr::tr("%1 moved the other way, by %2.")
         .arg(who, amount(view, view.mainMeasure(), std::abs(totalOf(against))));
 }
@@ -31,7 +41,7 @@ Findings aboutDrivers(const ResultView& view)
         std::ranges::max(changes, {}, [&](Figure f) { return hasNet ? f.value * net : std::abs(f.value); });
     const QString size = amount(view, change, std::abs(top.value));
 
-    Findings found{.focus = subject(view, top.row)};
+    Findings found{.focus = partName(view, top.row)};
     if (top.value == 0) {
         found.headlines << Tr::tr("No %1 shown changed").arg(rowNoun(view));
         found.facts << Tr::tr("Each has the same figure in both periods.");
@@ -57,7 +67,7 @@ Findings aboutDrivers(const ResultView& view)
                            .arg(found.focus, size);
     found.facts << contraryMoves(view, changes, top.value);
     found.next =
-        Tr::tr("This shows where the change lies, not what caused it; look into %1 next.").arg(found.focus);
+        Tr::tr("This is where the change lies, not what caused it; look into %1 next.").arg(found.focus);
     return found;
 }
 

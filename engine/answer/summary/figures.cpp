@@ -10,6 +10,9 @@ QString statement(const ResultView& view, std::size_t measure, const QString& la
 {
     if (!view.number(measure, 0))
         return Tr::tr("there is no %1").arg(label);
+    const QString things = thingsCounted(label);
+    if (!things.isEmpty() && view.number(measure, 0) != 1)
+        return Tr::tr("there are %1 %2").arg(view.text(measure, 0), things);
     return Tr::tr("%1 %2 %3").arg(label, toBe(view.meaning(measure).label), view.text(measure, 0));
 }
 
@@ -61,33 +64,30 @@ QString coverage(const ResultMeaning& meaning)
         .arg(formatValue(meaning.firstDay, {}), formatValue(meaning.lastDay, {}));
 }
 
-QString whatOneFigureHides(const ResultView& view)
+QString howToCompare(const ResultView& view)
 {
     if (!view.meaning().scope.isEmpty())
-        return Tr::tr("This is the figure %1 only; ask without that condition to compare.")
+        return Tr::tr("To see how it compares with the whole, ask again without “%1”.")
             .arg(view.meaning().scope);
     return view.meaning(view.mainMeasure()).additive
-               ? Tr::tr("One total does not show whether a few large parts make up most of it.")
-               : Tr::tr("One figure can hide wide differences between groups.");
+               ? Tr::tr("A few large parts may make up most of this; a ranking would show which.")
+               : Tr::tr("This is one figure for all the rows, and groups within them may differ widely.");
 }
 
 Findings aboutNamedRow(const ResultView& view)
 {
-    Findings findings{.focus = subject(view, 0)};
+    Findings findings{.headlines = winnerHeadlines(view), .focus = subject(view, 0)};
     const std::size_t main = view.mainMeasure();
-    const QString& label = view.meaning(main).label;
-    for (const QString& scoped : scopedLabels(view, label))
-        findings.headlines << Tr::tr("%1: %2").arg(findings.focus, statement(view, main, scoped));
+    for (const QString& label : scopedLabels(view, view.meaning(main).label)) {
+        const QString things = view.number(main, 0) == 1 ? QString() : thingsCounted(label);
+        findings.headlines << (things.isEmpty()
+                                   ? Tr::tr("%1: %2").arg(findings.focus, statement(view, main, label))
+                                   : Tr::tr("%1 has %2 %3").arg(findings.focus, view.text(main, 0), things));
+    }
     findings.headlines << Tr::tr("%1: %2").arg(findings.focus, view.text(main, 0));
     const QString others = otherFigures(view);
     findings.facts = {partPeriodCaution(view, view.dimensions()[0], 0),
-                      others.isEmpty() ? others : others + '.'};
-    if (view.meaning().partial) {
-        findings.facts << Tr::tr("Only the first in the ranking is shown, so the gap to the next is not.");
-        findings.next = Tr::tr("Ask for the top or bottom 5 to see how close the others come.");
-    } else {
-        findings.facts << Tr::tr("It is the only %1 in the result.").arg(rowNoun(view));
-    }
+                      others.isEmpty() ? others : others + '.', aboutOnlyRow(view)};
     return findings;
 }
 
@@ -111,7 +111,7 @@ Findings aboutFigures(const ResultView& view)
     findings.facts = {allInHeadline || others.isEmpty() ? QString() : others + '.', gapBetweenTwo(view),
                       shareAsOdds(view), coverage(view.meaning())};
     if (findings.facts.join(QString()).isEmpty())
-        findings.facts << whatOneFigureHides(view);
+        findings.facts << howToCompare(view);
     return findings;
 }
 

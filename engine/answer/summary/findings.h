@@ -25,4 +25,11 @@ Findings aboutCoefficient(const ResultView& view);
 Findings aboutDrivers(const ResultView& view);
 Findings aboutListing(const ResultView& view);
 
+// Each of these is empty unless the result is of its kind.
+std::optional<Findings> aboutChange(const ResultView& view);
+std::optional<Findings> aboutTarget(const ResultView& view);
+std::optional<Findings> aboutRunningTotal(const ResultView& view);
+std::optional<Findings> aboutDistribution(const ResultView& view);
+std::optional<Findings> aboutGroupLeaders(const ResultView& view);
+
 } // namespace querent::summary

@@ -9,6 +9,7 @@ namespace querent::summary {
 namespace {
 
 constexpr std::size_t mostNamesInHeadline = 5;
+constexpr std::size_t mostColumnsRead = 12;
 
 /// What a listing's rows go by: its first dimension, or else its first column.
 Dimension namingColumns(const ResultView& view)
@@ -29,8 +30,8 @@ QString spread(const ResultView& view, std::size_t measure)
         !view.dimensions().empty() && std::ranges::count(figures, high.value, &Figure::value) == 1;
     const QString holder =
         oneHoldsTop ? Tr::tr(" (%1)").arg(view.name(namingColumns(view), high.row)) : QString();
-    return Tr::tr("Among them, the range of %1 is %2 to %3%4.")
-        .arg(label, view.text(measure, low.row), view.text(measure, high.row), holder);
+    return Tr::tr("%1 %2 between %3 and %4%5.")
+        .arg(label, toBe(label), view.text(measure, low.row), view.text(measure, high.row), holder);
 }
 
 QString timeSpan(const ResultView& view, Dimension time)
@@ -55,45 +56,55 @@ QString commonestValue(const ResultView& view, Dimension dimension)
             commonest = row;
         }
     }
-    if (most < 2 || dimension.width > 1)
+    // A value that few rows share, or that was asked for, says nothing about the list.
+    if (most < 2 || most * 10 < view.rowCount()
+        || view.meaning().scope.contains(view.name(dimension, commonest)))
         return {};
-    return Tr::tr("%1 of the %2 share one %3: %4.")
-        .arg(formatCount(most), countOf(view.rowCount(), Tr::tr("row")), view.meaning(dimension.column).label,
+    return Tr::tr("%1 have the %2 “%3”.")
+        .arg(someOf(most, view.rowCount(), rowNoun(view)), view.meaning(dimension.column).label,
              view.name(dimension, commonest));
 }
 
-/// The first thing that any of the items has to say.
-template <typename Items, typename Describe>
-QString firstFinding(const Items& items, Describe describe)
+/// What one column shows about the rows, if anything.
+QString aboutColumn(const ResultView& view, std::size_t column)
 {
-    for (const auto& item : items) {
-        if (QString finding = describe(item); !finding.isEmpty())
-            return finding;
-    }
-    return {};
+    const ValueType type = view.table().columns[column].type;
+    if (view.isChronological({column}) || isCalendar(type))
+        return timeSpan(view, {column});
+    if (view.meaning(column).unit.kind == Unit::Kind::Identifier)
+        return {};
+    return isNumeric(type) ? spread(view, column) : commonestValue(view, {column});
 }
 
 Findings aboutRecord(const ResultView& view)
 {
+    const Dimension naming = namingColumns(view);
+    Findings found{.headlines = winnerHeadlines(view), .next = aboutOnlyRow(view)};
+    const bool won = !found.headlines.isEmpty();
     QStringList known;
+    QStringList details;
     QStringList missing;
     for (std::size_t column = 0; column < view.table().columns.size(); ++column) {
-        const QString& label = view.meaning(column).label;
-        if (isNull(view.table().at(0, column)))
-            missing << label;
-        else
-            known << Tr::tr("%1 %2 %3").arg(label, toBe(label), view.text(column, 0));
+        const ColumnMeaning& meaning = view.meaning(column);
+        if (isNull(view.table().at(0, column))) {
+            missing << meaning.label;
+            continue;
+        }
+        known << Tr::tr("%1 %2 %3").arg(meaning.label, toBe(meaning.label), view.text(column, 0));
+        if (column >= naming.column + naming.width && meaning.unit.kind != Unit::Kind::Identifier
+            && !(won && column == view.mainMeasure()))
+            details << known.last();
     }
-    const Dimension naming = namingColumns(view);
-    Findings found{.next = Tr::tr("Ask with fewer conditions to see it beside others.")};
     if (naming.width == 1 && known.size() <= 2)
         found.headlines << known.join("; ");
-    found.headlines << Tr::tr("One row matches: %1").arg(view.name(naming, 0));
+    else if (!details.isEmpty())
+        found.facts << Tr::tr("Its %1.").arg(listInWords(details.mid(0, 3)));
+    found.headlines << Tr::tr("The answer is %1").arg(view.name(naming, 0));
     if (!missing.isEmpty())
         found.facts << Tr::tr("It has no value for %1.").arg(listInWords(missing.mid(0, 3)));
-    found.facts << (view.meaning().partial
-                        ? Tr::tr("Only the first row was asked for; others may come close or tie.")
-                        : Tr::tr("It is the only row in the result."));
+    if (found.facts.isEmpty())
+        found.facts << std::exchange(found.next,
+                                     Tr::tr("Ask with fewer conditions to see it beside others."));
     return found;
 }
 
@@ -103,30 +114,33 @@ Findings aboutListing(const ResultView& view)
 {
     if (view.rowCount() == 1)
         return aboutRecord(view);
+    const Dimension naming = namingColumns(view);
     const QString count = countOf(view.rowCount(), rowNoun(view));
     Findings found{.next = Tr::tr("Add a condition to narrow the list, or count it by a category.")};
     if (view.rowCount() <= mostNamesInHeadline && !view.dimensions().empty()) {
         QStringList names;
         for (std::size_t row = 0; row < view.rowCount(); ++row)
-            names << view.name(namingColumns(view), row);
+            names << view.name(naming, row);
         if (names.removeDuplicates() == 0)
             found.headlines << Tr::tr("%1: %2").arg(count, listInWords(names));
     }
     for (const QString& rows : scopedLabels(view, count))
         found.headlines << (view.meaning().partial ? Tr::tr("Showing %1") : Tr::tr("Found %1")).arg(rows);
 
-    const auto& dimensions = view.dimensions();
-    found.facts = {
-        firstFinding(view.measures(), [&](std::size_t measure) { return spread(view, measure); }),
-        firstFinding(dimensions,
-                     [&](Dimension d) { return view.isChronological(d) ? timeSpan(view, d) : QString(); }),
-        firstFinding(
-            dimensions,
-            [&](Dimension d) { return view.isChronological(d) ? QString() : commonestValue(view, d); }),
-        firstFinding(view.measures(), [&](std::size_t measure) { return missingValues(view, measure); }),
-        firstFinding(dimensions, [&](Dimension d) { return missingValues(view, d.column); })};
-    if (found.facts.join(QString()).isEmpty()) {
-        const Dimension naming = namingColumns(view);
+    // Measures first, as they were asked for. The search ends once there is enough to say.
+    std::vector<std::size_t> columns = view.measures();
+    for (std::size_t column = 0; column < std::min(view.table().columns.size(), mostColumnsRead); ++column) {
+        if (naming.width == 1 || column < naming.column || column >= naming.column + naming.width)
+            columns.push_back(column);
+    }
+    for (const auto describe : {aboutColumn, missingValues}) {
+        for (const std::size_t column : columns) {
+            const QString fact = found.facts.size() < 2 ? describe(view, column) : QString();
+            if (!fact.isEmpty() && !found.facts.contains(fact))
+                found.facts << fact;
+        }
+    }
+    if (found.facts.isEmpty()) {
         found.facts << Tr::tr("The list starts with %1 and ends with %2.")
                            .arg(view.name(naming, 0), view.name(naming, view.rowCount() - 1));
     }

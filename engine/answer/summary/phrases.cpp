@@ -17,6 +17,14 @@ qsizetype headWord(const QStringList& words)
     return words.size() - 1;
 }
 
+/// A ratio means nothing on a scale such as temperature, whose zero is arbitrary.
+bool hasTrueZero(const ColumnMeaning& meaning)
+{
+    const Unit::Kind unit = meaning.unit.kind;
+    return unit == Unit::Kind::Money
+           || (unit == Unit::Kind::Plain && (meaning.additive || !thingsCounted(meaning.label).isEmpty()));
+}
+
 struct Period {
     QDate first;
     QDate last;
@@ -59,6 +67,19 @@ QString toBe(const QString& label)
     return singular(head) == head ? Tr::tr("is") : Tr::tr("are");
 }
 
+QString thingsCounted(const QString& label)
+{
+    const QString counting = Tr::tr("number of ");
+    return label.startsWith(counting) ? label.mid(counting.size()) : QString();
+}
+
+QString superlative(const QString& label, bool highest)
+{
+    if (const QString things = thingsCounted(label); !things.isEmpty())
+        return (highest ? Tr::tr("the most %1") : Tr::tr("the fewest %1")).arg(things);
+    return (highest ? Tr::tr("the highest %1") : Tr::tr("the lowest %1")).arg(label);
+}
+
 QString subject(const ResultView& view, Dimension dimension, std::size_t row)
 {
     const ColumnMeaning& meaning = view.meaning(dimension.column);
@@ -78,12 +99,21 @@ QString subject(const ResultView& view, Dimension dimension, std::size_t row)
 
 QString subject(const ResultView& view, std::size_t row)
 {
+    if (view.dimensions().size() == 1)
+        return subject(view, view.dimensions()[0], row);
     QStringList names;
-    for (const Dimension dimension : view.dimensions())
-        names << subject(view, dimension, row);
-    if (names.size() < 2)
-        return names.value(0);
-    return Tr::tr("%1 (%2)").arg(names.first(), names.mid(1).join(", "));
+    QStringList times;
+    for (const Dimension dimension : view.dimensions()) {
+        if (view.isChronological(dimension))
+            times << when(view, dimension, row);
+        else
+            names << subject(view, dimension, row);
+    }
+    // The last of several groupings is the finest.
+    QString text = names.isEmpty() ? Tr::tr("the row") : names.takeLast();
+    if (!names.isEmpty())
+        text = Tr::tr("%1 (%2)").arg(text, names.join(", "));
+    return (text + ' ' + times.join(' ')).trimmed();
 }
 
 QString countOf(std::size_t count, const QString& label)
@@ -106,10 +136,9 @@ QString rowNoun(const ResultView& view)
         return Tr::tr("band");
     if (view.dimensions()[0].width > 1 && meaning.label.endsWith("name"))
         return Tr::tr("name");
-    QString noun = meaning.label;
-    if (noun.endsWith(" name"))
-        noun.chop(5);
-    return noun;
+    const QString& noun = meaning.label;
+    const bool namesThing = noun.endsWith(" name") || noun.endsWith(" id");
+    return namesThing ? noun.section(' ', 0, -2) : noun;
 }
 
 QString when(const ResultView& view, Dimension dimension, std::size_t row)
@@ -129,16 +158,64 @@ QString percent(double fraction)
     return formatNumber(fraction, {Unit::Kind::Fraction, {}});
 }
 
+QString gapOf(const ResultView& view, std::size_t measure, double gap)
+{
+    const QString size = amount(view, measure, std::abs(gap));
+    return size.endsWith('%') ? Tr::tr("%1 points").arg(size.chopped(1)) : size;
+}
+
 QString distance(const ResultView& view, std::size_t measure, double value, double base)
 {
-    const ColumnMeaning& meaning = view.meaning(measure);
-    const double gap = std::abs(value - base);
-    QString size = amount(view, measure, gap);
-    if (size.endsWith('%'))
-        return Tr::tr("%1 points").arg(size.chopped(1));
-    // A ratio means nothing on a scale such as temperature, whose zero is arbitrary.
-    const bool hasTrueZero = meaning.additive || meaning.unit.kind == Unit::Kind::Money;
-    return hasTrueZero && value >= 0 && base > 0 ? Tr::tr("%1 (%2)").arg(size, percent(gap / base)) : size;
+    const QString size = gapOf(view, measure, value - base);
+    return hasTrueZero(view.meaning(measure)) && value >= 0 && base > 0
+               ? Tr::tr("%1 (%2)").arg(size, percent(std::abs(value - base) / base))
+               : size;
+}
+
+QString multiple(const ResultView& view, std::size_t measure, double value, double base)
+{
+    if (!hasTrueZero(view.meaning(measure)) || base <= 0 || value < 2 * base)
+        return {};
+    const double times = value / base;
+    return Tr::tr("%1 times")
+        .arg(formatNumber(times < 10 ? std::round(times * 10) / 10 : std::round(times), {}));
+}
+
+QString someOf(std::size_t some, std::size_t all, const QString& noun)
+{
+    if (all == 1)
+        return (some == 1 ? Tr::tr("the one %1") : Tr::tr("no %1")).arg(noun);
+    if (some == all)
+        return all == 2 ? Tr::tr("both %1").arg(countOf(all, noun).section(' ', 1))
+                        : Tr::tr("all %1").arg(countOf(all, noun));
+    return Tr::tr("%1 of the %2").arg(some == 0 ? Tr::tr("none") : formatCount(some), countOf(all, noun));
+}
+
+QStringList winnerHeadlines(const ResultView& view)
+{
+    const std::optional<bool> highest = view.meaning().highestFirst;
+    // With several measures, one row does not show which of them it won by.
+    if (!highest || !view.meaning().partial || view.measures().size() != 1 || view.dimensions().empty()
+        || !view.number(view.mainMeasure(), 0))
+        return {};
+    QStringList headlines;
+    for (const QString& label : scopedLabels(view, view.meaning(view.mainMeasure()).label)) {
+        headlines << Tr::tr("%1 has %2, at %3")
+                         .arg(subject(view, 0), superlative(label, *highest),
+                              view.text(view.mainMeasure(), 0));
+    }
+    return headlines;
+}
+
+QString aboutOnlyRow(const ResultView& view)
+{
+    if (!view.meaning().partial)
+        return Tr::tr("No other %1 matches.").arg(rowNoun(view));
+    if (!view.meaning().highestFirst)
+        return Tr::tr("Ask for the top or bottom 5 to see it beside its neighbours.");
+    return view.meaning().highestFirst == false
+               ? Tr::tr("Ask for the bottom 5 to see how close the others come.")
+               : Tr::tr("Ask for the top 5 to see how close the others come.");
 }
 
 QString missingValues(const ResultView& view, std::size_t column)
@@ -148,6 +225,18 @@ QString missingValues(const ResultView& view, std::size_t column)
         return {};
     return (missing == 1 ? Tr::tr("%1 of the %2 has no %3.") : Tr::tr("%1 of the %2 have no %3."))
         .arg(formatCount(missing), countOf(view.rowCount(), rowNoun(view)), view.meaning(column).label);
+}
+
+std::vector<Figure> courseOf(const ResultView& view)
+{
+    const Dimension axis = view.dimensions()[0];
+    std::vector<Figure> course;
+    for (const std::size_t row : view.rowsAlong(axis)) {
+        const auto value = view.number(view.mainMeasure(), row);
+        if (value && !isNull(view.table().at(row, axis.column)))
+            course.push_back({row, *value});
+    }
+    return course;
 }
 
 bool isPartPeriod(const ResultView& view, Dimension dimension, std::size_t row)

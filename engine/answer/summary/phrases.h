@@ -13,8 +13,15 @@ QStringList scopedLabels(const ResultView& view, const QString& label);
 /// "is" or "are", to agree with a label.
 QString toBe(const QString& label);
 
+/// "tracks" for "number of tracks"; empty for a label that is not a count.
+QString thingsCounted(const QString& label);
+
+/// "the most tracks", "the lowest average age".
+QString superlative(const QString& label, bool highest);
+
 /// A name that can stand alone in a sentence: "West", but "job level 3".
 QString subject(const ResultView& view, Dimension dimension, std::size_t row);
+/// In every dimension: "Green Tea (Drinks)", "West in 2024".
 QString subject(const ResultView& view, std::size_t row);
 
 /// "24 countries".
@@ -33,8 +40,25 @@ QString percent(double fraction);
 /// How far `value` lies from `base`, without a sign: "$120.00 (8%)", "2.5 points".
 QString distance(const ResultView& view, std::size_t measure, double value, double base);
 
+/// "4.7 times", where `value` is so much the larger that this reads better than a percentage; else empty.
+QString multiple(const ResultView& view, std::size_t measure, double value, double base);
+
+/// A gap between two figures, without its sign: "$120.00", "2.5 points".
+QString gapOf(const ResultView& view, std::size_t measure, double gap);
+
+/// "all 4 regions", "both regions", "none of the 4 regions", "3 of the 4 regions".
+QString someOf(std::size_t some, std::size_t all, const QString& noun);
+
+/// For a result of one row that won a ranking: "West has the highest revenue, at 20". Otherwise empty.
+QStringList winnerHeadlines(const ResultView& view);
+/// Whether a result's one row has rivals that are not shown.
+QString aboutOnlyRow(const ResultView& view);
+
 /// Says how many rows lack a value in this column; empty where none does.
 QString missingValues(const ResultView& view, std::size_t column);
+
+/// The main measure's figures in the order of the first dimension, without those that have no place in it.
+std::vector<Figure> courseOf(const ResultView& view);
 
 /// The data covers under nine tenths of the row's period.
 bool isPartPeriod(const ResultView& view, Dimension dimension, std::size_t row);

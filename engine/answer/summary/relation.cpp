@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace querent::summary {
 namespace {
@@ -27,6 +28,27 @@ QString causeCaution(double r)
                : Tr::tr("Moving together does not show that one causes the other.");
 }
 
+/// The link in plain figures: the average of one measure on each side of the other's median.
+QString halvesCompared(const ResultView& view, std::vector<std::pair<double, double>> points)
+{
+    std::ranges::sort(points);
+    const double median = points[(points.size() - 1) / 2].first;
+    const auto upper = std::ranges::upper_bound(points, median, {}, &std::pair<double, double>::first);
+    if (upper == points.end())
+        return {};
+    const std::size_t across = view.measures()[0];
+    const std::size_t up = view.measures()[1];
+    const auto average = [&](auto first, auto last) {
+        const double sum =
+            std::accumulate(first, last, 0.0, [](double s, auto point) { return s + point.second; });
+        return amount(view, up, sum / static_cast<double>(last - first));
+    };
+    const QString& x = view.meaning(across).label;
+    return Tr::tr("Where %1 %2 over %3, the points average %4 in %5, against %6 for the rest.")
+        .arg(x, toBe(x), amount(view, across, median), average(upper, points.end()), view.meaning(up).label,
+             average(points.begin(), upper));
+}
+
 } // namespace
 
 Findings aboutCoefficient(const ResultView& view)
@@ -47,12 +69,9 @@ Findings aboutRelation(const ResultView& view)
     const std::size_t across = view.measures()[0];
     const std::size_t up = view.measures()[1];
     std::vector<std::pair<double, double>> points;
-    std::optional<Figure> top;
     for (const Figure y : view.figures(up)) {
-        if (const auto x = view.number(across, y.row)) {
+        if (const auto x = view.number(across, y.row))
             points.emplace_back(*x, y.value);
-            top = !top || y.value > top->value ? y : top;
-        }
     }
     const auto r = correlation(points);
     if (!r || points.size() < 5)
@@ -66,10 +85,7 @@ Findings aboutRelation(const ResultView& view)
                        Tr::tr("The points shown have %1").arg(linkStrength(*r))};
     found.facts << Tr::tr("Over %1 the correlation is %2, on a scale from -1 to 1.")
                        .arg(countOf(points.size(), Tr::tr("point")), formatNumber(*r, {}));
-    const QString who = view.dimensions().empty() ? Tr::tr("The highest point") : subject(view, top->row);
-    found.facts << (view.dimensions().empty() ? Tr::tr("%1 is at %2, where %3 %4 %5.")
-                                              : Tr::tr("%1 is highest at %2, where %3 %4 %5."))
-                       .arg(who, view.text(up, top->row), x, toBe(x), view.text(across, top->row));
+    found.facts.prepend(halvesCompared(view, points));
     return found;
 }
 

@@ -13,20 +13,14 @@ constexpr double clearTrend = 0.6;
 class Timeline {
 public:
     explicit Timeline(const ResultView& view)
-        : m_view(view), m_time(view.dimensions()[0]), m_measure(view.mainMeasure())
+        : m_view(view), m_time(view.dimensions()[0]), m_measure(view.mainMeasure()), m_points(courseOf(view))
     {
-        for (const std::size_t row : view.rowsAlong(m_time)) {
-            const auto value = view.number(m_measure, row);
-            if (value && !isNull(view.table().at(row, m_time.column)))
-                m_points.push_back({row, *value});
-        }
         setPartPeriodsAside();
     }
 
-    bool hasPoints() const { return !m_points.empty(); }
     bool hasCourse() const { return m_points.size() >= 2; }
 
-    Findings ofLevels() const
+    Findings findings() const
     {
         Findings found{.facts = {m_partPeriod, missingValues(m_view, m_measure)}};
         const bool flat = peak().value == trough().value;
@@ -39,11 +33,15 @@ public:
             found.facts << Tr::tr("It did not move in %1.").arg(countOf(m_points.size(), Tr::tr("period")));
             return found;
         }
+        if (trending)
+            found.headlines << arrivalHeadline(m_view.meaning(m_measure).label);
         found.headlines << peakHeadline(m_view.meaning(m_measure).label);
         if (trending)
             found.facts << overallChange() << turn();
         else
-            found.facts << Tr::tr("The low point was %1, %2.").arg(figure(trough()), at(trough()));
+            found.facts << (m_view.isWhole() ? Tr::tr("The low point was %1, %2.")
+                                             : Tr::tr("The lowest shown is %1, %2."))
+                               .arg(figure(trough()), at(trough()));
         found.facts << againstLastYear() << largestStep();
         if (m_points.size() > 2)
             found.focus = subject(m_view, m_time,
@@ -52,32 +50,8 @@ public:
         return found;
     }
 
-    Findings ofChanges() const
-    {
-        const Figure latest = m_points.back();
-        Findings found{.facts = {m_partPeriod}};
-        const std::size_t level = m_view.measures().front();
-        const QString words = level == m_measure ? Tr::tr("%1 was %2 %3") : Tr::tr("%1 changed by %2 %3");
-        for (const QString& label : scopedLabels(m_view, m_view.meaning(level).label))
-            found.headlines << words.arg(label, signedFigure(latest), at(latest));
-        found.headlines << Tr::tr("The change was %1 %2").arg(signedFigure(latest), at(latest));
-        QStringList extremes;
-        if (peak().value > 0)
-            extremes << Tr::tr("the largest rise was %1 %2").arg(signedFigure(peak()), at(peak()));
-        if (trough().value < 0)
-            extremes << Tr::tr("the sharpest fall was %1 %2").arg(signedFigure(trough()), at(trough()));
-        if (!extremes.isEmpty())
-            found.facts << extremes.join("; ") + '.';
-        const auto rises = std::ranges::count_if(m_points, [](Figure f) { return f.value > 0; });
-        found.facts << Tr::tr("It rose in %1 of %2.")
-                           .arg(formatCount(rises), countOf(m_points.size(), Tr::tr("period")));
-        found.focus = subject(m_view, m_time, (-trough().value > peak().value ? trough() : peak()).row);
-        return found;
-    }
-
 private:
     QString figure(Figure point) const { return m_view.text(m_measure, point.row); }
-    QString signedFigure(Figure point) const { return (point.value > 0 ? "+" : "") + figure(point); }
     QString at(Figure point) const { return when(m_view, m_time, point.row); }
     Figure peak() const { return std::ranges::max(m_points, {}, &Figure::value); }
     Figure trough() const { return std::ranges::min(m_points, {}, &Figure::value); }
@@ -87,7 +61,7 @@ private:
     {
         const bool growsWithTime = std::ranges::any_of(
             m_view.measures(), [&](std::size_t measure) { return m_view.meaning(measure).additive; });
-        if (m_points.empty() || (!growsWithTime && m_view.meaning().shape != ResultMeaning::Shape::Change))
+        if (m_points.empty() || !growsWithTime)
             return;
         m_partPeriod = partPeriodCaution(m_view, m_time, m_points.back().row);
         if (m_partPeriod.isEmpty())
@@ -122,6 +96,14 @@ private:
             .arg(label, figure(first), at(first), figure(last), at(last));
     }
 
+    QString arrivalHeadline(const QString& label) const
+    {
+        const Figure last = m_points.back();
+        return (last.value > m_points.front().value ? Tr::tr("%1 had risen to %2 by %3")
+                                                    : Tr::tr("%1 had fallen to %2 by %3"))
+            .arg(label, figure(last), subject(m_view, m_time, last.row));
+    }
+
     QString peakHeadline(const QString& label) const
     {
         const bool repeated = std::ranges::count(m_points, peak().value, &Figure::value) > 1;
@@ -140,7 +122,8 @@ private:
                                 || std::ranges::is_sorted(m_points, std::greater(), &Figure::value));
         if (m_points.size() > 2 && !steady && !againstLastYear().isEmpty())
             return {};
-        return (last > first ? Tr::tr("That is a rise of %1%2.") : Tr::tr("That is a fall of %1%2."))
+        return (last > first ? Tr::tr("From first to last, that is a rise of %1%2.")
+                             : Tr::tr("From first to last, that is a fall of %1%2."))
             .arg(distance(m_view, m_measure, last, first),
                  steady ? Tr::tr(", with no step the other way") : QString());
     }
@@ -207,9 +190,7 @@ private:
 Findings aboutTimeline(const ResultView& view)
 {
     const Timeline timeline(view);
-    if (view.meaning().shape == ResultMeaning::Shape::Change && timeline.hasPoints())
-        return timeline.ofChanges();
-    return timeline.hasCourse() ? timeline.ofLevels() : aboutRanking(view);
+    return timeline.hasCourse() ? timeline.findings() : aboutRanking(view);
 }
 
 } // namespace querent::summary

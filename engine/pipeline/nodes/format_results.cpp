@@ -46,15 +46,27 @@ bool makesGoodSplit(const Column& column)
            && profile.distinct <= mostValuesInASplit;
 }
 
+/// A column of a table that the answer does not read needs that table's name: "employee title".
+QString splitLabel(const Catalog& catalog, ColumnId id, bool withTable)
+{
+    const QString column = spokenName(catalog.column(id).name);
+    const QString thing = singular(spokenName(catalog.tables[id.table].name));
+    return withTable && !column.contains(thing) ? thing + ' ' + column : column;
+}
+
 /// A category of the tables read, or of one that they refer to, which the answer does not use yet.
 QString nextSplit(const Run& run, const std::vector<ColumnId>& used)
 {
+    if (run.charted->view.meaning().shape == ResultMeaning::Shape::Listing)
+        return {};
     const Catalog& catalog = run.catalog();
     QStringList read = run.checked->verdict.tables;
     // Where the answer names a table's rows, that table's categories split nothing further.
     QStringList named;
     for (const ColumnId id : used) {
-        if (catalog.column(id).role == Role::Label)
+        const Column& column = catalog.column(id);
+        if (column.role == Role::Label
+            || (column.role == Role::Category && column.profile.distinct > mostValuesInASplit))
             named << catalog.tables[id.table].name;
     }
     read.removeIf([&](const QString& table) { return named.contains(table); });
@@ -67,7 +79,7 @@ QString nextSplit(const Run& run, const std::vector<ColumnId>& used)
     for (const QStringList& tables : {read, parents}) {
         for (const ColumnId id : columnsOf(catalog, tables)) {
             if (makesGoodSplit(catalog.column(id)) && std::ranges::count(used, id) == 0)
-                return spokenName(catalog.column(id).name);
+                return splitLabel(catalog, id, !read.contains(catalog.tables[id.table].name));
         }
     }
     return {};

@@ -60,6 +60,10 @@ Example::Example(const QString& text, const QString& traits)
     meaning.shape = shapes.value(words.first(), Summary);
     meaning.ordered = words.contains("ordered");
     meaning.partial = words.contains("partial");
+    if (words.contains("top") || words.contains("bottom")) {
+        meaning.ordered = meaning.partial = true;
+        meaning.highestFirst = words.contains("top");
+    }
     meaning.lastDay = QDate::fromString(words.last(), Qt::ISODate);
     table.truncated = words.contains("truncated");
     for (int type = 0; type <= static_cast<int>(ChartType::Heatmap); ++type) {

@@ -7,7 +7,7 @@ namespace querent::test {
 /// A result written in a line: "region:category,sales:sum | North,5 | South,".
 ///
 /// A column is a category, band, month, year, weekday, day, sum, average, share or detail.
-/// `traits` are a shape such as "listing"; ordered, partial or truncated; a
+/// `traits` are a shape such as "listing"; ordered, partial, top, bottom or truncated; a
 /// wanted chart's key; and the data's last day.
 struct Example {
     explicit Example(const QString& text, const QString& traits = {});

@@ -26,7 +26,40 @@ private slots:
         row("one figure", "total sales:sum | 1200", "", "Total sales are 1,200", "Split it by channel");
         row("share", "share of sales:share | 0.2", "", "Share of sales is 20%", "about 1 in 5");
         row("top one", "region:category,revenue:sum | West,20", "ordered partial", "West: revenue is 20",
-            "Only the first");
+            "top or bottom 5");
+        row("winner", "region:category,revenue:sum | West,20", "top", "West has the highest revenue, at 20",
+            "top 5");
+        row("loser", "region:category,number of orders:sum | West,20", "bottom",
+            "West has the fewest orders, at 20", "bottom 5");
+        row("winner by an unknown measure", "region:category,cost:sum,revenue:sum | West,5,20", "top",
+            "West: cost is 5", "Revenue is 20");
+        row("tied losers", "team:category,score:sum | Red,1 | Blue,1 | Grey,1", "bottom",
+            "Red, Blue and others tie for the lowest score, at 1", "3 teams shown");
+        row("top of all", regions, "top", "North has the highest revenue, at 50",
+            "North has 2.5 times the figure for West");
+        row("top of each group",
+            "shop:category,item:category,revenue:sum | Ayr,Tea,6 | Ayr,Jam,1 | Ely,Jam,9 | Ely,Tea,2", "top",
+            "Jam in Ely has the highest revenue, at 9", "Tea in Ayr");
+        row("count", "number of orders:sum | 12", "", "There are 12 orders", "channel");
+        row("shares", "region:category,revenue:sum,share of revenue:share | North,3,0.75 | South,1,0.25", "",
+            "North has the highest revenue: 75% of the whole", "3 times");
+        row("running total", "year:year,sales:sum,running sales:average | 2021,1,1 | 2022,6,7 | 2023,3,10",
+            "", "Running sales reached 10 in 2023", "halfway mark in 2022");
+        row("distribution", "age:band,number of staff:sum | 20,4 | 30,3 | 40,2 | 50,1", "",
+            "The most common age is 20–30, with 40% of staff", "middle value lies in 30–40");
+        row("target", "region:category,sales:sum,sales target:sum | North,12,10 | South,6,8 | West,5,6", "",
+            "Sales are above target in 1 of the 3 regions", "South is furthest below, by 2 (25%)");
+        const QString change = "cost in 2023:sum,cost in 2024:sum,percent change:share,change:sum";
+        row("one change", change + " | 50,40,-0.2,-10", "change",
+            "Cost in 2024 is 10 (20%) lower than in 2023", "from 50 to 40");
+        row("changes by category", "shop:category," + change + " | Ely,10,15,0.5,5 | Ayr,50,40,-0.2,-10",
+            "change", "Ely rose most, by 5 (50%)", "Ayr fell by 10 (20%)");
+        row("change into a part month",
+            "month:month,cost:sum,change:sum | 2024-01,10, | 2024-02,12,2 | 2024-03,1,-11",
+            "change 2024-03-02", "Cost rose by 2 in Feb 2024", "Mar 2024 covers only");
+        row("two years",
+            "shop:category,year:year,cost:sum | Ayr,2023,1 | Ely,2023,2 | Ayr,2024,5 | Ely,2024,3", "",
+            "Cost rose from 3 in 2023 to 8 in 2024", "Ayr moved most");
         row("ranking", regions, "", "North has the highest revenue, at 50",
             "North makes up 50% of the total of 100.");
         row("top few", regions, "ordered partial", "North has the highest revenue of these 3, at 50",
@@ -49,7 +82,7 @@ private slots:
         row("turn", "year:year,price:average | 2020,1 | 2021,4 | 2022,9 | 2023,8", "",
             "Price rose from 1 in 2020 to 8 in 2023", "It peaked at 9 in 2022");
         row("changes", "year:year,growth:share | 2021, | 2022,0.3 | 2023,-0.1", "change",
-            "Growth was -10% in 2023", "largest rise was +30% in 2022");
+            "It fell by 10% in 2023", "largest rise was 30% in 2022");
         row("two splits",
             "city:category,plan:category,revenue:sum | Ayr,Pro,6 | Ayr,Free,1 | Ely,Pro,2 | Ely,Free,1", "",
             "Pro leads overall, with 80% of the revenue", "Pro is highest in every city.");
@@ -64,7 +97,7 @@ private slots:
         row("few names", "artist:category | iO | Abba", "listing", "2 artists: iO and Abba",
             "narrow the list");
         row("many rows", "album:category,length:average" + test::numberedRows(9), "listing", "Found 9 albums",
-            "1 to 9 (n9)");
+            "between 1 and 9 (n9)");
         row("long name", "title:category,revenue:sum | a b c d e f g h i j k l m n o p,2 | z,1", "",
             "A b c d e f g h i j k l m n o…", "66.7%");
     }

@@ -107,7 +107,7 @@ private slots:
         QTest::newRow("top")
             << "select region, avg(amount) as mean from sales group by region order by mean desc limit 2"
             << "bar"
-            << "North has the highest mean of these 2, at 15"
+            << "North has the highest mean, at 15"
             << "Shows average amount for each region from sales, sorted by average amount, highest first, "
                "keeping the first 2.";
         QTest::newRow("months")

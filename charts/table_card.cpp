@@ -1,0 +1,62 @@
+#include "charts/chart_types.h"
+
+#include <algorithm>
+
+namespace querent::charts {
+namespace {
+
+/// A table as a picture, for an answer that has no chart and is saved as one.
+class TableCard : public Chart {
+public:
+    explicit TableCard(ChartSpec spec) : Chart(std::move(spec)) {}
+
+private:
+    static constexpr double rowHeight = 26;
+    static constexpr double padding = 8;
+
+    qsizetype rows() const { return spec().columns.front().cells.size(); }
+    double heightNeeded(double) const override { return rowHeight * static_cast<double>(rows() + 1); }
+
+    double widthWanted(const ChartColumn& column) const
+    {
+        return std::min(std::max(m_heading.width(column.heading), m_cell.widest(column.cells)), 260.0)
+               + 3 * padding;
+    }
+
+    void arrange(QRectF area, Frame& frame) override
+    {
+        double wanted = 0;
+        for (const ChartColumn& column : spec().columns)
+            wanted += widthWanted(column);
+        QRectF cell(area.topLeft(), QSizeF(0, rowHeight));
+        for (const ChartColumn& column : spec().columns) {
+            cell = {cell.right(), area.top(), widthWanted(column) * area.width() / wanted, rowHeight};
+            writeCell(frame, column, column.heading, cell, m_heading);
+            for (qsizetype row = 0; row < rows(); ++row)
+                writeCell(frame, column, column.cells[row],
+                          cell.translated(0, rowHeight * static_cast<double>(row + 1)), m_cell);
+        }
+    }
+
+    static void writeCell(Frame& frame, const ChartColumn& column, const QString& text, QRectF cell,
+                          const TextStyle& style)
+    {
+        const QPointF anchor(column.isQuantity ? cell.right() - padding : cell.left() + padding,
+                             cell.center().y());
+        frame.write(style.wrap(text, cell.width() - 2 * padding, 1), anchor,
+                    column.isQuantity ? Qt::AlignRight : Qt::AlignLeft, style);
+        frame.rule({cell.bottomLeft(), cell.bottomRight()}, colours().line);
+    }
+
+    TextStyle m_heading{themeFont(12, QFont::DemiBold)};
+    TextStyle m_cell{themeFont(13), colours().ink};
+};
+
+} // namespace
+
+std::unique_ptr<Chart> makeTableCard(ChartSpec spec)
+{
+    return spec.columns.empty() ? nullptr : std::make_unique<TableCard>(std::move(spec));
+}
+
+} // namespace querent::charts

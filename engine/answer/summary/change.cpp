@@ -1,0 +1,167 @@
+#include "engine/answer/summary/findings.h"
+#include "engine/answer/summary/phrases.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace querent::summary {
+namespace {
+
+/// "$120.00 (8%)": a row's change in the measure's unit and in percent, as far as the result has them.
+QString sizeOfChange(const ResultView& view, Figure change)
+{
+    const auto& measures = view.measures();
+    const auto isRelative = [&](std::size_t m) { return view.meaning(m).label == Tr::tr("percent change"); };
+    const std::size_t last = measures.back();
+    const std::size_t other = measures[measures.size() - std::min<std::size_t>(measures.size(), 2)];
+    if (measures.size() < 3 || isRelative(last) == isRelative(other))
+        return amount(view, last, std::abs(change.value));
+    const auto [absolute, relative] = isRelative(last) ? std::pair(other, last) : std::pair(last, other);
+    const double gap = view.number(absolute, change.row).value_or(0);
+    const double ratio = view.number(relative, change.row).value_or(0);
+    const QString size = gapOf(view, absolute, gap);
+    return gap * ratio > 0 ? Tr::tr("%1 (%2)").arg(size, percent(std::abs(ratio))) : size;
+}
+
+/// "rose by $120.00 (8%)".
+QString movement(const ResultView& view, Figure change)
+{
+    if (change.value == 0)
+        return Tr::tr("did not change");
+    return (change.value > 0 ? Tr::tr("rose by %1") : Tr::tr("fell by %1")).arg(sizeOfChange(view, change));
+}
+
+std::size_t risesIn(const std::vector<Figure>& changes)
+{
+    return std::ranges::count_if(changes, [](Figure change) { return change.value > 0; });
+}
+
+/// Of "revenue in 2024" beside "revenue in 2025", the "in 2024".
+QString distinctPart(const QString& label, const QString& other)
+{
+    const auto differs = std::ranges::mismatch(label, other).in1 - label.begin();
+    const qsizetype start = label.left(differs).lastIndexOf(Tr::tr(" in "));
+    return label.mid(start + 1);
+}
+
+Findings ofOneChange(const ResultView& view)
+{
+    const std::size_t before = view.measures()[0];
+    const std::size_t after = view.measures()[1];
+    const Figure change = view.figures(view.mainMeasure()).front();
+    const QString& label = view.meaning(after).label;
+    const QString earlier = distinctPart(view.meaning(before).label, label);
+    const QString comparison = change.value == 0 ? Tr::tr("the same as %1").arg(earlier)
+                               : change.value > 0
+                                   ? Tr::tr("%1 higher than %2").arg(sizeOfChange(view, change), earlier)
+                                   : Tr::tr("%1 lower than %2").arg(sizeOfChange(view, change), earlier);
+    Findings found{
+        .facts = {Tr::tr("It went from %1 to %2.").arg(view.text(before, 0), view.text(after, 0))}};
+    const QString whole = Tr::tr("%1 %2 %3").arg(label, toBe(label), comparison);
+    if (view.dimensions().empty()) {
+        found.headlines = {whole, Tr::tr("It %1").arg(movement(view, change))};
+    } else {
+        found.focus = subject(view, 0);
+        found.headlines = {Tr::tr("%1: %2").arg(found.focus, whole),
+                           found.focus + ' ' + movement(view, change)};
+        found.facts << aboutOnlyRow(view);
+    }
+    return found;
+}
+
+QString overallMove(const ResultView& view)
+{
+    const std::size_t before = view.measures()[0];
+    const std::size_t after = view.measures()[1];
+    if (view.measures().size() != 4 || !view.isPartOfWhole(before) || !view.isPartOfWhole(after))
+        return {};
+    const double from = totalOf(view.figures(before));
+    const double to = totalOf(view.figures(after));
+    return Tr::tr("Together they went from %1 to %2.")
+        .arg(amount(view, before, from), amount(view, after, to));
+}
+
+Findings ofRankedChanges(const ResultView& view)
+{
+    std::vector<Figure> changes = view.figures(view.mainMeasure());
+    std::ranges::stable_sort(changes, std::greater(), &Figure::value);
+    const std::size_t rises = risesIn(changes);
+    if (view.meaning().highestFirst == false || rises == 0)
+        std::ranges::reverse(changes);
+    const Figure first = changes.front();
+    const Figure last = changes.back();
+    Findings found{.focus = subject(view, first.row)};
+    const bool leads = changes.size() > 1 && first.value != changes[1].value && first.value != 0
+                       && (first.value > 0) == (first.value > last.value);
+    if (leads) {
+        const QString words = first.value > 0 ? Tr::tr("%1 rose most, by %2") : Tr::tr("%1 fell most, by %2");
+        const bool ofAll = view.isWhole() || view.meaning().highestFirst == (first.value > 0);
+        const QString headline = words.arg(found.focus, sizeOfChange(view, first));
+        found.headlines << (ofAll ? headline : Tr::tr("Of these, %1").arg(headline));
+    }
+    found.headlines << found.focus + ' ' + movement(view, first);
+    found.facts << Tr::tr("%1 rose; at the other end from %2, %3 %4.")
+                       .arg(someOf(rises, changes.size(), rowNoun(view)), found.focus,
+                            subject(view, last.row), movement(view, last))
+                << overallMove(view);
+    return found;
+}
+
+std::optional<Findings> ofChangesOverTime(const ResultView& view)
+{
+    const Dimension time = view.dimensions()[0];
+    const std::vector<std::size_t> rows = view.rowsAlong(time);
+    std::vector<Figure> changes = courseOf(view);
+    // A change to or from a part period would pass for a real one.
+    std::erase_if(changes, [&](Figure change) {
+        return isPartPeriod(view, time, change.row)
+               || (change.row == rows[1] && isPartPeriod(view, time, rows[0]));
+    });
+    if (changes.empty())
+        return std::nullopt;
+    const auto at = [&](Figure change) { return when(view, time, change.row); };
+    const Figure latest = changes.back();
+    Findings found{.facts = {partPeriodCaution(view, time, rows.back())}};
+    if (view.measures().size() > 1) {
+        for (const QString& label : scopedLabels(view, view.meaning(view.measures().front()).label))
+            found.headlines << Tr::tr("%1 %2 %3").arg(label, movement(view, latest), at(latest));
+    }
+    found.headlines << Tr::tr("It %1 %2").arg(movement(view, latest), at(latest));
+
+    const auto [low, high] = std::ranges::minmax(changes, {}, &Figure::value);
+    QStringList extremes;
+    if (high.value > 0 && high.row != latest.row)
+        extremes << Tr::tr("the largest rise was %1 %2").arg(sizeOfChange(view, high), at(high));
+    if (low.value < 0 && low.row != latest.row)
+        extremes << Tr::tr("the sharpest fall was %1 %2").arg(sizeOfChange(view, low), at(low));
+    if (!extremes.isEmpty())
+        found.facts << extremes.join("; ") + '.';
+    else if (changes.size() > 1)
+        found.facts << Tr::tr("Before that, it %1 %2.")
+                           .arg(movement(view, changes.rbegin()[1]), at(changes.rbegin()[1]));
+    found.facts << Tr::tr("It rose in %1 that can be compared.")
+                       .arg(someOf(risesIn(changes), changes.size(), Tr::tr("period")));
+    found.focus = subject(view, time, (-low.value > high.value ? low : high).row);
+    return found;
+}
+
+} // namespace
+
+std::optional<Findings> aboutChange(const ResultView& view)
+{
+    if (view.meaning().shape != ResultMeaning::Shape::Change)
+        return std::nullopt;
+    switch (view.form()) {
+    case ResultView::Form::Timeline: return ofChangesOverTime(view);
+    case ResultView::Form::Figures:
+        return view.measures().size() == 4 && view.number(view.measures()[0], 0)
+                       && view.number(view.measures()[1], 0)
+                   ? std::optional(ofOneChange(view))
+                   : std::nullopt;
+    default:
+        return view.figures(view.mainMeasure()).size() > 1 ? std::optional(ofRankedChanges(view))
+                                                           : std::nullopt;
+    }
+}
+
+} // namespace querent::summary

@@ -63,8 +63,8 @@ bool holdsYears(const Evidence& of)
     const bool onlyYear = of.name.words().size() == 1 && of.name.joined() == "year";
     const bool looksLikeYears = of.isWithin(1850, 2050) && toNumber(of.column.profile.max) > 1950
                                 && of.column.profile.distinct > 3 && !of.name.endsWith("thing");
-    return (of.name.has("year") || looksLikeYears) && !of.isNamedQuantity() && !of.name.identifies()
-           && of.isWhole() && of.isWithin(onlyYear ? 100 : 1000, 2200);
+    return (of.name.has("year") || looksLikeYears) && (!of.isNamedQuantity() || of.name.startsWith("year"))
+           && !of.name.identifies() && of.isWhole() && of.isWithin(onlyYear ? 100 : 1000, 2200);
 }
 
 /// A first column that runs 1, 2, 3 and so on.

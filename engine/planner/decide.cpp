@@ -35,9 +35,15 @@ std::optional<Choice> choiceFor(const Schema& schema, const Lattice& lattice, co
     return Choice{describeExactly(schema, *phrase.term), question};
 }
 
-/// A key and a column that refers to it hold the same values.
+/// A key and a column that refers to it hold the same values, and an id and a name tell the same things
+/// apart.
 bool areJoined(const Schema& schema, const Term& a, const Term& b)
 {
+    if (a.is(Kind::Column) && b.is(Kind::Column) && tableOf(a) == tableOf(b)
+        && schema.hasRole(a, Role::Key) != schema.hasRole(b, Role::Key) && schema.isDimension(a)
+        && schema.isDimension(b) && !schema.columnIn(a)->profile.unique
+        && schema.columnIn(a)->profile.distinct == schema.columnIn(b)->profile.distinct)
+        return true;
     const auto origin = [&](const Term& term) {
         const ColumnId id = (term.is(Kind::OneOf) ? term.args[0] : term).column;
         const std::optional<int> index = id.column < 0 ? std::nullopt : schema.reference(id);
@@ -103,16 +109,21 @@ PlanOutcome askWhich(const Schema& schema, const Lattice& lattice, const Rivalry
                      std::vector{*own} + rivalry.choices};
 }
 
+QString withWords(const Lattice& lattice, const QString& more)
+{
+    QString question = lattice.text;
+    while (question.endsWith('?') || question.endsWith('.') || question.endsWith(' '))
+        question.chop(1);
+    return question + ", " + more;
+}
+
 PlanOutcome blocked(const Lattice& lattice, const Obstacle& obstacle)
 {
     if (obstacle.kind == Obstacle::Kind::Impossible)
         return Declined{.message = obstacle.message, .final = true};
     Ambiguous ambiguous{obstacle.message, obstacle.choices};
-    QString question = lattice.text;
-    while (question.endsWith('?') || question.endsWith('.') || question.endsWith(' '))
-        question.chop(1);
     for (Choice& choice : ambiguous.choices)
-        choice.question = question + ", " + choice.question;
+        choice.question = withWords(lattice, choice.question);
     return ambiguous;
 }
 
@@ -150,6 +161,16 @@ PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Plan* p
     const Reading& best = readings.front();
     if (best.obstacle)
         return blocked(lattice, *best.obstacle);
+
+    if (best.doubt > qEnvironmentVariable("QT_", "0.75").toDouble()
+        && std::ranges::none_of(best.path.phrases,
+                                [](const Phrase* phrase) { return phrase->is(Cue::Confirmed); })) {
+        const QString guess = explanationOf(schema, best.plan, {});
+        return Declined{
+            .message =
+                Tr::tr("Querent is not sure that it has understood. Check its reading, or ask more simply."),
+            .guess = Choice{guess, withWords(lattice, "as you read it")}};
+    }
 
     std::vector<Alternatives> alternatives;
     for (const Rivalry& rivalry : rivalries(schema, lattice, readings)) {

@@ -56,6 +56,7 @@ struct Draft {
     /// One figure is wanted, and not a list of values.
     bool asksHowMuch = false;
     bool asksWho = false;
+    bool asksWhich = false;
     /// "Altogether": listed values are added up, not shown apart.
     bool combined = false;
     /// Whether things with no related rows take part in a count.

@@ -92,6 +92,11 @@ QStringList Planner::suggest(const PlanHandle& previous) const
     return answerable;
 }
 
+QStringList Planner::unreadTerms() const
+{
+    return m_lexicon->unreadTerms;
+}
+
 std::vector<Completion> Planner::complete(const QString& typed) const
 {
     return planner::completions(*m_lexicon, typed);

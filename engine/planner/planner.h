@@ -71,6 +71,8 @@ struct Declined {
     QString message;
     /// What the user could teach.
     QStringList unknownWords;
+    /// A reading too doubtful to run unasked.
+    std::optional<Choice> guess;
     /// The data cannot answer it, so no other writer should try.
     bool final = false;
 };
@@ -98,6 +100,8 @@ public:
 
     /// First questions, or follow-ups to a plan. Each has been planned, so each gets an answer.
     QStringList suggest(const PlanHandle& previous = {}) const;
+    /// Terms of the glossary whose definitions could not be understood.
+    QStringList unreadTerms() const;
     std::vector<Completion> complete(const QString& typed) const;
 
 private:

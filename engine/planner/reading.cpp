@@ -71,16 +71,40 @@ void write(const Schema& schema, Reading& reading)
     reading.joinsUsed = lowering.joinsUsed;
 }
 
+/// How far the path's words are from the names that they were taken for, and how much there is to misplace.
+double looseness(const Path& path)
+{
+    constexpr double closeLink = 0.45;
+    constexpr int fewTerms = 5;
+    double loose = 0;
+    double joins = path.cost;
+    int terms = 0;
+    for (const Phrase* phrase : path.phrases) {
+        joins -= phrase->cost;
+        const bool passedOver = !phrase->term && phrase->cost > closeLink && phrase->note.isEmpty();
+        loose += phrase->term ? std::max(0.0, phrase->cost - closeLink) : passedOver ? 0.15 : 0;
+        terms += phrase->term ? 1 : 0;
+    }
+    return loose + std::max(0.0, joins) / 2 + 0.15 * std::max(0, terms - fewTerms);
+}
+
+/// Whether the path sets aside a column that the question spells out, only because that did not work.
+bool dropsExactName(const Path& likeliest, const Path& path)
+{
+    return std::ranges::any_of(likeliest.phrases, [&](const Phrase* exact) {
+        const auto keeps = [&](const Phrase* phrase) { return phrase->begin <= exact->begin && phrase->end >= exact->end && (phrase->term == exact->term || phrase->cost < 0.25); };
+        return exact->is(Kind::Column) && exact->cost < 0.15 && exact->end > exact->begin + 1 && std::ranges::none_of(path.phrases, keeps);
+    });
+}
+
 std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan* previous)
 {
     Sentence sentence(lexicon, path);
     compose(sentence);
-    const bool edits = previous && followsUp(sentence);
-    const bool dangles = sentence.back.continues && sentence.draft.targets.empty() && !sentence.draft.ranking;
-    if (sentence.rejected
-        || (!edits
-            && (dangles || sentence.back.count || sentence.back.aggregate != Op::None
-                || sentence.back.instead)))
+    const bool edits = previous && followsUp(sentence, *previous);
+    const BackReference& back = sentence.back;
+    const bool dangles = back.pointsBack || ((back.continues || back.regroups) && sentence.draft.targets.empty() && !sentence.draft.ranking);
+    if (sentence.rejected || (!edits && (dangles ||sentence.back.count || sentence.back.aggregate != Op::None || sentence.back.instead)))
         return std::nullopt;
     Resolution resolution = resolve(lexicon, edits ? followUp(sentence, *previous) : sentence.draft);
     Reading reading{.path = path,
@@ -111,7 +135,7 @@ std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>&
             break;
         std::optional<Reading> reading = read(lexicon, path, previous);
         if (reading) {
-            reading->doubt = reading->cost - paths.front().cost;
+            reading->doubt = reading->cost - paths.front().cost + looseness(path) + (dropsExactName(paths.front(), path) ? 0.6 : 0);
         }
         if (reading)
             readings.insert(std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost),

@@ -63,7 +63,7 @@ void readCount(Sentence& s, int at)
     const bool goods = operand > at + 1 ? !s.isNoun(operand) || operand == sold
                                         : s[operand].is(Kind::Rows) && sold >= 0
                                               && tableOf(*s.term(operand)) != tableOf(*s.term(sold));
-    if (sold >= 0 && goods && s[sold].cost < 0.5 && s.find({Cue::Not, Cue::Never, Cue::Distinct}) < 0
+    if (sold >= 0 && goods && s.find({Cue::Not, Cue::Never, Cue::Distinct}) < 0
         && s.find(comparatives, sold) < 0) {
         s.fold(sold, sold, aggregate(Op::Sum, *s.term(sold)));
         if (s[operand].is(Kind::Rows))
@@ -79,13 +79,30 @@ void readCount(Sentence& s, int at)
             distinctValues ? aggregate(Op::Count, *s.term(operand)) : countOf(s.schema, s[operand]);
         if (!count)
             return s.reject();
+        // "How many scores are over 90" counts the rows.
+        if (s.isMeasure(operand) && s[operand + 1].is({Cue::Is, Cue::That})
+            && s[s.after(operand + 1, linking)].is(comparatives)
+            && s.findLast([&](int i) { return s.isNoun(i); }, at) < 0)
+            return s.fold(at, at, aggregate(Op::Count, rowsOf(tableOf(*count))));
         if (s.schema.isMeasure(*count) && s.schema.additivity(*count) != Additivity::Level
             && s.findLast([&](int i) { return s[i].is(Cue::And) || s[i].is(superlatives); }, at) < 0)
             s.asksHowMuch = true;
         return applyCue(s, at, operand, *count);
     }
-    const int counted = s.before(at - 1, Cue::Sum);
-    if (s.isDimension(counted) && !s[counted - 1].is(Cue::Each) && operand == at + 1) {
+    // "Customers in Peru, count".
+    const bool closes =
+        s[at + 1].is(Cue::Stop) && !s[at].is(Cue::Skip) && !s[at - 1].is(Cue::Of)
+        && s.findLast([&](int i) { return s[i].is(grouping | Cue::And) || s.isQuantity(i); }, at) < 0;
+    const int counted =
+        closes ? s.findIf([&](int i) { return s.isDimension(i) && !s.schema.isFlag(*s.term(i)); })
+               : s.before(at - 1, Cue::Sum);
+    if (const std::optional<Term> count =
+            closes && counted >= 0 ? countOf(s.schema, s[counted]) : std::nullopt) {
+        s.fold(counted, counted, *count);
+        return s.erase(at);
+    }
+    if (s.isDimension(counted) && !s.schema.isFlag(*s.term(counted)) && !s[counted - 1].is(Cue::Each)
+        && operand == at + 1) {
         if (const std::optional<Term> count = countOf(s.schema, s[counted]))
             return s.fold(counted, at, *count);
     }
@@ -207,8 +224,13 @@ void readDetached(Sentence& s, int at, Op op)
     if (operand < 0 || (op == Op::Sum && s.findIf([&](int i) {
             return s[i].is(Kind::Aggregate) || s[i].is(Cue::Count);
         }) >= 0)) {
-        if (op == Op::Sum && s[at].is({Cue::InTotal, Cue::Skip}))
-            s.edit(at).cues = {Cue::Skip, Cue::InTotal};
+        const bool onlyFigure = op == Op::Sum && s[at].is(Cue::Sum) && s.findIf([&](int i) {
+            return s.isNoun(i) || s[i].is(Cue::Count) || s[i].is(superlatives);
+        }) < 0 && !s.back.instead;
+        if (onlyFigure)
+            s.edit(at).cues = Cue::HowMuch;
+        else if (op == Op::Sum && s[at].is({Cue::InTotal, Cue::Skip}))
+            s.erase(at);
         return;
     }
     s.cost += 0.15;
@@ -236,6 +258,10 @@ void readStatistic(Sentence& s, int at, Op op)
     int operand = operandAfter(s, at);
     if (s.isDimension(operand) && s.isMeasure(operand + 1) && !extreme && !s[operand + 1].verbal)
         ++operand;
+    // "More than the average campaign".
+    if (op == Op::Average && s[at - 1].is(comparatives | Cue::Than) && s.isDimension(at + 1)
+        && !s.isMeasure(at + 2))
+        return s.erase(at + 1);
     const int sibling = s.after(at + 1, {Cue::And, Cue::Comma});
     if (sibling > at + 1 && s[sibling].is(Kind::Aggregate) && s.term(sibling)->op != Op::Count
         && s.term(sibling)->per.empty())
@@ -274,7 +300,9 @@ void readRates(Sentence& s)
         const int subject =
             s[at + 1].is(Cue::Of) && !s[at].is(Cue::Share) && !s[at - 1].isTerm() ? at + 2 : at - 1;
         const bool flag = s.term(subject) && s.schema.isFlag(*s.term(subject));
-        if (!flag && !(s[subject].is(Kind::OneOf) && !isPeriod(*s.term(subject)) && !s[at].is(Cue::Share)))
+        if (!flag
+            && !(s[subject].is(Kind::OneOf) && s[subject].cost < 0.9 && !isPeriod(*s.term(subject))
+                 && !s[at].is(Cue::Share)))
             continue;
         const Term rate = rateOf(s.schema, flag ? s.schema.isSet(*s.term(subject)) : *s.term(subject));
         const int first =

@@ -43,7 +43,8 @@ void readChange(Sentence& s)
     }
     if (why && !rises && fall < 0)
         s.reject();
-    else if (rises || fall >= 0)
+    // "How has it changed over time" asks to see the line.
+    else if ((rises || fall >= 0) && (s.draft.analysis != Analysis::Trend || s.draft.percentChange || why))
         setAnalysis(s, why ? Analysis::Why : Analysis::Change);
 }
 
@@ -83,14 +84,13 @@ void readVersus(Sentence& s)
 {
     const int at = s.find(Cue::Versus);
     const int left = at < 0 ? -1 : s.findLast([&](int i) { return s.isQuantity(i); }, at);
-    if (left < 0 || !s.isQuantity(s.afterConditions(at + 1)))
+    const auto isNumeric = [&](int i) { return s.term(i) && s.schema.isNumber(*s.term(i)); };
+    if (left < 0 || !isNumeric(s.afterConditions(at + 1)))
         return;
     s.edit(at).cues = Cue::And;
     const int right = s.afterConditions(at + 1);
-    const auto isLevel = [&](int i) {
-        return s.isMeasure(i) && s.schema.additivity(*s.term(i)) != Additivity::Flow;
-    };
-    if (s.draft.analysis == Analysis::None && s.isMeasure(left) && s.isMeasure(right)
+    const auto isLevel = [&](int i) { return s.schema.additivity(*s.term(i)) != Additivity::Flow; };
+    if (s.draft.analysis == Analysis::None && s.isMeasure(left) && !isAggregated(*s.term(right))
         && (isLevel(left) || isLevel(right)) && s.find(grouping | Cue::Periodic) < 0)
         setAnalysis(s, Analysis::Relation);
 }
@@ -106,6 +106,7 @@ void readAnalysis(Sentence& s)
     readBands(s);
     if (takeCue(s, Cue::Running))
         setAnalysis(s, Analysis::Running);
+    s.cost += s[s.find(Cue::Rank) + 1].is({Cue::Comma, Cue::And}) && s.find(Cue::Rank) >= 0 ? 0.4 : 0;
     if (takeCue(s, Cue::Rank))
         setAnalysis(s, Analysis::Rank);
     if (takeCue(s, Cue::Distribution)

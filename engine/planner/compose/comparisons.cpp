@@ -33,8 +33,8 @@ public:
     int finish()
     {
         takeUnit();
-        if (std::holds_alternative<QTime>(value().values.empty() ? Value() : value().values[0]))
-            takeClock();
+        if (value().is(Kind::Constant) && !numberIn(value()))
+            takeMoment();
         if (!m_subject)
             findSubject();
         if (!m_subject) {
@@ -75,11 +75,13 @@ private:
             m_bounds.front().op = comparisonOf(s[++m_last]);
     }
 
-    void takeClock()
+    void takeMoment()
     {
         const int name = s.before(m_first - 1, linking);
         const bool named = s.term(name) && s.schema.hasRole(*s.term(name), Role::Time);
-        m_subject = combine(Kind::Clock, {named ? *s.term(name) : when()});
+        m_subject = named ? *s.term(name) : when();
+        if (std::holds_alternative<QTime>(value().values[0]))
+            m_subject = combine(Kind::Clock, {*m_subject});
         if (named)
             m_first = name;
     }
@@ -224,7 +226,7 @@ private:
 bool isAmount(const Sentence& s, int at)
 {
     return s.isNumber(at)
-           || (s[at].is(Kind::Constant) && std::holds_alternative<QTime>(s.term(at)->values[0]));
+           || (s[at].is(Kind::Constant) && !std::holds_alternative<QString>(s.term(at)->values[0]));
 }
 
 /// "The average price of Rock tracks", "Germany's": a figure that has to be looked up. `last` is moved past
@@ -280,8 +282,9 @@ int readComparative(Sentence& s, int at)
     } else if (!s[at].is(comparatives | Cues{Cue::Before, Cue::After, Cue::Since, Cue::Until})) {
         return at;
     }
-    if (const int named = s.before(at - 1, linking);
-        subject && s.isMeasure(named) && s[at].term && *s.term(named) == *subject)
+    // In "the delay is longer than", the adjective only gives the direction.
+    if (const int named = s.before(at - 1, Cue::Is);
+        subject && s.isQuantity(named) && s[at].term && !s[named].verbal && s.term(named)->op != Op::Count)
         subject.reset();
     if (isAmount(s, last + 1))
         return Comparison(s, at, last + 1, {{op, *s.term(last + 1)}}, subject).finish();

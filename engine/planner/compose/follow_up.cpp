@@ -22,6 +22,10 @@ public:
         : m_schema(sentence.schema), m_said(sentence.draft), m_back(sentence.back), m_previous(previous),
           m_draft(previous.draft)
     {
+        m_listsThem = m_back.pointsBack && m_said.groups.empty() && !m_said.ranking && !m_said.chart
+                      && m_said.analysis == Analysis::None && m_back.aggregate == Op::None
+                      && previous.groups.empty() && previous.isSummary()
+                      && (sentence.asksWhich || m_said.conditions.empty());
         std::erase(m_said.targets, rowsOf(-1));
         Resolution earlier(sentence.lexicon, previous.draft);
         m_subject = earlier.subject();
@@ -145,6 +149,9 @@ private:
         if (m_back.aggregate != Op::None)
             editAggregate();
         const Terms& said = m_said.targets;
+        // "What are they?" after a count lists what was counted.
+        if (said.empty() && m_listsThem && m_subject && m_draft.groups.empty())
+            targets = {*m_subject};
         if (said.empty())
             return;
         const bool figures =
@@ -153,17 +160,11 @@ private:
             targets = {aggregate(Op::Count, *m_subject)};
             std::erase(m_draft.groups, *m_subject);
             m_draft.order.clear();
-        } else if (m_back.asWell
-                   || (m_back.pointsBack && !figures && !contains(said, Kind::Rows, &Term::kind))) {
-            std::erase_if(targets, [&](const Term& target) {
-                return !m_back.asWell && target.is(Kind::Aggregate, Op::Count) && m_draft.groups.empty();
-            });
+        } else if (m_back.asWell) {
             for (const Term& target : said)
                 addOnce(targets, target);
         } else if (m_back.pointsBack) {
-            moveThingsToContext();
-            targets = said;
-            m_draft.order.clear();
+            askOfSubject();
         } else if (figures && said.size() == 1 && swapMeasure(said[0])) {
             return;
         } else if (!figures && said.size() == 1 && (m_draft.ranking || !m_draft.groups.empty())) {
@@ -174,9 +175,27 @@ private:
         }
     }
 
+    /// "What are their cities", "how much did they spend": something else about the same things.
+    void askOfSubject()
+    {
+        const auto ownsOne = [&](const Term& target) {
+            return !isAggregated(target) && m_schema.hasOneRow(*m_subject, m_schema.home(target));
+        };
+        const bool attributes = m_subject && tableOf(*m_subject) >= 0
+                                && std::ranges::all_of(m_said.targets, ownsOne) && !m_said.distinct
+                                && !contains(m_said.targets, Kind::Rows, &Term::kind);
+        const bool figures = std::ranges::all_of(
+            m_said.targets, [&](const Term& target) { return m_schema.isQuantity(target); });
+        moveThingsToContext();
+        m_draft.targets = attributes ? Terms{*m_subject} + m_said.targets : m_said.targets;
+        m_draft.order.clear();
+        if (!figures)
+            m_draft.groups.clear();
+    }
+
     void moveThingsToContext()
     {
-        if (m_subject && m_subject->is(Kind::Rows) && tableOf(*m_subject) >= 0)
+        if (m_subject && tableOf(*m_subject) >= 0)
             addOnce(m_draft.context, tableOf(*m_subject));
     }
 
@@ -211,8 +230,8 @@ private:
         const bool newTime = std::ranges::any_of(m_said.groups, isTimeGroup);
         const Terms oldTime =
             extract(m_draft.groups, [&](const Term& group) { return newTime && isTimeGroup(group); });
-        const bool replaces = (m_back.instead || m_back.continues) && !m_back.asWell && !m_back.edits
-                              && m_back.replaced.empty();
+        const bool replaces = (m_back.instead || m_back.continues) && !m_back.asWell
+                              && (!m_back.edits || m_back.instead) && m_back.replaced.empty();
         if (replaces && oldTime.empty() && m_draft.ranking && m_draft.groups.empty() && m_back.instead)
             return swapThing(m_said.groups.front());
         if (replaces && oldTime.empty())
@@ -230,7 +249,10 @@ private:
             said->count = said->count ? said->count : m_draft.ranking->count;
             said->subject = said->subject ? said->subject : m_draft.ranking->subject;
             said->key = said->key ? said->key : m_draft.ranking->key;
-        } else if (said && !said->subject && m_subject) {
+        } else if (said && (!said->subject || said->subject == m_subject) && m_subject) {
+            if (said->key == aggregate(Op::Count, rowsOf(-1)) && m_previous.isSummary()
+                && !m_previous.groups.empty() && m_previous.outputs.size() == 1)
+                said->key = m_previous.outputs.front();
             said->subject = m_subject;
             std::erase(m_draft.groups, *m_subject);
             std::erase(m_draft.targets, aggregate(Op::Count, *m_subject));
@@ -271,22 +293,26 @@ private:
     const Plan& m_previous;
     Draft m_draft;
     std::optional<Term> m_subject;
+    bool m_listsThem = false;
 };
 
 } // namespace
 
-bool followsUp(const Sentence& sentence)
+bool followsUp(const Sentence& sentence, const Plan& previous)
 {
     const Draft& said = sentence.draft;
     const BackReference& back = sentence.back;
     if (back.pointsBack || back.instead
         || (back.asWell && said.conditions.size() + said.groups.size() + said.targets.size() < 3))
         return true;
+    // "Who is the youngest?" goes on from a list of people.
+    const bool listsPeople = said.ranking && said.ranking->key && !previous.isSummary()
+                             && tableOf(*said.ranking->key) == tableOf(previous.outputs.front());
     const bool namesTarget =
         std::ranges::any_of(said.targets,
                             [](const Term& target) { return !isBareCount(target) && target != rowsOf(-1); })
-        || (said.ranking && said.ranking->key && (said.ranking->subject || sentence.asksWho)
-            && !back.continues);
+        || (said.ranking && said.ranking->key && !back.continues
+            && (said.ranking->subject || (sentence.asksWho && !listsPeople)));
     if (!namesTarget)
         return said.context.empty() || back.continues || back.edits;
     const bool whole = !said.groups.empty() || (said.ranking && said.ranking->key)

@@ -25,15 +25,41 @@ bool leadsClause(const Sentence& s, int at)
                       < 0);
 }
 
+/// In "which cities are they from" and "the guests who made them", the pronoun is none of the sentence's
+/// nouns.
+bool lacksAntecedent(const Sentence& s, int at)
+{
+    int nouns = 0;
+    for (int i = 0; i < at; ++i)
+        nouns += s.isNoun(i) && !s[i].verbal ? 1 : 0;
+    const bool closes = s[s.after(at + 1, linking | Cue::InTotal | Cue::Sum)].is(Cue::Stop);
+    const bool points = s[at].is(Cue::Them) && !s[at].is(Cue::Own) && s[at + 1].is(Kind::Rows)
+                        && !s[at + 1].verbal && !s[at + 2].is({Cue::That, Cue::Who, Cue::Which, Cue::Have});
+    if (s[at].is({Cue::Own, Cue::That})
+        || s.findLast(
+               [&](int i) {
+                   return s[i].is({Cue::Stop, Cue::Each}) && !s[i + 1].is(Cue::Them);
+               },
+               at)
+               >= 0)
+        return false;
+    return points || (closes && (nouns == 1 || (s[at - 1].is(Cue::Verb) && s[at + 1].is(Cue::Stop))));
+}
+
 void readBackReferences(Sentence& s)
 {
     const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip && s[at].cues != Cue::Comma; });
     s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only});
+    s.back.regroups =
+        s[opening].is(Cue::By)
+        || (s[opening].is(Cue::Each) && s[opening].end - s[opening].begin > 1 && !s[opening].is(Cue::In));
     const int firstNoun = s.findIf([&](int at) { return s[at].isTerm() && !s[at].is(Kind::Constant); });
     for (int at = 0; at < s.size(); ++at) {
         const bool leads = firstNoun < 0 || at < firstNoun;
-        s.back.pointsBack = s.back.pointsBack || (leads && s[at].is(Cue::Them));
-        s.back.edits = s.back.edits || (leads && s[at].is(Cue::It));
+        const bool refersOut = s[at].is({Cue::Them, Cue::It}) && (leads || lacksAntecedent(s, at));
+        s.back.pointsBack =
+            s.back.pointsBack || (refersOut && (s[at].is(Cue::Them) || !leads || s[at].is(Cue::Own)));
+        s.back.edits = s.back.edits || (refersOut && s[at].is(Cue::It));
         s.back.instead = s.back.instead || s[at].is({Cue::Instead, Cue::InsteadOf});
         s.back.asWell = s.back.asWell || s[at].is(Cue::AsWell);
         if (s[at].is(Cue::InsteadOf)) {
@@ -66,7 +92,8 @@ void dropEmptyWords(Sentence& s)
         if (meant.meets(Cue::Own) && s[at - 1].is(Cue::In) && s.find(superlatives) >= 0
             && s.find(superlatives) < at && s.isDimension(at + 1))
             s.edit(at - 1).cues = Cue::Each;
-        if (!s[at - 1].is(Cue::In) || s.find(Cue::Average) < 0 || s.find(comparatives | Cue::Than) < 0)
+        if (!s[at - 1].is({Cue::In, Cue::Of}) || s.find(Cue::Average) < 0
+            || s.find(comparatives | Cue::Than) < 0)
             meant.remove(Cue::Own);
         if (meant.empty())
             s.erase(at);
@@ -90,7 +117,8 @@ void readQuestionWord(Sentence& s, int at)
         s.fold(at, at, places.front().term);
     } else if (s[at].is(Cue::Who)) {
         s.asksWhich = s.asksWho = true;
-    } else if (s.isDimension(s.afterConditions(at + 1)) || s.isNumber(at + 1) || !s[at].is(Cue::Show)) {
+    } else if (s.isDimension(s.afterConditions(at + 1)) || s.isNumber(at + 1) || !s[at].is(Cue::Show)
+               || s[at + 1].is(Cue::Have)) {
         s.asksWhich = true;
     }
 }
@@ -107,6 +135,8 @@ void readAside(Sentence& s, int at)
             s.edit(at - 1).cues = Cue::Comma;
     } else if (s[at].is({Cue::IncludingNone, Cue::ExcludingNone})) {
         s.draft.includeNone = s[at].is(Cue::IncludingNone);
+        s.erase(at);
+    } else if (s[at].is(Cue::Confirmed)) {
         s.erase(at);
     } else if (s[at].is(Cue::Via) && s[at + 1].is(Kind::Column)) {
         const ColumnId id = s.term(at + 1)->column;

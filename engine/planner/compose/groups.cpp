@@ -35,7 +35,8 @@ bool readGroupList(Sentence& s, int cue)
     for (int at = s.afterConditions(s.after(cue + 1, {Cue::Distinct, Cue::Of, Cue::By})); true;) {
         std::optional<Term> group = asGroup(s, at, word);
         // "Written by authors who..." names who did it.
-        const bool afterVerb = s[cue - 1].is(Cue::Verb) || s[cue - 1].verbal;
+        const bool afterVerb = s[cue - 1].is({Cue::Verb, Cue::In}) || s[cue - 1].verbal
+                               || (s[at].plural && s[at + 1].is({Cue::Have, Cue::That}));
         const bool commonest =
             s.draft.ranking && s.draft.ranking->key == aggregate(Op::Count, rowsOf(-1)) && word.is(Cue::In);
         const bool agent =
@@ -43,7 +44,8 @@ bool readGroupList(Sentence& s, int cue)
             && (word.is(Cue::By) ? (afterVerb && (s[at].plural || at > cue + 1 || s[at + 1].is(Cue::That)))
                                        || s[at].determined
                                  : commonest || (word.is(Cue::In) && s.findIf([&](int i) {
-                                       return s.isQuantity(i) && tableOf(*s.term(i)) == tableOf(*s.term(at));
+                                       return s.isQuantity(i) && tableOf(*s.term(i)) >= 0
+                                              && s.schema.hasOneRow(*s.term(at), tableOf(*s.term(i)));
                                    }) >= 0));
         if (!group || agent || (found && s.isQuantity(at) && !figureAsked(s, at)))
             break;

@@ -32,7 +32,7 @@ bool rowsNamedBefore(const Sentence& s, int at, const Term& condition)
 void readNegation(Sentence& s, int at)
 {
     const int first = s.after(at + 1, linking);
-    if (!isRelated(s, first))
+    if (!isRelated(s, first) || s[at + 1].is(Cue::Only))
         return;
     const bool never = s[at].is(Cue::Never);
     Terms parts;
@@ -108,6 +108,8 @@ void readAlternatives(Sentence& s)
         if (s[s.after(right + 1, linking | Cue::And)].isCondition()
             && s[s.before(left - 1, linking | Cue::And)].isCondition())
             return s.reject();
+        s.cost +=
+            s[right + 1].is(Cue::And) && s[s.after(right + 1, linking | Cue::And)].isCondition() ? 0.6 : 0;
         s.fold(left, right, combine(Kind::Or, {*s.term(left), *s.term(right)}));
         at = left;
     }

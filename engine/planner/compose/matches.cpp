@@ -117,6 +117,10 @@ int readEquality(Sentence& s, int at)
         || (last > at && name >= at - 1 && s.schema.isMeasure(*subject) && subject->is(Kind::Column)
             && s.schema.columnIn(*subject)->profile.values.empty()))
         return at;
+    if (subject->is(Kind::Aggregate, Op::Count) && subject->args[0].is(Kind::Rows) && toNumber(*value) == 0) {
+        s.edit(at) = {.cues = Cue::Not};
+        return at;
+    }
     Term condition = oneOf(*subject, {*value});
     // "3 or 4 stars".
     while (last > at && name == at && s[name - 1].is({Cue::Or, Cue::Comma}) && s.isNumber(name - 2)) {
@@ -143,6 +147,8 @@ int readMissing(Sentence& s, int at)
     const int next = s.after(at + 1, Cue::Have);
     if (s[at].is(Cue::Missing) && s[name].is(Kind::Column) && !s[at + 1].is(Kind::Column))
         return foldCondition(s, name, at, missing(name));
+    if (s[at].is(Cue::Missing) && s.term(next) && s.schema.isFlag(*s.term(next)))
+        s.edit(at).cues = Cue::Not;
     if (!s[next].is(Kind::Column) || s.schema.isFlag(*s.term(next)) || s[next].verbal)
         return at;
     const Column& column = *s.schema.columnIn(*s.term(next));
@@ -158,10 +164,10 @@ int readMissing(Sentence& s, int at)
 void readFlag(Sentence& s, int at)
 {
     const int lead = s.before(at - 1, Cue::Verb);
-    const bool inList =
-        (s[lead].is({Cue::And, Cue::Comma}) && !s[lead].is(Cue::Have) && s.isDimension(lead - 1))
-        || (s[at + 1].is({Cue::And, Cue::Comma}) && s.isDimension(at + 2) && s[at + 2].is(Kind::Column)
-            && !s.schema.isFlag(*s.term(at + 2)));
+    const bool inList = (s[lead].is({Cue::And, Cue::Comma}) && !s[lead].is(Cue::Have)
+                         && s[s.before(lead, {Cue::And, Cue::Comma})].is(Kind::Column))
+                        || (s[at + 1].is({Cue::And, Cue::Comma}) && s.isDimension(at + 2)
+                            && s[at + 2].is(Kind::Column) && !s.schema.isFlag(*s.term(at + 2)));
     if (s[at - 1].is(Cue::Versus) || (!s[at - 1].is(grouping | Cue::Distribution) && !inList))
         s.edit(at).term = s.schema.isSet(*s.term(at));
 }

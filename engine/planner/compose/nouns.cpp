@@ -184,8 +184,10 @@ std::optional<double> unitRatio(Sentence& s, const Term& unit, const Term& measu
 void readNouns(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
-        if (s[at].via >= 0)
-            addOnce(s.draft.via, s[at].via);
+        const int via =
+            s[at].is(Kind::Column) ? s.schema.reference(s.term(at)->column).value_or(-1) : s[at].via;
+        if (via >= 0)
+            addOnce(s.draft.via, via);
     }
     joinOwners(s);
     joinRepeats(s);

@@ -39,6 +39,8 @@ int readOrderClause(Sentence& s, int at)
 {
     const std::size_t earlier = s.draft.order.size();
     std::optional<bool> descending;
+    // A direction before the keys holds for them all.
+    bool leading = false;
     bool expectsKey = false;
     int end = at;
     for (; at < s.size(); ++at) {
@@ -46,7 +48,8 @@ int readOrderClause(Sentence& s, int at)
             s.draft.alphabetical = s.draft.alphabetical || s[at].is(Cue::Alphabetical);
             descending =
                 s[at].is(Cue::Descending) || (descending.value_or(false) && s[at].is(Cue::Alphabetical));
-            if (s.draft.order.size() > earlier)
+            leading = s.draft.order.size() == earlier;
+            if (!leading)
                 s.draft.order.back().descending = *descending;
             expectsKey = expectsKey || (s.isNoun(at + 1) && !s[at + 1].is(Kind::Rows));
         } else if (s[at].is(Cue::Sort) || (s[at].is(Cue::Rank) && !expectsKey)) {
@@ -61,7 +64,7 @@ int readOrderClause(Sentence& s, int at)
             addOnce(s.draft.context, tableOf(*s.term(at)));
         } else if (s.isNoun(at) && expectsKey) {
             s.draft.order.push_back(
-                {*s.term(at), s.draft.order.size() == earlier && descending.value_or(false)});
+                {*s.term(at), descending.value_or(false) && (s.draft.order.size() == earlier || leading)});
             expectsKey = false;
         } else {
             break;

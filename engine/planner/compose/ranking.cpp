@@ -25,6 +25,8 @@ public:
         if (!m_ranking.key || m_word.is({Cue::Common, Cue::Rare})
             || (m_word.term && m_word.term->is(Kind::Column)))
             takeKeyAfterBy();
+        if (m_ranking.key == when() && s[m_cue - 1].is(Kind::Column) && s.schema.isDate(*s.term(m_cue - 1)))
+            takeKey(m_cue - 1, *s.term(m_cue - 1));
         if (!m_ranking.key)
             takeKeyBefore();
         if (!m_ranking.key && m_word.is({Cue::Most, Cue::Least}))
@@ -120,7 +122,8 @@ private:
         } else if (s[next].is(Kind::Column) && thingBefore
                    && (s.schema.isNumber(*s.term(next)) || s.schema.isDate(*s.term(next)))
                    && s[m_cue - 1].is(linking) && !s[m_cue - 1].is({Cue::Of, Cue::Is})
-                   && (!m_word.term || m_word.term->is(Kind::When)) && !m_word.is({Cue::Common, Cue::Rare})) {
+                   && (!m_word.term || m_word.term->is(Kind::When))
+                   && !m_word.is({Cue::Common, Cue::Rare, Cue::Most, Cue::Least})) {
             return takeKey(next, *s.term(next));
         }
         if (s.isDimension(next))

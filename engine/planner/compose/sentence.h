@@ -14,6 +14,8 @@ struct BackReference {
     bool pointsBack = false;
     /// "Break that down".
     bool edits = false;
+    /// It opens with "by", which needs something before it.
+    bool regroups = false;
     bool instead = false;
     bool asWell = false;
     Terms replaced;

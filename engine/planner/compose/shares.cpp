@@ -97,6 +97,9 @@ void readShares(Sentence& s)
         s.edit(cue).cues = Cue::Show;
         return s[cue + 1].is(Cue::Of) ? s.erase(cue + 1) : void();
     }
+    if (whole && s.schema.isQuantity(*whole) && !whole->is(Kind::Aggregate, Op::Count)
+        && s.schema.additivity(*whole) > Additivity::Snapshot)
+        return s.reject();
     const Term share = shareOf(summarised(s.schema, whole.value_or(aggregate(Op::Count, rowsOf(-1)))), part);
     std::vector<int> used = places;
     if (whole)

@@ -29,11 +29,20 @@ public:
         }
         m_draft.asksHowMuch = s.asksHowMuch;
         m_draft.asksWho = s.asksWho;
+        m_draft.asksWhich = s.asksWhich;
         if (s.find(Cue::HowMuch) >= 0
             && std::ranges::none_of(m_draft.targets,
                                     [&](const Term& target) { return s.schema.isQuantity(target); })
             && !m_draft.ranking)
             assumeMoney();
+        // "What do we buy from them" asks for something that it does not name.
+        const bool unnamed =
+            m_draft.targets.empty() && !m_draft.ranking && m_draft.groups.empty() && s.find(Cue::Verb) >= 0;
+        s.cost += unnamed && !s.asksWho && !s.back.pointsBack && !s.back.continues ? 0.7 : 0;
+        // "Who makes them" asks for someone other than them.
+        if (s.asksWho && m_draft.targets.empty() && s.back.pointsBack && s.find(Cue::Verb) >= 0
+            && m_draft.conditions.empty() && !m_draft.ranking)
+            s.reject();
         if (s.asksWho && m_draft.targets.empty())
             m_draft.targets.push_back(rowsOf(-1));
         std::erase(m_draft.context, -1);
@@ -70,6 +79,10 @@ private:
         const int lead = leadOf(at);
         if (s[lead].is({Cue::And, Cue::Comma}) && !s[lead].is(Cue::Have))
             return !(s[at].is(Kind::Rows) && m_lastWasContext && s[lead].is(Cue::And) && m_restricting);
+        // "Of the staff who left, how many..."
+        if (s[lead].is({Cue::Of, Cue::In}) && s[lead - 1].is(Cue::Stop)
+            && s.findIf([&](int i) { return s.isNoun(i); }, at + 1) >= 0)
+            return false;
         const int opener = s.before(lead, {Cue::Is, Cue::Of});
         const bool opens =
             s[opener].is({Cue::Stop, Cue::Show, Cue::Which, Cue::Who, Cue::HowMuch, Cue::Compare, Cue::Each});
@@ -81,12 +94,26 @@ private:
 
     bool isRanked(int at) const { return m_draft.ranking && m_draft.ranking->subject == *s.term(at); }
 
+    /// "The name and the title" asks for two things, so both words should not mean the same column.
+    void priceRepeat(int at)
+    {
+        s.cost += contains(m_draft.targets, *s.term(at)) && s[leadOf(at)].is({Cue::And, Cue::Comma})
+                          && s.findLast([&](int i) { return s[i].is(Cue::Stop); }, at) < 0
+                      ? 0.6
+                      : 0;
+    }
+
     void readRows(int at)
     {
+        priceRepeat(at);
         const bool narrows =
             s.back.continues && s[at - 1].isCondition() && s.find({Cue::Show, Cue::Which}) < 0;
         const bool asked = isAskedFor(at) && !s[at].verbal && !narrows
                            && !(s.term(at + 1) && s.isMeasure(at + 1) && !s[at + 1].verbal && !s[at].plural);
+        // In "students who have votes as treasurer", the role names the rows that refer to the students.
+        if (s[at].via >= 0 && !asked
+            && (contains(m_draft.targets, *s.term(at)) || contains(m_draft.context, tableOf(*s.term(at)))))
+            addOnce(m_draft.context, s.schema.catalog().joins[s[at].via].child);
         m_lastWasContext = !asked;
         m_restricting = m_restricting || s[leadOf(at)].is({Cue::Have, Cue::That, Cue::Verb});
         if (asked)
@@ -104,11 +131,14 @@ private:
         const bool figureAsked = std::ranges::any_of(
             m_draft.targets, [&](const Term& target) { return s.schema.isQuantity(target); });
         m_lastWasContext = false;
+        priceRepeat(at);
         // "On working days" says no more than "working".
         const bool classifies = term.is(Kind::TimePart) && s[at - 1].isCondition()
                                 && lead.is({Cue::In, Cue::Of, Cue::Versus}) && s[at].plural;
         if (classifies || (repeats && (!isAskedFor(at) || s[at].verbal))) {
             s.cost += 0.1;
+        } else if (datesTheGroups(at)) {
+            addOnce(m_draft.targets, term);
         } else if (s[at].verbal && (figureAsked || !(s.asksHowMuch || m_draft.targets.empty()))) {
             s.reject();
         } else if (standsForRows(at)) {
@@ -130,6 +160,14 @@ private:
         }
     }
 
+    /// "Members who joined each year".
+    bool datesTheGroups(int at) const
+    {
+        return s[at].is(Kind::Column) && s.schema.isDate(*s.term(at))
+               && std::ranges::any_of(m_draft.groups,
+                                      [](const Term& group) { return hasPart(group, Kind::When); });
+    }
+
     /// "The positions of players", "just corporate customers": the column only names the rows that are meant.
     bool standsForRows(int at) const
     {
@@ -141,6 +179,10 @@ private:
                 || (column->profile.unique && column->role == Role::Category))
             && column->profile.missing == 0 && !isRanked(at);
         const bool narrowed = s[at - 1].isCondition() || s[s.after(at + 1, linking)].isCondition();
+        if (column && s[at].plural && lead.is(Cue::In) && !lead.is(Cue::Each) && s.isDimension(at)
+            && s.schema.isQuantity(m_draft.targets.empty() ? when() : m_draft.targets.front())
+            && lead.end - lead.begin > 1 && s[at + 1].is({Cue::Stop, Cue::Comma}))
+            return true;
         if (!names || !narrowed)
             return false;
         return m_draft.targets.empty() && !m_draft.ranking

@@ -116,6 +116,10 @@ void joinLists(Sentence& s)
         }
         if (!s[next].isCondition())
             continue;
+        // "In A, or in B and C" may or may not put C on A too.
+        const bool narrowsLast = s[at + 1].is(Cue::Comma) && s[at + 2].is(Cue::Or) && s[next + 1].is(Cue::And)
+                                 && s[s.after(next + 1, linking | Cue::And)].isCondition();
+        s.cost += narrowsLast ? 0.8 : 0;
         if (std::optional<Term> list = united(*s.term(at), *s.term(next), op))
             s.fold(at--, next, *list);
     }
@@ -159,6 +163,23 @@ void openPeriods(Sentence& s)
     }
 }
 
+/// "In the latest snapshot" picks a date, where "the latest order" picks a row.
+void readLatestDate(Sentence& s)
+{
+    const int at = s.findIf([&](int i) {
+        return s[i].is(Cue::High) && s[i].term == when() && s[i - 1].is(Cue::In) && s.isDimension(i + 1);
+    });
+    if (at < 0 || s.findLast([&](int i) { return s.isQuantity(i); }, at) < 0)
+        return;
+    const int table = tableOf(*s.term(at + 1));
+    const std::optional<ColumnId> date = table < 0 ? std::nullopt : s.schema.dateFor(table);
+    if (date
+        && (s.schema.isDate(*s.term(at + 1))
+            || (s[at + 1].is(Kind::Rows)
+                && s.schema.column(*date).profile.distinct * 5 < s.schema.table(table).rowCount)))
+        s.fold(at, at + 1, oneOf(timePart(s.schema.grainOf(*date), columnTerm(*date)), {}));
+}
+
 /// In "customers who bought in March" the date is that of the buying, and not the customer's own.
 void assumeEvent(Sentence& s, int table)
 {
@@ -194,8 +215,13 @@ void absorbDates(Sentence& s)
             at = name;
             name = s.before(at - 1, linking | Cue::Not);
         }
-        if (s[name].is(Kind::Rows) && s.findIf([&](int i) { return s[i].cues == Cue::Verb; }, name) < at
-            && s.find(Cue::Verb, name) >= 0)
+        if (s[name].is(Kind::Rows)
+            && s.findLast(
+                   [&](int i) {
+                       return s[i].is(Cue::Verb) && !s[i].is({Cue::Made, Cue::Have});
+                   },
+                   at)
+                   > name)
             assumeEvent(s, tableOf(*s.term(name)));
         if (s[name].is(Kind::Column) && s.schema.isDate(*s.term(name))) {
             s.edit(at).term = dated(*s.term(at), *s.term(name));
@@ -214,6 +240,7 @@ void absorbDates(Sentence& s)
 
 void readValues(Sentence& s)
 {
+    readLatestDate(s);
     followSelfReferences(s);
     absorbNames(s);
     openPeriods(s);

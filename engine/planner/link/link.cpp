@@ -100,10 +100,17 @@ void pricePassingOver(Lattice& lattice)
     }
     for (Phrase& phrase : lattice.phrases) {
         Cues structural = phrase.cues;
-        structural.remove({Cue::Skip, Cue::Verb, Cue::Show, Cue::Have, Cue::Is});
+        structural.remove({Cue::Skip, Cue::Verb, Cue::Made, Cue::Show, Cue::Have, Cue::Is});
         const bool command = phrase.is(Cue::Show) && lattice.startsSentence(phrase.begin);
         if (!phrase.term && structural.empty() && !command)
             phrase.cost += *std::max_element(worth.begin() + phrase.begin, worth.begin() + phrase.end);
+        // "The names of" is passed over only before a column, whose values are the names.
+        const int owner = phrase.end + (lattice.word(phrase.end) == u"the" ? 1 : 0);
+        if (phrase.is(Cue::Skip) && singular(lattice.word(phrase.begin)) == u"name"
+            && std::ranges::any_of(lattice.phrases, [&](const Phrase& rows) {
+                   return rows.begin == owner && rows.is(Kind::Rows) && rows.cost < 0.3;
+               }))
+            phrase.cost += 0.8;
         // Beside a column called amount, "amount of" is not "number of".
         const int noun = phrase.end - 2;
         if (phrase.is(Cue::Count) && noun >= phrase.begin && exact[noun] && lattice.word(noun) != u"number"
@@ -125,6 +132,8 @@ void priceOverlaps(Lattice& lattice)
         const auto outweighs = [&](const Phrase& other) {
             if (cue.term || other.begin > cue.begin || other.end < cue.end)
                 return false;
+            if (other.is(Kind::Column))
+                return cue.is(Cue::Rank) && other.cost < 0.15 && !lattice.startsSentence(cue.begin);
             if (other.is(Kind::OneOf))
                 return cue.is(optional) && other.cost < 0.7 && tableOf(*other.term) >= 0
                        && !cue.is(Cue::Average);
@@ -148,7 +157,7 @@ void dropMisplacedVerbs(Lattice& lattice)
             return cue == Cue::Of || cue == Cue::By || cue == Cue::Each || cue == Cue::Per || cue == Cue::Sum
                    || cue == Cue::Average || cue == Cue::High || cue == Cue::Low;
         });
-        const bool figure = vocabulary.anyIsA("flow", {singular(word)}) || lattice.word(verb.end) == u"per";
+        const bool figure = vocabulary.isA("flow", singular(word)) && word != u"sold";
         return lattice.startsSentence(verb.begin) || (marksNoun && word.size() > 2)
                || QStringList{"the", "our", "my", "their", "its"}.contains(before)
                || (figure

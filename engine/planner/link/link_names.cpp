@@ -58,7 +58,10 @@ private:
         phrase.plural = singular(last) != last;
         phrase.determined = QStringList{"the", "a", "an", "all", "some", "any", "our"}.contains(
             m_lattice.word(phrase.begin - 1));
-        phrase.verbal = Vocabulary::instance().cues.value(words).contains(Cue::Verb) && phrase.cost > 0.2;
+        const bool participle = phrase.end == phrase.begin + 1 && last.endsWith(u"ed")
+                                && !last.endsWith(u"eed") && last.size() > 4;
+        phrase.verbal = (participle || Vocabulary::instance().cues.value(words).contains(Cue::Verb))
+                        && phrase.cost > 0.2 && !m_schema.isFlag(*phrase.term);
         if (const int table = tableOf(*phrase.term); table >= 0 && !phrase.is(Kind::Rows))
             phrase.cost += m_schema.standInCost(table);
         m_lattice.add(std::move(phrase));
@@ -110,13 +113,24 @@ private:
             if (timeWord || (phrase.isCondition() && !mayBeValue(phrase)))
                 continue;
             phrase.cost += isHalfOfName(phrase) ? 0.3 : 0;
+            // A table that only links two others is rarely what a part of its name means.
+            if (phrase.is(Kind::Rows) && phrase.cost > nameCost
+                && m_schema.table(tableOf(*phrase.term)).label.empty()
+                && m_schema.graph().ancestors(tableOf(*phrase.term)).size() > 2)
+                phrase.cost += 0.1;
             // "The number of cards" counts them, and is no card number.
             if (singular(m_lattice.word(phrase.begin)) == u"number"
                 && m_lattice.word(phrase.begin + 1) == u"of" && phrase.is(Kind::Column)
                 && !m_schema.isMeasure(*phrase.term))
                 phrase.cost += 1;
+            phrase.cost += m_schema.hasRole(*phrase.term, Role::Key) && phrase.cost > 0.4
+                                   && !m_lattice.word(phrase.end - 1).startsWith(u"id")
+                               ? 0.04
+                               : 0;
             if (isEventOfDate(phrase))
-                phrase.cost -= 0.4;
+                phrase.cost -= 0.5;
+            if (phrase.is(Kind::Rows) && phrase.cost > 0.5 && m_lattice.word(phrase.end - 1).endsWith(u"ed"))
+                phrase.cost += 0.15;
             if (phrase.cost > worthTelling + nameCost || (phrase.isCondition() && phrase.cost > 0.4))
                 addAssumed(phrase);
             else
@@ -154,7 +168,8 @@ private:
                 continue;
             for (const int table : m_lattice.namedTables()) {
                 const Terms names = m_schema.names(rowsOf(table));
-                const bool labelled = !m_schema.table(table).label.empty();
+                const bool labelled =
+                    names != m_schema.identity(rowsOf(table)) || !m_schema.table(table).label.empty();
                 add({.begin = run.begin,
                      .end = run.end,
                      .term = labelled && names.size() == 1 ? names[0] : rowsOf(table),
@@ -172,11 +187,19 @@ private:
             const QString next = singular(m_lattice.word(phrase.end));
             if (!column || phrase.cost > 0.6)
                 continue;
-            if (column->role == Role::Measure
-                    ? vocabulary.isA("measuring", next)
-                    : column->role == Role::Category && vocabulary.isA("sorting", next)) {
+            if (m_lattice.word(phrase.begin - 1) == u"current"
+                && m_schema.additivity(*phrase.term) == Additivity::Snapshot)
+                add({.begin = phrase.begin - 1,
+                     .end = phrase.end,
+                     .term = phrase.term,
+                     .cost = phrase.cost + 0.2});
+            const bool contact = next == u"address" && m_schema.words(phrase.term->column).contains("email");
+            if (contact
+                || (column->role == Role::Measure
+                        ? vocabulary.isA("measuring", next)
+                        : column->role == Role::Category && vocabulary.isA("sorting", next))) {
                 ++phrase.end;
-                phrase.cost += 0.35;
+                phrase.cost += contact ? 0 : 0.35;
                 add(phrase);
             }
         }
@@ -190,7 +213,7 @@ private:
             const bool named = value.is(Kind::OneOf) && tableOf(*value.term) >= 0
                                && std::ranges::any_of(all, [&](const Phrase& name) {
                                       return (name.is(Kind::Rows) || name.is(Kind::Column))
-                                             && name.cost < std::min(0.6, value.cost)
+                                             && name.cost < std::min(value.cost > 0.7 ? 0.6 : 0.3, value.cost)
                                              && name.begin <= value.begin && name.end >= value.end;
                                   });
             value.cost += !named ? 0 : value.cost > 0.7 ? 2 : 0.3;
@@ -253,9 +276,11 @@ private:
     {
         const Vocabulary& vocabulary = Vocabulary::instance();
         const std::optional<int> index = m_schema.reference(phrase.term->column);
-        const QString last = singular(m_lattice.word(phrase.end - 1));
-        if (!index || vocabulary.isA("identifying", last) || vocabulary.isA("describing", last)
-            || vocabulary.isA("naming", last) || phrase.cost > 0.9)
+        QStringList said = m_lattice.words(phrase.begin, phrase.end).split(' ');
+        std::ranges::transform(said, said.begin(), singular);
+        const bool asksForId = vocabulary.anyIsA("identifying", said) || vocabulary.anyIsA("describing", said)
+                               || vocabulary.anyIsA("naming", said);
+        if (!index || asksForId || phrase.cost > 0.65)
             return;
         const Join& join = m_schema.catalog().joins[*index];
         if (join.parent == join.child)
@@ -263,8 +288,14 @@ private:
         const bool opaque = m_schema.isNumber(*phrase.term) || m_schema.hasRole(*phrase.term, Role::Key);
         phrase.via = *index;
         phrase.term = rowsOf(join.parent);
-        phrase.cost = std::max(0.16, phrase.cost - 0.4)
-                      + (opaque && !m_schema.table(join.parent).label.empty() ? -0.05 : 0.1);
+        phrase.cost =
+            std::max(0.16,
+                     phrase.cost
+                         - (Vocabulary::instance().anyIsA(
+                                "identifying", m_schema.words(ColumnId{join.child, join.childColumns[0]}))
+                                ? 0.4
+                                : 0))
+            + (opaque && !m_schema.table(join.parent).label.empty() ? -0.05 : 0.1);
         phrase.note.clear();
         m_lattice.add(phrase);
     }
@@ -467,9 +498,12 @@ private:
             for (const Phrase& other : m_lattice.phrases) {
                 const bool rival =
                     other.begin == rows.begin && other.end == rows.end && other.isTerm() && other.cost < 0.5;
+                const bool counted =
+                    m_lattice.word(rows.begin - 1) == u"many" || m_lattice.word(rows.begin - 2) == u"number";
                 if (rival
-                    && (m_schema.isMeasure(*other.term)
-                        || (other.is(Kind::Column) && other.cost < 0.15 && !rows.plural))
+                    && ((m_schema.isMeasure(*other.term) && (!counted || other.cost < 0.15))
+                        || (other.is(Kind::Column) && other.cost < 0.15
+                            && (!rows.plural || !m_schema.columnIn(*other.term)->profile.unique)))
                     && tableOf(*other.term) == tableOf(*rows.term))
                     rows.cost = std::max(rows.cost, other.cost + 0.05);
             }

@@ -32,6 +32,13 @@ std::optional<QTime> clockIn(const QString& word)
     return time.isValid() ? std::optional(time) : std::nullopt;
 }
 
+QDateTime momentIn(const QString& word)
+{
+    return word.contains(':') && word.contains('-')
+               ? QDateTime::fromString(word.toUpper().replace(' ', 'T') + 'Z', Qt::ISODate)
+               : QDateTime();
+}
+
 /// Adds the number alone, and with each word after it that scales it.
 void addAmount(Lattice& lattice, int begin, int end, const Term& amount)
 {
@@ -87,6 +94,8 @@ void linkNumbers(Lattice& lattice)
     for (int at = 0; at < lattice.size(); ++at) {
         if (const std::optional<QTime> time = clockIn(lattice.word(at)))
             lattice.add({.begin = at, .end = at + 1, .term = constant(*time), .cost = numberCost});
+        else if (const QDateTime moment = momentIn(lattice.word(at)); moment.isValid())
+            lattice.add({.begin = at, .end = at + 1, .term = constant(moment), .cost = numberCost});
         else if (lattice.tokens[at].type == Token::Type::Number
                  || lattice.tokens[at].type == Token::Type::Quoted)
             linkDigits(lattice, at);

@@ -5,6 +5,10 @@
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
+#include <QLocale>
+
+#include <unicode/uloc.h>
+
 #include <map>
 
 namespace querent::planner {
@@ -12,6 +16,21 @@ namespace {
 
 constexpr int longestValue = 14;
 constexpr std::int64_t manyValues = 150;
+
+/// Each country's two- and three-letter codes, by its name in English.
+const QHash<QString, QStringList>& countryCodes()
+{
+    static const QHash<QString, QStringList> codes = [] {
+        QHash<QString, QStringList> all;
+        for (int territory = 1; territory <= QLocale::LastTerritory; ++territory) {
+            const QString code = QLocale::territoryToCode(QLocale::Territory(territory));
+            all[QLocale::territoryToString(QLocale::Territory(territory)).toLower()] = {
+                code, uloc_getISO3Country(qPrintable('_' + code))};
+        }
+        return all;
+    }();
+    return codes;
+}
 
 class ValueLinker {
 public:
@@ -32,6 +51,8 @@ public:
     {
         forEachSpan(longestValue, [&](int begin, int end) { linkAsTyped(begin, end); });
         linkOtherSpellings();
+        linkPlaceCodes();
+
         linkInitials();
         const std::vector<bool> matched = m_matched;
         forEachSpan(5, [&](int begin, int end) {
@@ -91,7 +112,9 @@ private:
                        && !Vocabulary::instance().cues[each.word].contains(Cue::Verb);
             });
         if (onlyCues)
-            return 0.55 + (many ? 2 : 0.1 * (end - begin));
+            return many || m_lattice.words(begin, end) == u"no"
+                       ? 2.5
+                       : 0.65 + (m_lattice.word(begin) == u"a" ? 0.3 : 0);
         if (otherwiseMeant)
             return many ? 1.6 : 0.55;
         return many ? (end == begin + 1 ? 0.8 : 0.5) : 0.15;
@@ -189,6 +212,29 @@ private:
                              add(begin, end, matches, spelling == typed ? 0 : 0.15);
                          }
                      });
+    }
+
+    /// "Germany" in a column of country codes, "Texas" in one of state codes.
+    void linkPlaceCodes()
+    {
+        const auto linkIn = [&](int begin, int end, const QStringList& codes,
+                                const QStringList& columnWords) {
+            for (const QString& code : m_matched[begin] ? QStringList() : codes) {
+                std::vector<ValueMatch> matches = m_index.find(code);
+                std::erase_if(matches, [&](const ValueMatch& match) {
+                    return std::ranges::none_of(m_schema.words(match.column), [&](const QString& word) {
+                        return columnWords.contains(word);
+                    });
+                });
+                add(begin, end, matches, 0.15);
+            }
+        };
+        forEachEntry(
+            m_lattice, Vocabulary::instance().stateCodes,
+            [&](int begin, int end, const QStringList& codes) { linkIn(begin, end, codes, {"state"}); });
+        forEachEntry(m_lattice, countryCodes(), [&](int begin, int end, const QStringList& codes) {
+            linkIn(begin, end, codes, {"country", "nationality", "iso"});
+        });
     }
 
     /// "R&D" for "Research & Development".

@@ -25,6 +25,14 @@ qsizetype headOf(const QStringList& words)
     return head;
 }
 
+/// "Assign" and "assignee", "creat" and "creation": endings that the stemmer leaves on.
+bool sharesRoot(const QString& a, const QString& b)
+{
+    const auto& [root, longer] = std::minmax(a, b);
+    return root.size() >= 5 && longer.startsWith(root)
+           && QStringList{"e", "ion"}.contains(longer.mid(root.size()));
+}
+
 } // namespace
 
 NameIndex::NameIndex(const Schema& schema) : m_schema(schema)
@@ -48,6 +56,12 @@ void NameIndex::addTable(int index)
         QStringList words = m_schema.words(id);
         add(columnTerm(id), column.name, words, owner,
             isNull(column.profile.max) && table.rowCount > 0 ? 0.25 : 0);
+        // A word that was taken apart, such as "login", may also be typed whole.
+        QStringList whole = splitName(column.name);
+        std::ranges::transform(whole, whole.begin(), singular);
+        if (whole.size() > 1 && whole.size() < words.size()
+            && std::ranges::all_of(whole, [](const QString& word) { return word.size() > 3; }))
+            add(columnTerm(id), {}, whole, owner, 0);
         if (!m_schema.isFlag(columnTerm(id)) && column.type == ValueType::Text && !column.storedAsText)
             addValues(id);
         // A table with one row for each "invoice id" holds invoices, whatever it is called.
@@ -107,7 +121,7 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     if (vocabulary.isA("classifying", word))
         return {id, Weight::Class, 0.42};
     if (word[0].isDigit() || (word.size() < 4 && !dictionary::knows(word)) || word.size() < 3)
-        return {id, Weight::Generic, 0.3};
+        return {id, Weight::Generic, at == 0 ? 0.45 : 0.3};
     return {id, head ? Weight::Head : Weight::Modifier, 0.45};
 }
 
@@ -158,6 +172,8 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
             like(id, 0.05);
         else if (related && m_stems[id] == stem)
             like(id, 0.25);
+        else if (related && sharesRoot(stem, m_stems[id]))
+            like(id, 0.42);
         else if (other.size() > 2 && shortens(other, one) && !dictionary::knows(other))
             like(id, one.startsWith(other) ? 0.25 : 0.4);
         else if (related && other.startsWith(one) && !dictionary::knows(word)
@@ -199,7 +215,10 @@ std::optional<Phrase> NameIndex::price(const Entry& entry, const std::vector<boo
         if (part.weight == Weight::Head && !saidElsewhere)
             return std::nullopt;
         phrase.classOnly = phrase.classOnly || (part.weight == Weight::Class && !saidElsewhere);
-        phrase.cost += (saidElsewhere ? part.omission / 2 : part.omission) * share;
+        phrase.cost += part.omission * share
+                       * (!saidElsewhere                    ? 1
+                          : part.weight == Weight::Modifier ? 0.8
+                                                            : 0.5);
         if (part.weight > Weight::Owner && !entry.term.isCondition())
             share *= 0.6;
     }
@@ -242,8 +261,9 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
         lastPart = best;
         // "All" by itself does not ask for "all time high".
         const bool smallWord = at == begin && entry.parts.size() > 1 && vocabulary.isSmallWord(words[at]);
-        const bool vague = loosest > 0.1 && std::ranges::count(covered, true) == 1 && entry.parts.size() > 1
-                           && words[begin].size() < 8;
+        const bool fragment =
+            entry.term.isCondition() && std::ranges::count(covered, true) == 1 && entry.parts.size() > 1;
+        const bool vague = fragment && ((loosest > 0.1 && words[begin].size() < 8) || words[begin] == u"new");
         if (std::optional<Phrase> phrase = smallWord || vague ? std::nullopt : price(entry, covered, likes)) {
             phrase->begin = begin;
             phrase->end = at + 1;

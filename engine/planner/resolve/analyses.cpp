@@ -41,7 +41,8 @@ void addTimeGroup(Resolution& r)
         last = isNull(period->values[1]) ? last : std::min(last, toDate(period->values[1]));
     }
     const qint64 days = first.daysTo(last);
-    const TimeGrain grain = std::max(r.schema.grainOf(*date), days <= 62        ? TimeGrain::Day
+    const bool fewDates = days <= 62 || r.schema.column(*date).profile.distinct <= 62;
+    const TimeGrain grain = std::max(r.schema.grainOf(*date), fewDates          ? TimeGrain::Day
                                                               : days <= 6 * 366 ? TimeGrain::Month
                                                                                 : TimeGrain::Year);
     r.draft.groups.insert(r.draft.groups.begin(), r.schema.isYear(columnTerm(*date))

@@ -89,6 +89,21 @@ void checkContradictions(Resolution& r)
     }
 }
 
+/// Rows that are said not to exist can be neither shown nor described.
+void checkDenials(Resolution& r)
+{
+    for (const Term& denial : r.plan.filters) {
+        if (!denial.is(Kind::Not) || denial.args[0].args.size() != 1
+            || !denial.args[0].args[0].is(Kind::Rows))
+            continue;
+        const int absent = tableOf(denial.args[0].args[0]);
+        if (std::ranges::any_of(r.plan.allTerms(), [&](const Term& term) {
+                return !term.is(Kind::Not) && tableOf(term) == absent;
+            }))
+            r.misread();
+    }
+}
+
 /// For a table that repeats its things over time, the column of that time.
 std::optional<Term> snapshotTime(const Schema& schema, int table)
 {
@@ -207,6 +222,7 @@ void checkPlan(Resolution& r)
             rewrite(term, [&](Term& part) { checkValue(r, part); });
     }
     checkContradictions(r);
+    checkDenials(r);
     // A group that counts itself is always 1.
     for (const Term& figure : aggregatesIn(r.plan.outputs)) {
         const auto countsItself = [&](const Term& group) {

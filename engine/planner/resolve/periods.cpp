@@ -164,7 +164,7 @@ void settleDates(Resolution& r)
         r.draft.analysis == Analysis::Trend
         || std::ranges::any_of(r.draft.groups, [](const Term& group) { return hasPart(group, Kind::When); });
     const Terms named = extract(r.draft.targets, [&](const Term& target) {
-        return byTime && target.is(Kind::Column) && isCalendar(r.schema.columnIn(target)->type);
+        return byTime && target.is(Kind::Column) && r.schema.isDate(target);
     });
     const std::optional<Ranking>& ranking = r.draft.ranking;
     if (ranking && ranking->key == when() && ranking->subject && tableOf(*ranking->subject) >= 0

@@ -30,7 +30,8 @@ void assumeSubject(Resolution& r, Ranking& ranking)
     const Terms things = r.things();
     if (!things.empty()) {
         ranking.subject = things.front();
-    } else if (ranking.key && !isAggregated(*ranking.key) && !ranking.count && r.figures().empty()) {
+    } else if (ranking.key && !isAggregated(*ranking.key) && !ranking.count && r.figures().empty()
+               && !r.draft.asksWhich) {
         r.draft.targets.push_back(aggregate(ranking.descending ? Op::Max : Op::Min, *ranking.key));
         r.draft.ranking.reset();
     } else if (!r.draft.groups.empty() && (!ranking.key || isAggregated(*ranking.key))) {
@@ -97,6 +98,9 @@ void settleRanking(Resolution& r)
         ranking.count = unstatedCount;
         r.notes << Tr::tr("No number was given, so up to %1 are shown.").arg(unstatedCount);
     }
+    // Nothing is ranked within a group of itself.
+    if (contains(r.draft.groups, *ranking.subject))
+        return r.misread();
     const Term& key = *ranking.key;
     const int home = r.schema.home(key);
     const bool ranksRows = r.schema.hasOneRow(*ranking.subject, home)

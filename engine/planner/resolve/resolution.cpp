@@ -42,6 +42,10 @@ std::optional<Term> Resolution::subject() const
         return rowsOf(draft.context.front());
     if (!asked.empty())
         return asked.front();
+    if (draft.groups.size() == 1 && draft.groups[0].is(Kind::Rows)
+        && std::ranges::any_of(draft.conditions,
+                               [](const Term& condition) { return condition.is(Kind::Not); }))
+        return draft.groups[0];
     for (const Term& figure : figures()) {
         if (figure.is(Kind::Aggregate, Op::Count))
             return figure.args[0];

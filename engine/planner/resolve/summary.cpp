@@ -9,7 +9,7 @@
 namespace querent::planner {
 namespace {
 
-constexpr std::int64_t mostOrderedValues = 64;
+constexpr std::int64_t mostOrderedValues = 100;
 
 class SummaryShaper {
 public:
@@ -182,9 +182,7 @@ private:
     Term forAllUnits(const Term& figure)
     {
         const Term& measure = figure.args[0];
-        if (!figure.is(Kind::Aggregate, Op::Sum) || !measure.is(Kind::Column)
-            || r.schema.additivity(measure) != Additivity::Level
-            || r.schema.words(measure.column).value(0) != u"unit")
+        if (!figure.is(Kind::Aggregate, Op::Sum) || !r.schema.isPerUnit(measure))
             return figure;
         const std::optional<Term> quantity = measureFor(r.lexicon, "quantity", tableOf(measure));
         if (!quantity)

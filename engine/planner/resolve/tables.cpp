@@ -59,7 +59,11 @@ std::optional<Term> people(const Resolution& r)
     }
     if (found.size() > 1)
         return std::nullopt;
-    return found.empty() ? rowsOf(r.table) : found.front();
+    if (!found.empty())
+        return found.front();
+    const bool personal =
+        measureFor(r.lexicon, "age", r.table) || (r.schema.catalog().tables.size() > 1) || r.draft.ranking;
+    return personal ? std::optional(rowsOf(r.table)) : std::nullopt;
 }
 
 /// What is counted in "the most popular product": rows that each product has many of.

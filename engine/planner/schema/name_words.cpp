@@ -103,8 +103,16 @@ QStringList NameReader::words(const QString& name, const QStringList& owner) con
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     QStringList words;
-    for (const QString& written :
-         splitName(QString(name).replace('%', " percent ").replace('#', " number "))) {
+    QStringList split = splitName(QString(name).replace('%', " percent ").replace('#', " number "));
+    // "LName" is one short form, though its capitals make it two words.
+    for (qsizetype at = 0; at + 1 < split.size(); ++at) {
+        if (split[at].size() == 1
+            && vocabulary.abbreviations.value(split[at] + split[at + 1]).value(0).contains(' ')) {
+            split[at] += split[at + 1];
+            split.removeAt(at + 1);
+        }
+    }
+    for (const QString& written : split) {
         for (const QString& part : takeApart(written, owner)) {
             const QStringList meanings = vocabulary.abbreviations.value(part);
             words << (meanings.size() == 1 ? meanings[0].split(' ') : QStringList{singular(part)});

@@ -91,6 +91,15 @@ bool Schema::isYear(const Term& term) const
     return hasRole(term, Role::Time) && isNumeric(column(term.column).type);
 }
 
+bool Schema::isPerUnit(const Term& term) const
+{
+    if (!term.is(Kind::Column))
+        return false;
+    const QStringList& name = words(term.column);
+    return name.value(0) == u"unit"
+           && (name.contains("price") || name.contains("cost") || name.contains("value"));
+}
+
 Additivity Schema::columnAdditivity(ColumnId id) const
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -107,11 +116,8 @@ Additivity Schema::columnAdditivity(ColumnId id) const
         return Additivity::Rate;
     if (vocabulary.anyIsA("snapshot", name) || name == QStringList{"pop"})
         return Additivity::Snapshot;
-    const bool perUnit =
-        name.size() > 1 && name.first() == u"unit" && !name.contains("sold") && !name.contains("ordered");
-    const bool describesThing = std::ranges::any_of(
-        name, [&](const QString& word) { return word != u"unit" && vocabulary.isA("level", word); });
-    if (perUnit || (describesThing && !name.contains("total")) || measure.role != Role::Measure)
+    if (isPerUnit(columnTerm(id)) || (vocabulary.anyIsA("level", name) && !name.contains("total"))
+        || measure.role != Role::Measure)
         return Additivity::Level;
     if (vocabulary.anyIsA("flow", name) || measure.unit.kind == Unit::Kind::Money)
         return Additivity::Flow;
@@ -244,8 +250,17 @@ Terms Schema::identity(const Term& thing) const
 
 Terms Schema::names(const Term& thing) const
 {
-    if (!thing.is(Kind::Rows) || table(tableOf(thing)).label.empty())
+    if (!thing.is(Kind::Rows))
+        return {thing};
+    if (table(tableOf(thing)).label.empty()) {
+        // A table that adds to another, row for row, goes by that one's names.
+        for (const Step& step : m_graph.stepsFrom(tableOf(thing))) {
+            if (step.toParent && step.total && m_catalog.joins[step.join].childUnique
+                && !table(step.to).label.empty() && Vocabulary::instance().anyIsA("people", words(step.to)))
+                return names(rowsOf(step.to));
+        }
         return identity(thing);
+    }
     Terms columns;
     for (const int column : table(tableOf(thing)).label)
         columns.push_back(columnTerm({tableOf(thing), column}));

@@ -46,6 +46,8 @@ public:
     bool isNumber(const Term& term) const;
     bool isDate(const Term& term) const;
     bool isYear(const Term& term) const;
+    /// A price or cost of one unit.
+    bool isPerUnit(const Term& term) const;
     Additivity additivity(const Term& term) const;
     Unit unit(const Term& term) const;
 

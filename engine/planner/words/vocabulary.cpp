@@ -24,6 +24,7 @@ const QHash<QString, Cue>& cueNames()
         {"is", Cue::Is},
         {"have", Cue::Have},
         {"verb", Cue::Verb},
+        {"made", Cue::Made},
         {"of", Cue::Of},
         {"in", Cue::In},
         {"from", Cue::From},
@@ -111,6 +112,7 @@ const QHash<QString, Cue>& cueNames()
         {"as_well", Cue::AsWell},
         {"including_none", Cue::IncludingNone},
         {"excluding_none", Cue::ExcludingNone},
+        {"confirmed", Cue::Confirmed},
         {"via", Cue::Via},
         {"write", Cue::Write},
         {"forecast", Cue::Forecast},
@@ -262,6 +264,7 @@ Vocabulary::Vocabulary()
     readGroups("values", valueSpellings);
     readDefinitions("abbreviations", abbreviations);
     readDefinitions("rows", rowEvidence);
+    readDefinitions("states", stateCodes);
     offered = readLines("offered").front().right;
     for (const VocabularyLine& line : readLines("concepts")) {
         for (const QString& phrase : line.left)

@@ -49,6 +49,7 @@ struct Vocabulary {
     QHash<QString, QStringList> synonyms;
     QHash<QString, QStringList> abbreviations;
     QHash<QString, QStringList> valueSpellings;
+    QHash<QString, QStringList> stateCodes;
     QHash<QString, QStringList> rowEvidence;
     QHash<QString, UnitWord> units;
     QHash<QString, NumberWord> numbers;

@@ -207,6 +207,8 @@ ResultMeaning meaningOf(const Schema& schema, const Plan& plan, bool rowsShared)
                           .partial = plan.limit || plan.draft.ranking || !plan.groupFilters.empty(),
                           .scope = describeConditions(schema, statedConditions(schema, plan)),
                           .wantedChart = plan.draft.chart};
+    if (plan.ordered)
+        meaning.highestFirst = plan.order.front().descending;
     if (!plan.splits.empty())
         meaning.columns.push_back({.kind = ColumnMeaning::Kind::Category, .label = Tr::tr("part")});
     for (std::size_t place = 0; place < plan.groups.size() + plan.outputs.size(); ++place) {

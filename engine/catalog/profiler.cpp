@@ -74,6 +74,22 @@ QString summaryItems(const Reader& reader, const Column& column)
         .arg(value);
 }
 
+/// Ids mostly lie close together, and a bit for each is far quicker than grouping them.
+bool provesUnique(const Reader& reader, const Table& table, int index)
+{
+    constexpr std::int64_t mostBits = 64'000'000;
+    const Column& column = table.columns[index];
+    const auto* least = std::get_if<std::int64_t>(&column.profile.min);
+    const auto* most = std::get_if<std::int64_t>(&column.profile.max);
+    if (isSqlite(reader) || column.type != ValueType::Integer || !least || !most || *least < 0
+        || *most - *least > mostBits)
+        return reader.isUnique(table, {index});
+    return reader.count(QString("SELECT bit_count(bitstring_agg(%1::BIGINT, %2::BIGINT, %3::BIGINT)) FROM %4")
+                            .arg(sql::quoteName(column.name), QString::number(*least), QString::number(*most),
+                                 sql::quoteName(table.name)))
+           == table.rowCount - column.profile.missing;
+}
+
 /// Replaces the sample's figures for these columns with the whole table's, in one pass.
 Status summarise(const Reader& reader, Table& table, std::span<const int> columns, std::int64_t sampled)
 {
@@ -98,7 +114,7 @@ Status summarise(const Reader& reader, Table& table, std::span<const int> column
             table.rowCount <= mostRowsProved
                 ? column.type != ValueType::Real
                 : reader.source.tables().size() > 1 && (index == 0 || Name(column.name).identifies());
-        profile.unique = profile.unique && matters && reader.isUnique(table, {index});
+        profile.unique = profile.unique && matters && provesUnique(reader, table, index);
         if (profile.unique)
             profile.distinct = present;
     }

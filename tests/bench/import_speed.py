@@ -52,21 +52,29 @@ class Timing:
     megabytes: float
 
 
-def write_sales(path: Path, rows: int) -> Input:
+def write_sales(path: Path, rows: int, as_report: bool = False) -> Input:
+    """A report spells money as "$1,250.00" and dates as 31/12/2024, and ends with a total."""
     chance = random.Random(1)
-    days = [str(date(2021, 1, 1) + timedelta(day)) for day in range(1461)]
+    days = [(date(2021, 1, 1) + timedelta(day)).strftime("%d/%m/%Y" if as_report else "%F") for day in range(1461)]
     north_cents = 0
+
+    def money(cents: int) -> str:
+        return f'"${cents / 100:,.2f}"' if as_report else f"{cents / 100:.2f}"
 
     def lines() -> Iterator[str]:
         nonlocal north_cents
+        all_cents = 0
         for order in range(1, rows + 1):
             region, quantity, cents = chance.choice(REGIONS), chance.randint(1, 20), chance.randint(100, 50_000)
             north_cents += quantity * cents * (region == "North")
+            all_cents += quantity * cents
             yield (
                 f"{order},{chance.choice(days)},{region},Product {chance.randrange(500)},"
                 f"Customer {chance.randrange(20_000)},{chance.choice(CHANNELS)},"
-                f"{quantity},{cents / 100:.2f},{quantity * cents / 100:.2f}\n"
+                f"{quantity},{money(cents)},{money(quantity * cents)}\n"
             )
+        if as_report:
+            yield f"Total,,,,,,,,{money(all_cents)}\n"
 
     path.parent.mkdir()
     with path.open("w") as file:
@@ -126,10 +134,12 @@ class Bench:
         rows = self.options.rows
         sales = write_sales(self.folder / "all" / "sales.csv", rows)
         tenth = write_sales(self.folder / "tenth" / "sales.csv", rows // 10)
+        report = write_sales(self.folder / "report" / "sales.csv", rows // 10, as_report=True)
         database = self.folder / "sales.db"
         sqlite = ["sqlite3", str(database)]
         print(f"CSV: {rows:,} rows, {sales.path.stat().st_size / 1e6:.0f} MB")
         small = self.ask("querent, first time, a tenth of the rows", tenth, first=True)
+        self.ask("querent, the same, spelled as a report", report, first=True)
         first = self.ask("querent, first time", sales, first=True)
         again = self.ask("querent, next question", sales, first=False, question="sum of amount for each region")
         importing = [*sqlite, f'.import --csv "{sales.path}" sales', SQL.format("sales")]

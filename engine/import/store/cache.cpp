@@ -147,8 +147,10 @@ Result<std::shared_ptr<const Source>> CacheEntry::fillFrom(const duck::Database&
     const QString draft =
         cacheFolder("scratch") + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".duckdb";
     Result<duck::Connection> connection = database.connect();
-    const bool attached = connection && cacheLimit() > 0
-                          && connection->execute("ATTACH " + sql::quoteText(draft) + " AS " + entryAlias);
+    // DuckDB's newest format is the quickest to write, and no older program reads the entry.
+    const QString attach =
+        "ATTACH " + sql::quoteText(draft) + " AS " + entryAlias + " (STORAGE_VERSION 'latest')";
+    const bool attached = connection && cacheLimit() > 0 && connection->execute(attach);
     Result<std::shared_ptr<const Source>> source = duck::lockedSource(database, manifest.tables);
     if (!source || !attached)
         return source;

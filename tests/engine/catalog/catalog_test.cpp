@@ -139,6 +139,15 @@ private slots:
         }
     }
 
+    void seesOneLateRepeat()
+    {
+        QByteArray csv = "id,other,amount\n";
+        for (int row = 0; row < 170'000; ++row)
+            csv += QByteArray::number(row) + ',' + QByteArray::number(row % 169'999) + ",1\n";
+        const Catalog catalog = *buildCatalog(*openSource({m_scratch.write("repeat.csv", csv)}));
+        QVERIFY(catalog.column({0, 0}).profile.unique && !catalog.column({0, 1}).profile.unique);
+    }
+
     void findsAPanelsKey()
     {
         const Catalog catalog = fromSqlite("create table t (shop, year, stock);\ninsert into t values ('a', "

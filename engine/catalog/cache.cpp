@@ -2,11 +2,12 @@
 
 #include "engine/catalog/name.h"
 #include "engine/core/home.h"
+#include "engine/core/save_file.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDir>
-#include <QSaveFile>
+#include <QFile>
 
 #include <array>
 #include <span>
@@ -167,12 +168,7 @@ void writeCached(const QString& path, const Catalog& catalog, const ValueIndex::
     putBlock(out, values.text);
     putBlock(out, values.entries);
     putBlock(out, values.sorted);
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return;
-    file.write(checksum(bytes) + '\n');
-    file.write(bytes);
-    if (file.commit())
+    if (saveFile(path, checksum(bytes) + '\n' + bytes))
         prune(QFileInfo(path).dir());
 }
 

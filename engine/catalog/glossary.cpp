@@ -1,13 +1,14 @@
 #include "engine/catalog/glossary.h"
 
 #include "engine/core/home.h"
+#include "engine/core/save_file.h"
 #include "engine/core/tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFile>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace querent {
 namespace {
@@ -145,9 +146,8 @@ Status saveGlossaryText(const QString& path, const QString& text)
 {
     if (const auto parsed = parseGlossary(text); !parsed)
         return parsed.error();
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.commit())
-        return Error{Tr::tr("The glossary %1 cannot be saved: %2.").arg(path, file.errorString())};
+    if (const Status saved = saveFile(path, text.toUtf8()); !saved)
+        return Error{Tr::tr("The glossary %1 cannot be saved: %2.").arg(path, saved.error().message)};
     return Done();
 }
 

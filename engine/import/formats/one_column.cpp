@@ -1,4 +1,5 @@
 #include "engine/import/formats/splitter.h"
+#include "engine/import/layout/row_traits.h"
 
 #include <QRegularExpression>
 
@@ -45,7 +46,7 @@ std::optional<Grid> splitEvenly(std::size_t rowCount, TextDialect dialect, const
 
 std::optional<SplitGrid> splitOneColumn(const Grid& grid, char separator)
 {
-    if (grid.rowCount() < 2 || grid.row(0).filled() != 1)
+    if (grid.rowCount() < 2 || grid.row(0).filled() != 1 || holdsValues(grid.row(0)))
         return std::nullopt;
     const std::string_view header = grid.row(0).text(0);
     const bool aligned = header.find("  ") != header.npos;

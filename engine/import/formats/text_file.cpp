@@ -5,6 +5,7 @@
 #include "engine/import/limits.h"
 #include "engine/sources/results.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QStringConverter>
 #include <QTemporaryFile>
@@ -22,7 +23,7 @@ constexpr std::int64_t pieceBytes = limits::megabyte;
 Error cannotWrite(const QFile& file)
 {
     return {Tr::tr("A working copy could not be written to %1: %2.")
-                .arg(cacheFolder("scratch"), file.errorString())};
+                .arg(QFileInfo(file).path(), file.errorString())};
 }
 
 bool isAccented(char byte)
@@ -118,7 +119,9 @@ bool isUtf8Text(std::string_view bytes)
 
 Result<std::shared_ptr<QFile>> scratchFile()
 {
-    auto file = std::make_shared<QTemporaryFile>(cacheFolder("scratch") + "/text");
+    const QString scratch = cacheFolder("scratch");
+    auto file = std::make_shared<QTemporaryFile>(
+        (QFileInfo(scratch).isWritable() ? scratch : QDir::tempPath()) + "/querent-text");
     if (!file->open())
         return cannotWrite(*file);
     return std::shared_ptr<QFile>(file);

@@ -1,15 +1,16 @@
 #include "engine/import/store/corrections.h"
 
 #include "engine/core/home.h"
+#include "engine/core/save_file.h"
 #include "engine/core/tr.h"
 #include "engine/import/notes.h"
 
 #include <QCryptographicHash>
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QSaveFile>
 
 namespace querent::files {
 namespace {
@@ -84,9 +85,8 @@ Status changeCorrections(const Receipt& receipt, const std::function<void(TableC
         tables[part] = toJson(table);
     const QJsonDocument document(
         QJsonObject{{"version", correctionsVersion}, {"file", receipt.file}, {"tables", tables}});
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(document.toJson()) < 0 || !file.commit())
-        return Error{Tr::tr("The correction could not be saved in %1: %2.").arg(path, file.errorString())};
+    if (const Status saved = saveFile(path, document.toJson()); !saved)
+        return Error{Tr::tr("The correction could not be saved in %1: %2.").arg(path, saved.error().message)};
     return Done();
 }
 

@@ -1,4 +1,5 @@
 #include "engine/core/home.h"
+#include "engine/import/correction.h"
 #include "tests/engine/import/imported.h"
 #include "tests/support/test.h"
 
@@ -42,6 +43,18 @@ const std::pair<QString, bool> sumFromCache{"120000", false};
 
 class LargeFilesTest : public QObject {
     Q_OBJECT
+
+    /// No file can grow past `room` bytes while the action runs.
+    static auto onFullDisk(rlim_t room, const auto& action)
+    {
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{room, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+        return action();
+    }
 
 private slots:
     void init()
@@ -150,15 +163,19 @@ private slots:
     {
         const test::Scratch scratch;
         const QString path = scratch.write("t.csv", manyRows(cachedRows));
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{100'000, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const auto outcome = sumOfUnits(path);
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QCOMPARE(outcome, sumFromFile);
+        QCOMPARE(onFullDisk(100'000, [&] { return sumOfUnits(path); }), sumFromFile);
         QVERIFY(cacheEntries().isEmpty() && QDir(cacheFolder("scratch")).isEmpty());
+    }
+
+    void keepsCorrectionsWhenTheDiskIsFull()
+    {
+        const test::Scratch scratch;
+        const QStringList paths{scratch.write("t.csv", "a\nx\n")};
+        QVERIFY(rememberCorrection(openSource(paths)->receipts[0], {.column = "a", .name = "b"}));
+        const Receipt receipt = openSource(paths)->receipts[0];
+        // Room for the lock, but not for the corrections.
+        QVERIFY(!onFullDisk(150, [&] { return rememberCorrection(receipt, {.column = "b", .name = "c"}); }));
+        QCOMPARE(test::tablesOf(openSource(paths)), "t(b)\nx");
     }
 
     void dropsTheLeastLatelyUsed()

@@ -3344,19 +3344,7 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 rose most, by %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 fell most, by %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Of these, %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 rose; at the other end from %2, %3 %4.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3633,6 +3621,86 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
     </message>
     <message>
         <source>%1 has no “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rose most for %2, by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fell most for %2, by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rose. At the other end, %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds dates as text, such as %2, so they sort and compare as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds numbers that are not all stored as numbers, so sums, order and comparisons of them may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is kept as text, because it holds more than times of day: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is kept as text, and sorts as text, because it may not hold dates: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, years of two digits were read as lying in the past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, debits were read as negative: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, credits were read as negative: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is kept as text, because its letters may be part of a code: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, K, M and B were read as thousands, millions and billions: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside as totals of the rows below them, with their labels in a column of their own: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside as worked out from the totals above them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as the names of the first columns: %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The glossary&apos;s meaning for %1 was not understood, so it is not used. Word it with this data&apos;s columns and values, in a form such as “price times quantity” or “status is paid”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Querent is not sure that it has understood. Check its reading, or ask more simply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was left out, because SQLite cannot read it: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

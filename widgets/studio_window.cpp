@@ -36,9 +36,9 @@ StudioWindow::StudioWindow(const QStringList& paths, const AskOptions& options)
     areas->setChildrenCollapsible(false);
     areas->setHandleWidth(1);
     areas->addWidget(sidebar);
-    areas->addWidget(
-        ui::panel("", ui::column({m_problem, makePages(), 2, new NodeStrip(m_conversation), m_questionBar}, 8,
-                                 {28, 22, 28, 20})));
+    areas->addWidget(ui::panel("", ui::column({m_problem, makeGlossaryBanner(), makePages(), 2,
+                                               new NodeStrip(m_conversation), m_questionBar},
+                                              8, {28, 22, 28, 20})));
     areas->setStretchFactor(1, 1);
     areas->setSizes({264, 1'000});
     setLayout(ui::row({areas}));
@@ -81,6 +81,14 @@ QWidget* StudioWindow::makeSidebar()
     return ui::panel("sidebar", layout);
 }
 
+QWidget* StudioWindow::makeGlossaryBanner()
+{
+    ui::Banner* banner = ui::named((new ui::Banner)->dismissible(), "glossaryCaution");
+    connect(&m_data, &OpenData::datasetChanged, banner,
+            [this, banner] { banner->say(glossaryCaution(*m_data.dataset()), ui::Banner::Tone::Caution); });
+    return banner;
+}
+
 QWidget* StudioWindow::makePages()
 {
     auto* welcome = new WelcomePage(m_data);
@@ -98,8 +106,8 @@ QWidget* StudioWindow::makePages()
     connect(answer, &AnswerPage::failed, this, [this](const QString& message) { m_problem->say(message); });
     connect(&m_conversation, &Conversation::currentChanged, pages, [this, pages, welcome, answer] {
         const Turn* turn = m_conversation.current();
-        answer->showTurn(turn ? *turn : Turn());
         pages->setCurrentWidget(turn ? static_cast<QWidget*>(answer) : welcome);
+        answer->showTurn(turn ? *turn : Turn());
     });
     return pages;
 }

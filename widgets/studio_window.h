@@ -27,6 +27,7 @@ public:
 
 private:
     QWidget* makeSidebar();
+    QWidget* makeGlossaryBanner();
     QWidget* makePages();
     void reportProblems();
     void editGlossary();

@@ -7,6 +7,24 @@
 namespace querent::cli {
 namespace {
 
+bool addsEntries(const Call& call)
+{
+    return !call.definitions.isEmpty() || !call.dictionary.isEmpty();
+}
+
+/// Only the data can show whether a meaning makes sense.
+ExitStatus reportUnreadTerms(const Call& call)
+{
+    const DatasetHandle dataset = openSources(call);
+    if (!dataset)
+        return WrongCall;
+    const QString caution = glossaryCaution(*dataset);
+    if (caution.isEmpty())
+        return Succeeded;
+    print("querent: " + harmless(caution) + '\n', stderr);
+    return NotAnswered;
+}
+
 Result<Glossary> entriesToAdd(const Call& call)
 {
     auto entries = call.dictionary.isEmpty() ? Glossary() : readDataDictionary(call.dictionary);
@@ -28,7 +46,7 @@ Result<QString> updatedGlossary(const Call& call, const QString& path)
             return Error{Tr::tr("%1 does not exist.").arg(source)};
     }
     const auto text = readGlossaryText(path);
-    if (!text || (call.definitions.isEmpty() && call.dictionary.isEmpty()))
+    if (!text || !addsEntries(call))
         return text;
     const auto entries = entriesToAdd(call);
     if (!entries)
@@ -48,7 +66,7 @@ ExitStatus editGlossary(const Call& call)
         return refuse(text.error());
     const QString place = QFileInfo::exists(path) ? Tr::tr("# Kept in %1") : Tr::tr("# Will be kept in %1");
     print(styled(place.arg(harmless(path)), Style::Faint) + '\n' + harmlessLines(text->trimmed()) + '\n');
-    return Succeeded;
+    return addsEntries(call) ? reportUnreadTerms(call) : Succeeded;
 }
 
 } // namespace querent::cli

@@ -71,6 +71,13 @@ QString periodText(QDate start, TimeGrain grain)
     }
 }
 
+/// SQLite writes a month as "2024-03".
+QDate firstDayOf(const Value& period)
+{
+    const QDate day = toDate(period);
+    return day.isValid() ? day : QDate::fromString(toText(period) + "-01", Qt::ISODate);
+}
+
 /// Empty where the number has no name at this grain.
 QString cycleText(int number, TimeGrain grain)
 {
@@ -140,7 +147,7 @@ QString formatValue(const Value& value, const ColumnMeaning& meaning)
         return *flag ? Tr::tr("Yes") : Tr::tr("No");
     if (const auto number = toNumber(value))
         return numberCell(value, *number, meaning);
-    if (const QDate day = meaning.grain ? toDate(value) : QDate(); day.isValid())
+    if (const QDate day = meaning.grain ? firstDayOf(value) : QDate(); day.isValid())
         return periodText(day, *meaning.grain);
     if (const auto* day = std::get_if<QDate>(&value))
         return dayText(*day);

@@ -82,7 +82,9 @@ void ResultView::findColumns()
     const auto saysNothing = [&](Dimension d) {
         return d.width == 1 && isConstant(m_table->columns[d.column]);
     };
-    if (!std::ranges::all_of(m_dimensions, saysNothing))
+    // Where one thing wins in every group, its name is the answer.
+    const bool winners = m_meaning.partial && m_meaning.highestFirst;
+    if (!winners && !std::ranges::all_of(m_dimensions, saysNothing))
         std::erase_if(m_dimensions, saysNothing);
 }
 

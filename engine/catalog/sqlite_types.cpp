@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace querent::catalog {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/home.h"
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -48,6 +49,22 @@ Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_to
     const auto text = readGlossaryText(glossaryPath(dataset->paths));
     return text && *text == dataset->glossaryText ? dataset
                                                   : withCatalog(dataset->paths, dataset->opened, {}, stop);
+}
+
+QString glossaryCaution(const Dataset& dataset)
+{
+    constexpr qsizetype mostNamed = 5;
+    const QStringList unread = dataset.planner.unreadTerms();
+    if (unread.isEmpty())
+        return {};
+    QStringList named;
+    for (const QString& term : unread.mid(0, mostNamed))
+        named << Tr::tr("“%1”").arg(term);
+    if (unread.size() > mostNamed)
+        named << Tr::tr("%1 more").arg(unread.size() - mostNamed);
+    return Tr::tr("The glossary's meaning for %1 was not understood, so it is not used. Word it with this "
+                  "data's columns and values, in a form such as “price times quantity” or “status is paid”.")
+        .arg(listInWords(named));
 }
 
 Result<QStringList> shopSample()

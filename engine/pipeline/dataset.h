@@ -22,6 +22,9 @@ Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& prog
 /// The same dataset, or a new one if a file or the glossary has changed since it was opened.
 Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop = {});
 
+/// Names the glossary's terms whose meanings were not understood; empty if there are none.
+QString glossaryCaution(const Dataset& dataset);
+
 /// The files of the shop sample, written out on first use.
 Result<QStringList> shopSample();
 

@@ -66,6 +66,13 @@ private slots:
         VERIFY_HOLDS(program.run({"ask", "sales.csv", "-q", "total zorkage"}).output, "42");
     }
 
+    void aMeaningThatIsNotUnderstoodIsReported()
+    {
+        const Finished done = Program().run({"glossary", "sales.csv", "--define", "zorkage = lovely jubbly"});
+        QCOMPARE(done.status, 1);
+        VERIFY_HOLDS(done.errors, "“zorkage” was not understood");
+    }
+
     void theManualCoversEveryOptionInTheHelp()
     {
         QFile page(projectPath("docs/command-line.md"));

@@ -1,11 +1,30 @@
 #include "tests/app/program.h"
 
+#include <QFile>
+#include <QJsonObject>
+
 using namespace querent::test;
 
 class SqlCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void monthsThatSqliteGivesAsTextMakeALine()
+    {
+        const QString sql = "select date('2024-01-15', '+' || column1 || ' months', 'start of month') as m, "
+                            "column2 as n from (values (0, 5), (1, 7), (2, 6), (3, 9))";
+        const Finished done = Program().run({"sql", "sales.sqlite", "--json", "-q", sql});
+        QCOMPARE(done.json()["chart"].toObject()["type"].toString(), "line");
+        VERIFY_HOLDS(done.json()["headline"].toString(), "Apr 2024");
+    }
+
+    void aTableAnswerIsSavedAsAPicture()
+    {
+        const Program program;
+        QCOMPARE(program.run({"sql", "sales.csv", "-q", "select 'a' as x", "--chart", "t.svg"}).status, 0);
+        QVERIFY(QFile(program.scratch.path("t.svg")).size() > 0);
+    }
+
     void letsOnlyReadingThrough_data()
     {
         QTest::addColumn<QString>("source");

@@ -121,6 +121,27 @@ private slots:
         QCOMPARE(studio.cell(0, 0), "12");
     }
 
+    void aMeaningThatIsNotUnderstoodIsReportedUntilItIsMended()
+    {
+        const test::Studio studio({m_scratch.write("purse.csv", "shop,amount\nA,5\nB,7\n")});
+        studio.ask("total wonga");
+        QTest::keyClicks(studio.find("meaning"), "lovely jubbly");
+        studio.click("teach");
+        QVERIFY(studio.banner("glossaryCaution").contains("wonga"));
+        QTest::keyClicks(studio.find("meaning"), "amount");
+        studio.click("teach");
+        QVERIFY(!studio.find("glossaryCaution")->isVisible());
+    }
+
+    void onlyAFirstPlaceIsCalledTheHighest()
+    {
+        const test::Studio studio({m_sales});
+        studio.ask("which region has the highest total amount");
+        QCOMPARE(studio.text("headline"), "North has the highest total amount, at 1,500");
+        studio.ask("second highest region by total amount");
+        QCOMPARE(studio.text("headline"), "South: total amount is 750");
+    }
+
     void aSmallWindowScrollsAndNothingOverlaps()
     {
         const test::Studio studio({m_sales});

@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/widgets/studio_driver.h"
+#include "widgets/data/drop_zones.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -32,6 +33,20 @@ class OpeningTest : public QObject {
     }
 
 private slots:
+    void aDraggedFileShowsWhereToDropUntilItLeaves()
+    {
+        const test::Studio studio({m_towns});
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(m_towns)});
+        QDragEnterEvent enter({800, 400}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&studio.window(), &enter);
+        const auto* zones = studio.window().findChild<DropZones*>();
+        QVERIFY(zones->isVisible());
+        QDragLeaveEvent leave;
+        QApplication::sendEvent(&studio.window(), &leave);
+        QVERIFY(!zones->isVisible());
+    }
+
     void aBadFileSaysWhyAndKeepsWhatWasOpen_data()
     {
         QTest::addColumn<QString>("path");

@@ -40,15 +40,14 @@ AnswerPage::AnswerPage(Conversation& conversation)
       m_reading(ui::named(new QuestionButtons(tr("Read as"), "chip"), "reading")),
       m_notices(ui::named(new ui::Banner, "notices")), m_chart(new ChartCard), m_reply(new ReplyCard),
       m_details(new DetailTabs), m_takeaways{ui::paragraph({}, "takeaway"), ui::paragraph({}, "takeaway")},
-      m_next(ui::named(new QuestionButtons(tr("Ask next"), "pill"), "suggestions"))
+      m_next(ui::named(new QuestionButtons(tr("Ask next"), "pill"), "suggestions")), m_stage(makeStage())
 {
-    QWidget* stage = makeStage();
     QBoxLayout* takeaways = ui::row({}, 12);
     for (QLabel* takeaway : m_takeaways)
         takeaways->addWidget(takeaway, 1);
     QBoxLayout* page = ui::column(
-        {ui::column({m_question, m_headline}, 2), m_reading, m_notices, stage, takeaways, m_next}, 12);
-    page->setStretchFactor(stage, 1);
+        {ui::column({m_question, m_headline}, 2), m_reading, m_notices, m_stage, takeaways, m_next}, 12);
+    page->setStretchFactor(m_stage, 1);
     setWidget(ui::panel("", page));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -63,7 +62,7 @@ AnswerPage::AnswerPage(Conversation& conversation)
     connect(m_chart, &ChartCard::failed, this, &AnswerPage::failed);
 }
 
-QWidget* AnswerPage::makeStage()
+QSplitter* AnswerPage::makeStage()
 {
     auto* stage = new Stage;
     stage->setHandleWidth(12);
@@ -73,8 +72,17 @@ QWidget* AnswerPage::makeStage()
     stage->addWidget(m_chart);
     stage->addWidget(m_reply);
     stage->addWidget(m_details);
-    stage->setSizes({6'400, 6'400, 3'600});
+    connect(stage, &QSplitter::splitterMoved, this, [this] { m_dividedByUser = true; });
     return stage;
+}
+
+void AnswerPage::divideStage()
+{
+    if (m_dividedByUser)
+        return;
+    const int room = width() - m_stage->handleWidth();
+    const int details = std::clamp(m_details->widthWanted(), room * 36 / 100, room / 2);
+    m_stage->setSizes({room - details, room - details, details});
 }
 
 void AnswerPage::showTurn(const Turn& turn)
@@ -103,6 +111,7 @@ void AnswerPage::showTurn(const Turn& turn)
     m_reply->setVisible(!answer.table && !answer.message.isEmpty());
     m_chart->setVisible(m_chart->showChart(answer.table ? answer.chartSpec : ChartSpec()));
     m_details->showTurn(turn);
+    divideStage();
     verticalScrollBar()->setValue(0);
 }
 

@@ -5,6 +5,7 @@
 #include <array>
 
 class QLabel;
+class QSplitter;
 
 namespace querent {
 
@@ -33,7 +34,9 @@ signals:
     void failed(const QString& message);
 
 private:
-    QWidget* makeStage();
+    QSplitter* makeStage();
+    /// Gives a wide table up to half of the stage, until the user divides it.
+    void divideStage();
 
     QLabel* m_question;
     QLabel* m_headline;
@@ -44,6 +47,8 @@ private:
     DetailTabs* m_details;
     std::array<QLabel*, 2> m_takeaways;
     QuestionButtons* m_next;
+    QSplitter* m_stage;
+    bool m_dividedByUser = false;
 };
 
 } // namespace querent

@@ -60,6 +60,12 @@ void DetailTabs::showTurn(const Turn& turn)
         m_tabs->setCurrentIndex(m_picked);
 }
 
+int DetailTabs::widthWanted() const
+{
+    constexpr int frameAndScrollBar = 16;
+    return m_table->widthWanted() + frameAndScrollBar;
+}
+
 void DetailTabs::showVerdict(const std::optional<sql::Verdict>& verdict)
 {
     const auto say = [&](const QString& text, const QIcon& sign, const QString& tip) {

@@ -26,6 +26,7 @@ public:
     DetailTabs();
 
     void showTurn(const Turn& turn);
+    int widthWanted() const;
 
 signals:
     void sqlSubmitted(const QString& sql);

@@ -3,6 +3,22 @@
 #include "charts/theme.h"
 
 namespace querent {
+namespace {
+
+/// A long heading over short figures would push other columns out of sight.
+QString onTwoLinesIfLong(QString heading)
+{
+    constexpr qsizetype longestLine = 16;
+    const qsizetype middle = heading.size() / 2;
+    const qsizetype before = heading.lastIndexOf(' ', middle);
+    const qsizetype after = heading.indexOf(' ', middle);
+    const qsizetype gap = after < 0 || (before >= 0 && middle - before <= after - middle) ? before : after;
+    if (heading.size() > longestLine && gap > 0)
+        heading[gap] = '\n';
+    return heading;
+}
+
+} // namespace
 
 void ResultModel::setResult(std::shared_ptr<const ResultTable> table, std::vector<ColumnMeaning> meanings)
 {
@@ -44,7 +60,7 @@ QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
         return {};
     switch (role) {
-    case Qt::DisplayRole: return m_columns[section].heading();
+    case Qt::DisplayRole: return onTwoLinesIfLong(m_columns[section].heading());
     case Qt::ToolTipRole: return plainTip(m_table->columns[section].name);
     case Qt::TextAlignmentRole: return alignment(section);
     default: return {};

@@ -41,6 +41,11 @@ void TablePane::showAnswer(const Answer& answer)
                                                              : tr("%Ln row(s)", nullptr, rows));
 }
 
+int TablePane::widthWanted() const
+{
+    return std::reduce(m_widths.begin(), m_widths.end());
+}
+
 bool TablePane::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
@@ -59,8 +64,8 @@ void TablePane::measureColumns()
     const QFontMetrics metrics = m_view->fontMetrics();
     m_widths.clear();
     for (int column = 0; column < columns; ++column) {
-        int width = metrics.horizontalAdvance(
-            m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        int width =
+            metrics.size(0, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
         for (int sample = 0; sample < samples; ++sample) {
             const auto row = static_cast<int>((rows - 1LL) * sample / std::max(samples - 1, 1));
             width = std::max(width, metrics.horizontalAdvance(m_model->index(row, column).data().toString()));
@@ -74,8 +79,7 @@ void TablePane::spreadColumns()
     const int columns = static_cast<int>(m_widths.size());
     // Any wider, and the eye loses its row between two columns.
     constexpr int mostAdded = 150;
-    const int spare = std::clamp(m_view->viewport()->width() - std::reduce(m_widths.begin(), m_widths.end()),
-                                 0, columns * mostAdded);
+    const int spare = std::clamp(m_view->viewport()->width() - widthWanted(), 0, columns * mostAdded);
     for (int column = 0; column < columns; ++column)
         m_view->setColumnWidth(column, m_widths[column] + (spare + column) / columns);
 }

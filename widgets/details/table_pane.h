@@ -19,6 +19,8 @@ public:
     TablePane();
 
     void showAnswer(const Answer& answer);
+    /// What it takes to show every column.
+    int widthWanted() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -7,6 +7,12 @@
 namespace querent::summary {
 namespace {
 
+/// Its measures are the figure before, the figure after, and the change in two forms.
+bool comparesTwoPeriods(const ResultView& view)
+{
+    return view.measures().size() == 4;
+}
+
 /// "$120.00 (8%)": a row's change in the measure's unit and in percent, as far as the result has them.
 QString sizeOfChange(const ResultView& view, Figure change)
 {
@@ -44,6 +50,17 @@ QString distinctPart(const QString& label, const QString& other)
     return label.mid(start + 1);
 }
 
+/// Of the same two, the "revenue".
+QString whatChanged(const ResultView& view)
+{
+    const auto& measures = view.measures();
+    const QString& label = view.meaning(measures.front()).label;
+    const QString common = comparesTwoPeriods(view)
+                               ? label.chopped(distinctPart(label, view.meaning(measures[1]).label).size())
+                               : label;
+    return common.isEmpty() ? Tr::tr("the figure") : common.trimmed();
+}
+
 Findings ofOneChange(const ResultView& view)
 {
     const std::size_t before = view.measures()[0];
@@ -71,9 +88,11 @@ Findings ofOneChange(const ResultView& view)
 
 QString overallMove(const ResultView& view)
 {
+    if (!comparesTwoPeriods(view))
+        return {};
     const std::size_t before = view.measures()[0];
     const std::size_t after = view.measures()[1];
-    if (view.measures().size() != 4 || !view.isPartOfWhole(before) || !view.isPartOfWhole(after))
+    if (!view.isPartOfWhole(before) || !view.isPartOfWhole(after))
         return {};
     const double from = totalOf(view.figures(before));
     const double to = totalOf(view.figures(after));
@@ -94,15 +113,16 @@ Findings ofRankedChanges(const ResultView& view)
     const bool leads = changes.size() > 1 && first.value != changes[1].value && first.value != 0
                        && (first.value > 0) == (first.value > last.value);
     if (leads) {
-        const QString words = first.value > 0 ? Tr::tr("%1 rose most, by %2") : Tr::tr("%1 fell most, by %2");
+        const QString words =
+            first.value > 0 ? Tr::tr("%1 rose most for %2, by %3") : Tr::tr("%1 fell most for %2, by %3");
         const bool ofAll = view.isWhole() || view.meaning().highestFirst == (first.value > 0);
-        const QString headline = words.arg(found.focus, sizeOfChange(view, first));
+        const QString headline = words.arg(whatChanged(view), found.focus, sizeOfChange(view, first));
         found.headlines << (ofAll ? headline : Tr::tr("Of these, %1").arg(headline));
     }
     found.headlines << found.focus + ' ' + movement(view, first);
-    found.facts << Tr::tr("%1 rose; at the other end from %2, %3 %4.")
-                       .arg(someOf(rises, changes.size(), rowNoun(view)), found.focus,
-                            subject(view, last.row), movement(view, last))
+    found.facts << Tr::tr("%1 rose. At the other end, %2 %3.")
+                       .arg(someOf(rises, changes.size(), rowNoun(view)), subject(view, last.row),
+                            movement(view, last))
                 << overallMove(view);
     return found;
 }
@@ -154,7 +174,7 @@ std::optional<Findings> aboutChange(const ResultView& view)
     switch (view.form()) {
     case ResultView::Form::Timeline: return ofChangesOverTime(view);
     case ResultView::Form::Figures:
-        return view.measures().size() == 4 && view.number(view.measures()[0], 0)
+        return comparesTwoPeriods(view) && view.number(view.measures()[0], 0)
                        && view.number(view.measures()[1], 0)
                    ? std::optional(ofOneChange(view))
                    : std::nullopt;

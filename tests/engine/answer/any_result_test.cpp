@@ -52,7 +52,7 @@ private slots:
         for (int round = 0; round < 10'000; ++round) {
             const QString text = result();
             const QStringList traits{oneOf(";;;listing;relation;correlation;change;drivers"),
-                                     oneOf(";;ordered;ordered partial;truncated"),
+                                     oneOf(";;ordered;ordered partial;top;bottom;truncated"),
                                      oneOf(";;;number;bar;hbar;line;area;pie;scatter;histogram"),
                                      oneOf(";2024-04-03")};
             const test::Example example(text, traits.join(' '));

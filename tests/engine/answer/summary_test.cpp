@@ -53,7 +53,7 @@ private slots:
         row("one change", change + " | 50,40,-0.2,-10", "change",
             "Cost in 2024 is 10 (20%) lower than in 2023", "from 50 to 40");
         row("changes by category", "shop:category," + change + " | Ely,10,15,0.5,5 | Ayr,50,40,-0.2,-10",
-            "change", "Ely rose most, by 5 (50%)", "Ayr fell by 10 (20%)");
+            "change", "Cost rose most for Ely, by 5 (50%)", "Ayr fell by 10 (20%)");
         row("change into a part month",
             "month:month,cost:sum,change:sum | 2024-01,10, | 2024-02,12,2 | 2024-03,1,-11",
             "change 2024-03-02", "Cost rose by 2 in Feb 2024", "Mar 2024 covers only");
@@ -71,7 +71,7 @@ private slots:
         row("tie", "team:category,score:average | Red,5 | Blue,5 | Grey,1", "",
             "Red and Blue tie for the highest score, at 5", "Next comes Grey");
         row("all equal", "team:category,score:average | Red,5 | Blue,5", "",
-            "Red and Blue have the same score: 5", "does not tell them apart");
+            "Red and Blue have the same score: 5", "Nothing separates");
         row("missing", "team:category,score:average | Red,5 | Blue, | Grey,1", "",
             "Red has the highest score, at 5", "1 of the 3 teams has no score.");
         row("loss", "team:category,profit:sum | Red,5 | Blue,-2", "", "Red has the highest profit, at 5",

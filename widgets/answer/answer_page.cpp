@@ -81,7 +81,7 @@ void AnswerPage::divideStage()
     if (m_dividedByUser)
         return;
     const int room = width() - m_stage->handleWidth();
-    const int details = std::clamp(m_details->widthWanted(), room * 36 / 100, room / 2);
+    const int details = std::clamp(m_details->widthWanted(), room * 36 / 100, room * 55 / 100);
     m_stage->setSizes({room - details, room - details, details});
 }
 

@@ -35,7 +35,7 @@ signals:
 
 private:
     QSplitter* makeStage();
-    /// Gives a wide table up to half of the stage, until the user divides it.
+    /// Gives a wide table more of the stage, until the user divides it.
     void divideStage();
 
     QLabel* m_question;

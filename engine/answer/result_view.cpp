@@ -2,7 +2,6 @@
 
 #include "engine/answer/format.h"
 #include "engine/core/tr.h"
-#include "engine/core/words.h"
 
 #include <QSet>
 
@@ -25,23 +24,6 @@ bool holdsOnlyNumbers(const ResultColumn& column)
 bool isConstant(const ResultColumn& column)
 {
     return std::ranges::adjacent_find(column.values, std::not_equal_to()) == column.values.end();
-}
-
-bool namesTarget(const ColumnMeaning& meaning)
-{
-    static const QStringList targets{"target", "budget", "goal", "quota"};
-    return std::ranges::any_of(splitName(meaning.label),
-                               [](const QString& word) { return targets.contains(singular(word)); });
-}
-
-QString wordingOf(ResultView::Derivation derivation)
-{
-    switch (derivation) {
-    case ResultView::Derivation::RunningTotal: return Tr::tr("running %1");
-    case ResultView::Derivation::MovingAverage: return Tr::tr("moving average of %1");
-    case ResultView::Derivation::Share: break;
-    }
-    return Tr::tr("share of %1");
 }
 
 template <typename Range>
@@ -88,35 +70,6 @@ void ResultView::findColumns()
         std::erase_if(m_dimensions, saysNothing);
 }
 
-std::size_t ResultView::findMainMeasure() const
-{
-    if (m_meaning.shape == ResultMeaning::Shape::Change || m_meaning.shape == ResultMeaning::Shape::Drivers)
-        return m_measures.back();
-    for (const Derivation derivation : {Derivation::RunningTotal, Derivation::MovingAverage}) {
-        if (const auto derived = derivedMeasure(derivation))
-            return *derived;
-    }
-    const auto sorted = std::ranges::find_if(m_measures, [&](std::size_t m) { return isSortedBy(m); });
-    return m_meaning.ordered && sorted != m_measures.end() ? *sorted : m_measures.front();
-}
-
-std::optional<std::size_t> ResultView::derivedMeasure(Derivation derivation) const
-{
-    const QString wording = wordingOf(derivation);
-    const auto found = std::ranges::find_if(m_measures, [&](std::size_t derived) {
-        return meaning(derived).label == wording.arg(meaning(m_measures.front()).label);
-    });
-    return found == m_measures.end() || figures(*found).empty() ? std::nullopt : std::optional(*found);
-}
-
-std::optional<std::size_t> ResultView::target() const
-{
-    if (m_measures.size() != 2 || meaning(m_measures[0]).unit != meaning(m_measures[1]).unit
-        || namesTarget(meaning(m_measures[0])) == namesTarget(meaning(m_measures[1])))
-        return std::nullopt;
-    return m_measures[namesTarget(meaning(m_measures[0])) ? 0 : 1];
-}
-
 ResultView::Form ResultView::findForm()
 {
     using Shape = ResultMeaning::Shape;
@@ -141,8 +94,11 @@ ResultView::Form ResultView::findForm()
                                                                               : Form::Listing;
     if (!stored)
         return crossedForm();
-    const bool ranked = m_meaning.ordered && isSortedBy(m_mainMeasure) && rowCount() <= mostRankedListingRows;
-    return ranked && m_dimensions.size() + m_measures.size() + m_details <= 4 ? Form::Ranking : Form::Listing;
+    const std::size_t columns = m_dimensions.size() + m_measures.size() + m_details;
+    const bool ranked = m_meaning.ordered && isSortedBy(m_mainMeasure) && columns <= 4;
+    const bool askedAsChart = m_meaning.wantedChart.value_or(ChartType::Table) != ChartType::Table
+                              && distinctCount(m_dimensions[0]) == rowCount();
+    return (ranked || askedAsChart) && rowCount() <= mostRankedListingRows ? Form::Ranking : Form::Listing;
 }
 
 ResultView::Form ResultView::crossedForm()

@@ -92,7 +92,7 @@ Findings aboutRecord(const ResultView& view)
         }
         known << Tr::tr("%1 %2 %3").arg(meaning.label, toBe(meaning.label), view.text(column, 0));
         if (column >= naming.column + naming.width && meaning.unit.kind != Unit::Kind::Identifier
-            && !(won && column == view.mainMeasure()))
+            && (!won || column != view.mainMeasure()))
             details << known.last();
     }
     if (naming.width == 1 && known.size() <= 2)

@@ -25,34 +25,6 @@ bool hasTrueZero(const ColumnMeaning& meaning)
            || (unit == Unit::Kind::Plain && (meaning.additive || !thingsCounted(meaning.label).isEmpty()));
 }
 
-struct Period {
-    QDate first;
-    QDate last;
-};
-
-std::optional<Period> periodOf(const ResultView& view, Dimension dimension, std::size_t row)
-{
-    const auto grain = view.meaning(dimension.column).grain;
-    QDate first = toDate(view.table().at(row, dimension.column));
-    if (const auto year = view.number(dimension.column, row); year && std::abs(*year) < 10'000)
-        first = QDate(static_cast<int>(*year), 1, 1);
-    if (!grain || !first.isValid())
-        return std::nullopt;
-    switch (*grain) {
-    case TimeGrain::Week: return Period{first, first.addDays(6)};
-    case TimeGrain::Month: return Period{first, first.addMonths(1).addDays(-1)};
-    case TimeGrain::Quarter: return Period{first, first.addMonths(3).addDays(-1)};
-    case TimeGrain::Year: return Period{first, first.addYears(1).addDays(-1)};
-    default: return std::nullopt;
-    }
-}
-
-Period coveredPart(const ResultMeaning& meaning, Period period)
-{
-    return {meaning.firstDay.isValid() ? std::max(period.first, meaning.firstDay) : period.first,
-            meaning.lastDay.isValid() ? std::min(period.last, meaning.lastDay) : period.last};
-}
-
 } // namespace
 
 QStringList scopedLabels(const ResultView& view, const QString& label)
@@ -225,37 +197,6 @@ QString missingValues(const ResultView& view, std::size_t column)
         return {};
     return (missing == 1 ? Tr::tr("%1 of the %2 has no %3.") : Tr::tr("%1 of the %2 have no %3."))
         .arg(formatCount(missing), countOf(view.rowCount(), rowNoun(view)), view.meaning(column).label);
-}
-
-std::vector<Figure> courseOf(const ResultView& view)
-{
-    const Dimension axis = view.dimensions()[0];
-    std::vector<Figure> course;
-    for (const std::size_t row : view.rowsAlong(axis)) {
-        const auto value = view.number(view.mainMeasure(), row);
-        if (value && !isNull(view.table().at(row, axis.column)))
-            course.push_back({row, *value});
-    }
-    return course;
-}
-
-bool isPartPeriod(const ResultView& view, Dimension dimension, std::size_t row)
-{
-    const auto period = periodOf(view, dimension, row);
-    if (!period)
-        return false;
-    const Period covered = coveredPart(view.meaning(), *period);
-    const qint64 days = covered.first.daysTo(covered.last) + 1;
-    return days > 0 && 10 * days < 9 * (period->first.daysTo(period->last) + 1);
-}
-
-QString partPeriodCaution(const ResultView& view, Dimension dimension, std::size_t row)
-{
-    if (!isPartPeriod(view, dimension, row))
-        return {};
-    const Period covered = coveredPart(view.meaning(), *periodOf(view, dimension, row));
-    return Tr::tr("%1 covers only %2 to %3, so it cannot be compared with a whole period.")
-        .arg(subject(view, dimension, row), formatValue(covered.first, {}), formatValue(covered.last, {}));
 }
 
 std::optional<double> correlation(const std::vector<std::pair<double, double>>& points)

@@ -57,13 +57,6 @@ QString aboutOnlyRow(const ResultView& view);
 /// Says how many rows lack a value in this column; empty where none does.
 QString missingValues(const ResultView& view, std::size_t column);
 
-/// The main measure's figures in the order of the first dimension, without those that have no place in it.
-std::vector<Figure> courseOf(const ResultView& view);
-
-/// The data covers under nine tenths of the row's period.
-bool isPartPeriod(const ResultView& view, Dimension dimension, std::size_t row);
-QString partPeriodCaution(const ResultView& view, Dimension dimension, std::size_t row);
-
 /// Pearson's coefficient; empty where either side does not vary.
 std::optional<double> correlation(const std::vector<std::pair<double, double>>& points);
 

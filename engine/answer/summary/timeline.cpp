@@ -1,4 +1,5 @@
 #include "engine/answer/summary/findings.h"
+#include "engine/answer/summary/periods.h"
 #include "engine/answer/summary/phrases.h"
 
 #include <algorithm>

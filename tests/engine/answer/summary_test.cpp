@@ -94,10 +94,12 @@ private slots:
             "region:category,before:sum,after:sum,change:sum | West,50,20,-30 | East,30,15,-15 | "
             "North,20,25,5",
             "drivers", "West accounts for 30 of the 40 fall", "not what caused it");
+        row("rows asked for as a chart", regions, "listing bar", "North has the highest revenue, at 50",
+            "South");
         row("few names", "artist:category | iO | Abba", "listing", "2 artists: iO and Abba",
             "narrow the list");
-        row("many rows", "album:category,length:average" + test::numberedRows(9), "listing", "Found 9 albums",
-            "between 1 and 9 (n9)");
+        row("many rows", "album:category,length:average" + test::numberedRows(40), "listing",
+            "Found 40 albums", "between 1 and 40 (n40)");
         row("long name", "title:category,revenue:sum | a b c d e f g h i j k l m n o p,2 | z,1", "",
             "A b c d e f g h i j k l m n o…", "66.7%");
     }

@@ -1,0 +1,59 @@
+#include "engine/answer/result_view.h"
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+
+#include <algorithm>
+
+// How a result's measures stand to one another.
+namespace querent {
+namespace {
+
+bool namesTarget(const ColumnMeaning& meaning)
+{
+    static const QStringList targets{"target", "budget", "goal", "quota"};
+    return std::ranges::any_of(splitName(meaning.label),
+                               [](const QString& word) { return targets.contains(singular(word)); });
+}
+
+QString wordingOf(ResultView::Derivation derivation)
+{
+    switch (derivation) {
+    case ResultView::Derivation::RunningTotal: return Tr::tr("running %1");
+    case ResultView::Derivation::MovingAverage: return Tr::tr("moving average of %1");
+    case ResultView::Derivation::Share: break;
+    }
+    return Tr::tr("share of %1");
+}
+
+} // namespace
+
+std::size_t ResultView::findMainMeasure() const
+{
+    if (m_meaning.shape == ResultMeaning::Shape::Change || m_meaning.shape == ResultMeaning::Shape::Drivers)
+        return m_measures.back();
+    for (const Derivation derivation : {Derivation::RunningTotal, Derivation::MovingAverage}) {
+        if (const auto derived = derivedMeasure(derivation))
+            return *derived;
+    }
+    const auto sorted = std::ranges::find_if(m_measures, [&](std::size_t m) { return isSortedBy(m); });
+    return m_meaning.ordered && sorted != m_measures.end() ? *sorted : m_measures.front();
+}
+
+std::optional<std::size_t> ResultView::derivedMeasure(Derivation derivation) const
+{
+    const QString wording = wordingOf(derivation);
+    const auto found = std::ranges::find_if(m_measures, [&](std::size_t derived) {
+        return meaning(derived).label == wording.arg(meaning(m_measures.front()).label);
+    });
+    return found == m_measures.end() || figures(*found).empty() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<std::size_t> ResultView::target() const
+{
+    if (m_measures.size() != 2 || meaning(m_measures[0]).unit != meaning(m_measures[1]).unit
+        || namesTarget(meaning(m_measures[0])) == namesTarget(meaning(m_measures[1])))
+        return std::nullopt;
+    return m_measures[namesTarget(meaning(m_measures[0])) ? 0 : 1];
+}
+
+} // namespace querent

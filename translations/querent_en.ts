@@ -3703,6 +3703,10 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
         <source>“%1” was left out, because SQLite cannot read it: %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>figure</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::TracePane</name>

@@ -122,8 +122,9 @@ Findings ofRankedChanges(const ResultView& view)
     }
     found.headlines << found.focus + ' ' + movement(view, first);
     found.facts << Tr::tr("%1 rose. At the other end, %2 %3.")
-                       .arg(someOf(rises, changes.size(), rowNoun(view)), subject(view, last.row),
-                            movement(view, last))
+                       .arg(someOf(rises, changes.size(),
+                                   view.dimensions().size() == 1 ? rowNoun(view) : Tr::tr("figure")),
+                            subject(view, last.row), movement(view, last))
                 << overallMove(view);
     return found;
 }

@@ -113,6 +113,8 @@ Findings aboutFigures(const ResultView& view)
                       shareAsOdds(view), coverage(view.meaning())};
     if (findings.facts.join(QString()).isEmpty())
         findings.facts << howToCompare(view);
+    if (view.measures().size() == 1 && view.number(main, 0) == 0 && !view.meaning().scope.isEmpty())
+        findings.next = Tr::tr("Try a wider period or fewer conditions.");
     return findings;
 }
 

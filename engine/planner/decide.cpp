@@ -10,6 +10,8 @@ namespace querent::planner {
 namespace {
 
 constexpr double rivalMargin = 0.12;
+/// On the tuning questions, a third or more of the readings above this were wrong.
+constexpr double mostDoubt = 0.6;
 
 /// The phrase as words that can mean nothing else.
 std::optional<QString> spelledOut(const Schema& schema, const Term& term)
@@ -162,9 +164,9 @@ PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Plan* p
     if (best.obstacle)
         return blocked(lattice, *best.obstacle);
 
-    if (best.doubt > qEnvironmentVariable("QT_", "0.75").toDouble()
-        && std::ranges::none_of(best.path.phrases,
-                                [](const Phrase* phrase) { return phrase->is(Cue::Confirmed); })) {
+    if (best.doubt > mostDoubt && std::ranges::none_of(best.path.phrases, [](const Phrase* phrase) {
+            return phrase->is(Cue::Confirmed);
+        })) {
         const QString guess = explanationOf(schema, best.plan, {});
         return Declined{
             .message =

@@ -58,12 +58,13 @@ void write(const Schema& schema, Reading& reading)
                 return filter.isCondition() && !filter.is(Kind::Exists) && tableOf(filter) >= 0
                        && !schema.graph().leadsToOne(home, tableOf(filter));
             });
-        reading.cost += contains(lowering.shared, home) || finerFilter ? 0.9 : 0;
+        reading.coarseness += contains(lowering.shared, home) || finerFilter ? 0.9 : 0;
         if (contains(lowering.shared, home))
             reading.notes << Tr::tr(
                                  "Some %1 belong to several of these groups, and count in full towards each.")
                                  .arg(describeRows(schema, home));
     }
+    reading.cost += reading.coarseness;
     if (!lowering.rivals.empty())
         reading.obstacle = choiceOfJoins(schema, lowering.rivals);
     reading.sql = sql::render(select, schema.catalog().dialect);
@@ -82,18 +83,24 @@ double looseness(const Path& path)
     for (const Phrase* phrase : path.phrases) {
         joins -= phrase->cost;
         const bool passedOver = !phrase->term && phrase->cost > closeLink && phrase->note.isEmpty();
-        loose += phrase->term ? std::max(0.0, phrase->cost - closeLink) : passedOver ? 0.15 : 0;
+        loose += phrase->term ? std::clamp(phrase->cost - closeLink, 0.0, phrase->isCondition() ? 0.2 : 0.4)
+                 : passedOver ? 0.15
+                              : 0;
         terms += phrase->term ? 1 : 0;
     }
-    return loose + std::max(0.0, joins) / 2 + 0.15 * std::max(0, terms - fewTerms);
+    return loose + std::clamp(joins / 3, 0.0, 0.3) + 0.15 * std::max(0, terms - fewTerms);
 }
 
 /// Whether the path sets aside a column that the question spells out, only because that did not work.
 bool dropsExactName(const Path& likeliest, const Path& path)
 {
     return std::ranges::any_of(likeliest.phrases, [&](const Phrase* exact) {
-        const auto keeps = [&](const Phrase* phrase) { return phrase->begin <= exact->begin && phrase->end >= exact->end && (phrase->term == exact->term || phrase->cost < 0.25); };
-        return exact->is(Kind::Column) && exact->cost < 0.15 && exact->end > exact->begin + 1 && std::ranges::none_of(path.phrases, keeps);
+        const auto keeps = [&](const Phrase* phrase) {
+            return phrase->begin <= exact->begin && phrase->end >= exact->end
+                   && (phrase->term == exact->term || phrase->cost < 0.25);
+        };
+        return exact->is(Kind::Column) && exact->cost < 0.15 && exact->end > exact->begin + 1
+               && std::ranges::none_of(path.phrases, keeps);
     });
 }
 
@@ -103,8 +110,16 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan
     compose(sentence);
     const bool edits = previous && followsUp(sentence, *previous);
     const BackReference& back = sentence.back;
-    const bool dangles = back.pointsBack || ((back.continues || back.regroups) && sentence.draft.targets.empty() && !sentence.draft.ranking);
-    if (sentence.rejected || (!edits && (dangles ||sentence.back.count || sentence.back.aggregate != Op::None || sentence.back.instead)))
+    const bool bareDates = sentence.draft.targets.empty() && sentence.draft.context.empty()
+                           && sentence.draft.groups.empty() && !sentence.draft.ranking
+                           && std::ranges::all_of(sentence.draft.conditions, isPeriod);
+    const bool dangles =
+        back.pointsBack || bareDates
+        || ((back.continues || back.regroups) && sentence.draft.targets.empty() && !sentence.draft.ranking);
+    if (sentence.rejected
+        || (!edits
+            && (dangles || sentence.back.count || sentence.back.aggregate != Op::None
+                || sentence.back.instead)))
         return std::nullopt;
     Resolution resolution = resolve(lexicon, edits ? followUp(sentence, *previous) : sentence.draft);
     Reading reading{.path = path,
@@ -135,7 +150,9 @@ std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>&
             break;
         std::optional<Reading> reading = read(lexicon, path, previous);
         if (reading) {
-            reading->doubt = reading->cost - paths.front().cost + looseness(path) + (dropsExactName(paths.front(), path) ? 0.6 : 0);
+            reading->doubt = reading->cost - reading->coarseness
+                             - (readings.empty() ? paths.front().cost : path.cost) + looseness(path)
+                             + (dropsExactName(paths.front(), path) ? 0.6 : 0);
         }
         if (reading)
             readings.insert(std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost),

@@ -13,6 +13,8 @@ struct Reading {
     /// The part of the cost that comes from guesses: loose words, assumptions, and likelier paths that
     /// failed.
     double doubt = 0;
+    /// The part that comes from adding up whole rows where a finer measure would be better. It is no guess.
+    double coarseness = 0;
     QStringList notes;
     std::optional<Obstacle> obstacle;
     Plan plan;

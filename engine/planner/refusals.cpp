@@ -20,7 +20,8 @@ QString someOf(QStringList names)
 
 QString whatThereIs(const Schema& schema, int table = -1)
 {
-    const std::vector<Table>& tables = schema.catalog().tables;
+    const std::span<const Table> tables = schema.sourceTables();
+    table = table < 0 ? table : schema.original(table);
     QStringList names;
     if (table < 0 && tables.size() != 1) {
         for (const Table& each : tables)
@@ -80,6 +81,13 @@ bool asksAboutData(const Lattice& lattice, const Phrase& cue)
     return true;
 }
 
+int firstTable(const Path& path)
+{
+    const auto found =
+        std::ranges::find_if(path.phrases, [](const Phrase* phrase) { return namesData(*phrase); });
+    return found == path.phrases.end() ? -1 : tableOf(*(*found)->term);
+}
+
 /// The category that a name which is nowhere in the data was most likely meant to be a value of.
 std::optional<ColumnId> likelyColumn(const Schema& schema, const Path& path, std::size_t unknown)
 {
@@ -93,18 +101,19 @@ std::optional<ColumnId> likelyColumn(const Schema& schema, const Path& path, std
         if (phrase && phrase->isTerm() && isCategory(*phrase->term) && adjoins)
             return phrase->term->column;
     }
-    std::vector<ColumnId> categories =
-        schema.catalog().tables.size() == 1 ? schema.columnsOf(0) : std::vector<ColumnId>();
+    if (unknown == 0 || !path.phrases[unknown - 1]->is({Cue::In, Cue::From})
+        || schema.catalog().tables.empty())
+        return std::nullopt;
+    // After "in" it is most likely a place.
+    std::vector<ColumnId> categories;
+    for (const int table : schema.graph().ancestors(std::max(0, firstTable(path))))
+        categories = categories + schema.columnsOf(table);
     std::erase_if(categories, [&](ColumnId id) { return !isCategory(columnTerm(id)); });
-    const bool placed = unknown > 0 && path.phrases[unknown - 1]->is({Cue::In, Cue::From});
-    return placed && categories.size() == 1 ? std::optional(categories.front()) : std::nullopt;
-}
-
-int firstTable(const Path& path)
-{
-    const auto found =
-        std::ranges::find_if(path.phrases, [](const Phrase* phrase) { return namesData(*phrase); });
-    return found == path.phrases.end() ? -1 : tableOf(*(*found)->term);
+    const auto place = std::ranges::find_if(
+        categories, [&](ColumnId id) { return Vocabulary::instance().anyIsA("place", schema.words(id)); });
+    return place != categories.end() ? std::optional(*place)
+           : categories.size() == 1  ? std::optional(categories.front())
+                                     : std::nullopt;
 }
 
 } // namespace
@@ -143,9 +152,13 @@ Declined declineUnknownWords(const Schema& schema, const Lattice& lattice, const
             ++at;
         declined.unknownWords << lattice.typed(path.phrases[first]->begin, path.phrases[at]->end);
         quoted << Tr::tr("“%1”").arg(declined.unknownWords.last());
-        column = likelyColumn(schema, path, first);
+        const bool namesValue = lattice.tokens[path.phrases[first]->begin].capitalised()
+                                || lattice.tokens[path.phrases[first]->begin].type == Token::Type::Quoted;
+        column = namesValue || (first > 0 && path.phrases[first - 1]->is({Cue::In, Cue::Is}))
+                     ? likelyColumn(schema, path, first)
+                     : std::nullopt;
     }
-    if (firstTable(path) < 0) {
+    if (firstTable(path) < 0 && (declined.unknownWords.join(' ').count(' ') > 1)) {
         declined.message = Tr::tr("That does not seem to be about this data.") + ' ' + whatThereIs(schema);
     } else if (column && quoted.size() == 1) {
         declined.message = Tr::tr("%1 is not in this data. Values of %2 include %3.")

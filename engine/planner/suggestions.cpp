@@ -34,7 +34,7 @@ Terms columnsAround(const Schema& schema, int home, const std::function<bool(con
     Terms found;
     for (const int table : schema.graph().ancestors(home)) {
         for (const ColumnId id : schema.columnsOf(table)) {
-            if (fits(schema.column(id)))
+            if (fits(schema.column(id)) && schema.original(table) == table)
                 found.push_back(columnTerm(id));
         }
     }
@@ -140,7 +140,7 @@ std::vector<Completion> completions(const Lexicon& lexicon, const QString& typed
         };
         for (const querent::Term& term : schema.catalog().glossary.terms)
             offer(term.phrase, term.meaning);
-        for (const Table& table : schema.catalog().tables) {
+        for (const Table& table : schema.sourceTables()) {
             offer(spokenName(table.name), Tr::tr("table"));
             for (const Column& column : table.columns)
                 offer(spokenName(column.name), Tr::tr("column of %1").arg(table.name));

@@ -108,6 +108,15 @@ Term labelled(Term term, const QString& label, std::optional<Unit> unit)
     return term;
 }
 
+Term dated(Term term, const Term& column)
+{
+    rewrite(term, [&](Term& part) {
+        if (part.is(Kind::When))
+            part = column;
+    });
+    return term;
+}
+
 Term conjunction(Terms conditions)
 {
     return conditions.size() == 1 ? std::move(conditions.front()) : combine(Kind::And, std::move(conditions));

@@ -124,6 +124,8 @@ Term oneOf(Term subject, std::vector<Value> values);
 Term within(QDate first, QDate last, std::optional<TimeGrain> grain = {});
 Term negate(Term condition);
 Term labelled(Term term, const QString& label, std::optional<Unit> unit = {});
+/// Puts a column in the place of every When.
+Term dated(Term term, const Term& column);
 /// A lone condition is returned as it is.
 Term conjunction(Terms conditions);
 

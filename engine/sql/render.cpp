@@ -150,7 +150,7 @@ private:
         if (!window.orderBy.empty())
             parts << "ORDER BY " + orderings(window.orderBy);
         if (window.preceding)
-            parts << QString("ROWS %1 PRECEDING").arg(*window.preceding);
+            parts << QString("RANGE %1 PRECEDING").arg(*window.preceding);
         return " OVER (" + parts.join(' ') + ')';
     }
 

@@ -73,7 +73,7 @@ struct Ordering {
 struct Window {
     std::vector<Expr> partitionBy;
     std::vector<Ordering> orderBy;
-    /// The frame covers this many rows before the current one.
+    /// The frame covers the rows whose order is at most this much lower than the current one's.
     std::optional<int> preceding;
 };
 

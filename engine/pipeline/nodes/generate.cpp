@@ -76,6 +76,8 @@ Outcome<Draft> generate(const Run& run, Span& span)
     if (const auto* ambiguous = std::get_if<Ambiguous>(&outcome))
         return Halt{Answer::Status::Clarify, ambiguous->message, ambiguous->choices};
     const Declined& declined = std::get<Declined>(outcome);
+    if (declined.guess && !hasModel)
+        return Halt{Answer::Status::Clarify, declined.message, {*declined.guess}};
     if (declined.final || !hasModel)
         return Halt{Answer::Status::Declined, declined.message, {}, declined.unknownWords};
     span.output = {{Tr::tr("planner declined"), declined.message}};

@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 
 namespace querent::planner {
@@ -62,7 +63,8 @@ void readCount(Sentence& s, int at)
         at);
     const bool goods = operand > at + 1 ? !s.isNoun(operand) || operand == sold
                                         : s[operand].is(Kind::Rows) && sold >= 0
-                                              && tableOf(*s.term(operand)) != tableOf(*s.term(sold));
+                                              && (tableOf(*s.term(operand)) != tableOf(*s.term(sold))
+                                                  || s[operand].cost > 0.8);
     if (sold >= 0 && goods && s.find({Cue::Not, Cue::Never, Cue::Distinct}) < 0
         && s.find(comparatives, sold) < 0) {
         s.fold(sold, sold, aggregate(Op::Sum, *s.term(sold)));
@@ -70,8 +72,11 @@ void readCount(Sentence& s, int at)
             s.moveToContext(operand);
         return s.erase(at);
     }
-    if (s[at - 1].is(Cue::By) && s[operand].is(Kind::Column) && s.isDimension(operand) && !s[operand].plural
-        && s.find(superlatives) < 0)
+    if (s[at - 1].is(Cue::By) && s[operand].is(Kind::Column) && s.isDimension(operand)
+        && !s.schema.columnIn(*s.term(operand))->profile.values.empty()
+        && s.find(superlatives | Cue::Sort | Cue::Rank) < 0
+        && (!s[operand].plural
+            || s.findLast([&](int i) { return s.isQuantity(i) || s[i].is(Cue::Count); }, at) >= 0))
         return s.erase(at);
     if (s.isNoun(operand) && !flag && !s[operand].verbal) {
         const bool distinctValues = s[at + 1].is(Cue::Distinct) && s[operand].is(Kind::Column);
@@ -204,7 +209,7 @@ void distribute(Sentence& s, int at, Op op)
 /// "Sales in total", "how old are they on average": the cue stands apart from its measure.
 void readDetached(Sentence& s, int at, Op op)
 {
-    if (s[s.before(at - 1, Cue::Sum)].is(comparatives | Cue::Than))
+    if (s[s.before(at - 1, Cue::Sum)].is(comparatives | Cue::Than) || s[at - 2].is(Cue::Own))
         return;
     s.draft.combined = s.draft.combined || op == Op::Sum;
     const auto fits = [&](int i) {
@@ -218,7 +223,9 @@ void readDetached(Sentence& s, int at, Op op)
         s.edit(adjective).term = aggregate(op, *s[adjective].term);
         return s.erase(at);
     }
-    int operand = s.findLast(fits, at);
+    int operand = s.findIf([&](int i) { return fits(i) && !s[i].verbal; }) >= 0
+                      ? s.findLast([&](int i) { return fits(i) && !s[i].verbal; }, at)
+                      : s.findLast(fits, at);
     if (operand < 0)
         operand = s.findIf(fits, at);
     if (operand < 0 || (op == Op::Sum && s.findIf([&](int i) {
@@ -291,6 +298,18 @@ void readStatistic(Sentence& s, int at, Op op)
     applyCue(s, at, operand, *result);
 }
 
+/// Whether "the number of" the measure can be the measure itself, as with rooms and not with bills.
+bool holdsCounts(const Schema& schema, const Phrase& measure)
+{
+    const Term& term = *measure.term;
+    const bool fractions = term.is(Kind::Column) && schema.columnIn(term)->type != ValueType::Integer
+                           && measure.cost > 0.2 && measure.plural
+                           && Vocabulary::instance().anyIsA("quantity", schema.words(term.column))
+                           && !Vocabulary::instance().anyIsA("level", schema.words(term.column));
+    return schema.unit(term).kind != Unit::Kind::Money && schema.additivity(term) != Additivity::Rate
+           && !fractions;
+}
+
 /// "Churn rate", "cancellation rate", "rate of returns".
 void readRates(Sentence& s)
 {
@@ -351,9 +370,7 @@ std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
     if (term.is(Kind::Aggregate, Op::Count))
         return term;
     if (schema.isMeasure(term))
-        return schema.unit(term).kind == Unit::Kind::Money || schema.additivity(term) == Additivity::Rate
-                   ? std::nullopt
-                   : std::optional(term);
+        return holdsCounts(schema, thing) ? std::optional(term) : std::nullopt;
     const bool dateUnsaid = schema.hasRole(term, Role::Time) && thing.cost > 0.6;
     if (thing.classOnly || dateUnsaid || isAggregated(term))
         return std::nullopt;

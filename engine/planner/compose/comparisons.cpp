@@ -41,8 +41,9 @@ public:
             s.reject();
             return m_last;
         }
+        const bool number = s.schema.isNumber(*m_subject) || m_subject->grain >= TimeGrain::Year;
         const bool dateAgainstNumber =
-            s.schema.isDate(*m_subject) != s.schema.isDate(value()) && value().is(Kind::Column);
+            !value().is(Kind::Constant) && number != (value().is(Kind::Lookup) || s.schema.isNumber(value()));
         if (*m_subject == value() || dateAgainstNumber)
             s.reject();
         // "At least one order" asks only that there is one.
@@ -95,7 +96,8 @@ private:
             && s.schema.unit(*m_subject).kind == Unit::Kind::Fraction)
             return labelled(number(*amount / 100), {}, Unit{Unit::Kind::Fraction});
         const std::optional<double> ratio = m_unit ? unitRatio(s, *m_unit, *m_subject) : 1;
-        const bool comparable = s.schema.isNumber(*m_subject) || m_subject->is(Kind::TimePart);
+        const bool comparable = s.schema.isNumber(*m_subject)
+                                || (m_subject->is(Kind::TimePart) && m_subject->grain >= TimeGrain::Year);
         if (!ratio || !comparable)
             s.reject();
         return ratio.value_or(1) == 1 ? bound : number(*amount * *ratio);
@@ -166,6 +168,13 @@ private:
             m_subject = s.term(earlier)->args[0];
             return;
         }
+        if (value().is(Kind::Column) && s.schema.isDate(value()))
+            return assumeOtherDate();
+        // "Who missed the target" compares the money with it.
+        if (s.schema.isPlanned(value())) {
+            m_subject = measureFor(s.lexicon, "money", -1);
+            return;
+        }
         if (value().is(Kind::Lookup) && !value().args.empty()) {
             m_subject = value().args[0];
             return;
@@ -188,6 +197,17 @@ private:
         else if (!m_unit && numberIn(value()) >= 100 && (m_subject = priceOrAmount(table)))
             s.cost += 0.4;
         s.cost += 0.3;
+    }
+
+    /// "Back after the due date" is about the one other date that follows the main one.
+    void assumeOtherDate()
+    {
+        std::vector<ColumnId> dates = s.schema.dates(tableOf(value()));
+        dates.erase(dates.begin(), dates.begin() + std::min<std::ptrdiff_t>(1, std::ssize(dates)));
+        std::erase(dates, value().column);
+        if (dates.size() == 1)
+            m_subject = columnTerm(dates.front());
+        s.cost += 0.2;
     }
 
     std::optional<Term> priceOrAmount(int table) const
@@ -235,6 +255,11 @@ std::optional<Term> readBenchmark(Sentence& s, int& last)
 {
     Term lookup{.kind = Kind::Lookup};
     int at = s.after(last + 1, {Cue::That, Cue::Of, Cue::Sum});
+    // "Their department's average".
+    if (s[at].is(Cue::Own) && s.isDimension(at + 1)) {
+        lookup.per.push_back(*s.term(at + 1));
+        at += 2;
+    }
     const int figure = s.afterConditions(at);
     if (s[figure].is(Cue::Average) || s[figure].is(Cue::Median) || s[figure].is(Cue::Rate)
         || s.isQuantity(figure)) {
@@ -250,21 +275,33 @@ std::optional<Term> readBenchmark(Sentence& s, int& last)
             lookup.op = s.term(at)->op;
         }
         last = at++;
+        // "Below the reorder point in Reno" compares two columns of one row.
+        if (s.isMeasure(last) && lookup.where.empty() && !s[at].is(Cue::Of))
+            return *s.term(last);
     }
-    for (at = s.after(at, linking); s[at].isCondition() || s[at].is(Kind::Rows) || s[at].is(Cue::Own);
-         at = s.after(at + 1, linking)) {
+    const auto next = [&](int from) {
+        while (s[from].is(linking) && !s[from].is(Cue::Own))
+            ++from;
+        return from;
+    };
+    for (at = next(at); s[at].isCondition() || s[at].is(Kind::Rows) || s[at].is(Cue::Own);
+         at = next(at + 1)) {
         if (s[at].is(Cue::Own) && s.isDimension(at + 1))
             lookup.per.push_back(*s.term(++at));
         else if (s[at].isCondition() && isPeriod(*s.term(at)) && !lookup.where.empty())
             break;
         else if (s[at].isCondition())
             lookup.where.push_back(*s.term(at));
+        else if (const int table = s[at].is(Kind::Rows) ? tableOf(*s.term(at)) : -1;
+                 table >= 0 && s.schema.original(table) != table)
+            lookup.column.table = table;
         last = at;
     }
     const bool ownRow = lookup.op == Op::None && lookup.where.empty() && lookup.args.size() == 1;
     if (ownRow)
         return lookup.args[0];
     return s[figure].is(Cue::Rate) || s.isQuantity(figure) || lookup.op != Op::None || !lookup.where.empty()
+                   || lookup.column.table >= 0
                ? std::optional(lookup)
                : std::nullopt;
 }

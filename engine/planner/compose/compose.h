@@ -28,8 +28,6 @@ void readGroups(Sentence& sentence);
 /// What is left is what is asked for, and the conditions on it.
 void readTargets(Sentence& sentence);
 
-/// Puts a column in the place of every When.
-Term dated(Term term, const Term& column);
 /// How many of the thing there are: rows, distinct values, or the measure itself where it is a count.
 std::optional<Term> countOf(const Schema& schema, const Phrase& thing);
 /// The share of rows that meet a condition, named for it: "churn rate".

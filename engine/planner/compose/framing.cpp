@@ -92,7 +92,7 @@ void dropEmptyWords(Sentence& s)
         if (meant.meets(Cue::Own) && s[at - 1].is(Cue::In) && s.find(superlatives) >= 0
             && s.find(superlatives) < at && s.isDimension(at + 1))
             s.edit(at - 1).cues = Cue::Each;
-        if (!s[at - 1].is({Cue::In, Cue::Of}) || s.find(Cue::Average) < 0
+        if (!s[at - 1].is(comparatives | Cues{Cue::In, Cue::Of, Cue::Than}) || s.find(Cue::Average) < 0
             || s.find(comparatives | Cue::Than) < 0)
             meant.remove(Cue::Own);
         if (meant.empty())

@@ -57,7 +57,8 @@ bool readGroupList(Sentence& s, int cue)
         // After "for each shop," comes what is asked, and not another group.
         const bool opensQuestion =
             s.findLast([&](int i) { return s.isNoun(i); }, cue) < 0 && word.is(Cue::Each);
-        if (!s[at].is({Cue::And, Cue::Comma}) || s[at].is(Cue::Have)
+        const Phrase& joiner = s[s[at].is(Cue::Comma) && s[at + 1].is(Cue::And) ? at + 1 : at];
+        if (!joiner.is({Cue::And, Cue::Comma}) || joiner.is(Cue::Have) || joiner.end - joiner.begin > 1
             || (opensQuestion && s[at].is(Cue::Comma)))
             break;
         at = s.after(at, {Cue::And, Cue::Comma, Cue::By});

@@ -64,7 +64,7 @@ int readTextMatch(Sentence& s, int at)
 /// The number as the column holds it.
 std::optional<Value> storedAs(const Schema& schema, const Term& column, const Term& amount)
 {
-    if (column.is(Kind::TimePart) || schema.isNumber(column)) {
+    if (column.grain >= TimeGrain::Year || schema.isNumber(column)) {
         const bool percent = amount.unit && amount.unit->kind == Unit::Kind::Percent;
         return percent && schema.unit(column).kind == Unit::Kind::Fraction ? Value(*numberIn(amount) / 100)
                                                                            : amount.values[0];
@@ -98,6 +98,9 @@ int readEquality(Sentence& s, int at)
     if (s[name].is(Kind::Column) || (s[name].is(Kind::TimePart) && name == at - 1)
         || (s[name].is(Kind::Aggregate) && s.findLast([&](int i) { return s.isDimension(i); }, name) >= 0)) {
         subject = *s.term(name);
+        if (subject->grain == TimeGrain::Month || subject->grain == TimeGrain::Quarter)
+            subject->grain =
+                subject->grain == TimeGrain::Month ? TimeGrain::MonthOfYear : TimeGrain::QuarterOfYear;
         last += s[at + 1].is(Cue::Unit) || (s.term(at + 1) && *s.term(at + 1) == *subject) ? 1 : 0;
     } else if (s.isNoun(at + 1)
                && (s.isMeasure(at + 1)
@@ -168,7 +171,8 @@ void readFlag(Sentence& s, int at)
                          && s[s.before(lead, {Cue::And, Cue::Comma})].is(Kind::Column))
                         || (s[at + 1].is({Cue::And, Cue::Comma}) && s.isDimension(at + 2)
                             && s[at + 2].is(Kind::Column) && !s.schema.isFlag(*s.term(at + 2)));
-    if (s[at - 1].is(Cue::Versus) || (!s[at - 1].is(grouping | Cue::Distribution) && !inList))
+    if (s[at - 1].is(Cue::Versus) || s[at + 1].is(Kind::Rows)
+        || (!s[at - 1].is(grouping | Cue::Distribution) && !inList))
         s.edit(at).term = s.schema.isSet(*s.term(at));
 }
 

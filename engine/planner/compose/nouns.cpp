@@ -159,15 +159,6 @@ void joinRepeats(Sentence& s)
 
 } // namespace
 
-Term dated(Term term, const Term& column)
-{
-    rewrite(term, [&](Term& part) {
-        if (part.is(Kind::When))
-            part = column;
-    });
-    return term;
-}
-
 std::optional<double> unitRatio(Sentence& s, const Term& unit, const Term& measure)
 {
     if (unit.label == u"money" || unit.label == u"plain")

@@ -33,7 +33,7 @@ public:
             m_ranking.key = aggregate(Op::Count, rowsOf(-1));
         if (m_word.is(Cue::Judged) && m_ranking.key && isUnwelcome(*m_ranking.key))
             m_ranking.descending = !m_ranking.descending;
-        if (!m_ranking.subject)
+        if (!m_ranking.subject && s.draft.groups.empty())
             takeSubjectBefore();
         s.edit(m_cue) = {.cues = s.isDimension(s.afterConditions(m_cue + 1)) && s[m_cue - 1].is(Cue::Of)
                                      ? Cue::Of
@@ -126,8 +126,12 @@ private:
                    && !m_word.is({Cue::Common, Cue::Rare, Cue::Most, Cue::Least})) {
             return takeKey(next, *s.term(next));
         }
-        if (s.isDimension(next))
+        if (m_word.is({Cue::Common, Cue::Rare}) && s[next].is(Kind::Column) && s.isMeasure(next)) {
+            s.draft.groups.push_back(*s.term(next));
+            erase(next);
+        } else if (s.isDimension(next)) {
             setSubject(next);
+        }
     }
 
     void takeKey(int at, const Term& key)

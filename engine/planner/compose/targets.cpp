@@ -38,6 +38,7 @@ public:
         // "What do we buy from them" asks for something that it does not name.
         const bool unnamed =
             m_draft.targets.empty() && !m_draft.ranking && m_draft.groups.empty() && s.find(Cue::Verb) >= 0;
+        s.cost += asksForUnlinkedAmount() ? 0.8 : 0;
         s.cost += unnamed && !s.asksWho && !s.back.pointsBack && !s.back.continues ? 0.7 : 0;
         // "Who makes them" asks for someone other than them.
         if (s.asksWho && m_draft.targets.empty() && s.back.pointsBack && s.find(Cue::Verb) >= 0
@@ -49,6 +50,14 @@ public:
     }
 
 private:
+    /// "What do we pay our staff", of data that holds no pay.
+    bool asksForUnlinkedAmount() const
+    {
+        const int verb = s.find(Cue::Pays);
+        return verb >= 0 && s.findLast([&](int at) { return s.isNoun(at); }, verb) < 0
+               && s.findIf([&](int at) { return s.isQuantity(at); }) < 0 && !s.asksWho && !s.back.pointsBack;
+    }
+
     /// "How much did we do in March?"
     void assumeMoney()
     {

@@ -1,6 +1,5 @@
 #include "engine/planner/compose/compose.h"
 
-#include "engine/planner/plan.h"
 #include "engine/planner/resolve/periods.h"
 #include "engine/planner/words/vocabulary.h"
 
@@ -53,34 +52,15 @@ void absorbNames(Sentence& s)
     }
 }
 
-/// "Reports to Ann Lee": the name is that of another row of the same table.
-void followSelfReferences(Sentence& s)
-{
-    for (int at = 0; at < s.size(); ++at) {
-        const std::optional<int> index =
-            s[at].is(Kind::Column) ? s.schema.reference(s.term(at)->column) : std::nullopt;
-        if (!index)
-            continue;
-        const Join& join = s.schema.catalog().joins[*index];
-        const int first = s.after(at + 1, {Cue::Is, Cue::By, Cue::To});
-        Plan referred{.outputs = {columnTerm({join.parent, join.parentColumns[0]})}};
-        int last = first;
-        for (; isStoredValue(s, last) && tableOf(*s.term(last)) == join.parent; ++last)
-            referred.filters.push_back(*s.term(last));
-        if (join.parent == join.child && last > first)
-            s.fold(at, last - 1,
-                   {.kind = Kind::Among,
-                    .args = {*s.term(at)},
-                    .per = referred.outputs,
-                    .plan = std::make_shared<Plan>(referred)});
-    }
-}
-
 std::optional<Term> united(const Term& left, const Term& right, Op op)
 {
     if (left.negated || right.negated)
         return std::nullopt;
     op = std::max(op, left.op);
+    // Weekends against weekdays are two sides, and not seven days.
+    if (op == Op::Contrasted && left.is(Kind::OneOf) && isPeriod(left) && isPeriod(right)
+        && left.values.size() > 1 && right.values.size() > 1)
+        return Term{.kind = Kind::Or, .op = op, .args = {left, right}};
     if (left.is(Kind::OneOf) && right.is(Kind::OneOf) && left.args == right.args) {
         Term both = left;
         both.op = op;
@@ -241,7 +221,6 @@ void absorbDates(Sentence& s)
 void readValues(Sentence& s)
 {
     readLatestDate(s);
-    followSelfReferences(s);
     absorbNames(s);
     openPeriods(s);
     joinLists(s);

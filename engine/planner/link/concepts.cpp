@@ -10,13 +10,6 @@ constexpr double looseEnough = 0.75;
 constexpr double nextChoiceCost = 0.5;
 constexpr int mostChoices = 3;
 
-/// A revenue target is not revenue.
-bool isPlanned(const Schema& schema, ColumnId id, const QStringList& asked)
-{
-    return Vocabulary::instance().anyIsA("planned", schema.words(id))
-           && !Vocabulary::instance().anyIsA("planned", asked);
-}
-
 std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, double costLimit)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -27,8 +20,8 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
     std::vector<Sense> senses;
     for (const Phrase& phrase : lexicon.names.find(words, NameIndex::Reach::Literal)) {
         const bool whole = phrase.begin == 0 && phrase.end == words.size();
-        if (whole && phrase.is(Kind::Column) && !isPlanned(lexicon.schema, phrase.term->column, words)
-            && phrase.cost <= costLimit && !contains(senses, *phrase.term, &Sense::term))
+        if (whole && phrase.is(Kind::Column) && phrase.cost <= costLimit
+            && !contains(senses, *phrase.term, &Sense::term))
             senses.push_back({*phrase.term, phrase.cost});
     }
     return senses;
@@ -74,6 +67,21 @@ std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& oper
     return senses;
 }
 
+/// The rows where a flag is set or a date is given, or else those where it is not.
+std::vector<Sense> conditionSenses(const Lexicon& lexicon, const QString& name, bool holds, double costLimit)
+{
+    const Schema& schema = lexicon.schema;
+    std::vector<Sense> senses = columnsNamed(lexicon, name, costLimit);
+    std::erase_if(
+        senses, [&](const Sense& sense) { return !schema.isFlag(sense.term) && !schema.isDate(sense.term); });
+    for (Sense& sense : senses) {
+        const Term set = schema.isFlag(sense.term) ? schema.isSet(sense.term)
+                                                   : negate(combine(Kind::Missing, {sense.term}));
+        sense.term = holds ? set : negate(set);
+    }
+    return senses;
+}
+
 std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool measures, double costLimit)
 {
     const Schema& schema = lexicon.schema;
@@ -90,13 +98,8 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
     }
     if (entry.startsWith('@'))
         return measuresNamed(lexicon, entry, costLimit);
-    if (entry.startsWith(u"not ")) {
-        std::vector<Sense> senses = columnsNamed(lexicon, entry.mid(4), costLimit);
-        std::erase_if(senses, [&](const Sense& sense) { return !schema.isFlag(sense.term); });
-        for (Sense& sense : senses)
-            sense.term = negate(schema.isSet(sense.term));
-        return senses;
-    }
+    if (entry.startsWith(u"not ") || entry.startsWith(u"has "))
+        return conditionSenses(lexicon, entry.mid(4), entry.startsWith(u"has"), costLimit);
     const bool reversed = entry.startsWith('-');
     std::vector<Sense> senses = measures && !reversed
                                     ? measuresNamed(lexicon, entry, costLimit)

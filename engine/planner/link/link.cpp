@@ -68,6 +68,25 @@ void respell(const Lexicon& lexicon, Lattice& lattice)
     }
 }
 
+/// "Drop-off" and "page views" are one word where a name has them so.
+void joinCompounds(const Lexicon& lexicon, Lattice& lattice)
+{
+    for (int at = 0; at + 1 < lattice.size(); ++at) {
+        Token& first = lattice.tokens[at];
+        const Token& second = lattice.tokens[at + 1];
+        const bool words =
+            first.type == Token::Type::Word && second.type == Token::Type::Word && first.word.size() > 2;
+        if (words && lexicon.names.words().contains(singular(first.word + second.word))
+            && !(lexicon.names.knows(first.word) && lexicon.names.knows(second.word))) {
+            first = {.raw = lattice.typed(at, at + 2),
+                     .word = first.word + second.word,
+                     .start = first.start,
+                     .end = second.end};
+            lattice.tokens.erase(lattice.tokens.begin() + at + 1);
+        }
+    }
+}
+
 void collectRuns(Lattice& lattice)
 {
     for (int begin = 0; begin < lattice.size(); ++begin) {
@@ -92,7 +111,10 @@ void pricePassingOver(Lattice& lattice)
         if (!phrase.isTerm() || phrase.is(Kind::Constant) || phrase.is(Kind::TimePart) || phrase.cost > 0.7)
             continue;
         for (int at = phrase.begin; at < phrase.end; ++at) {
-            if (!vocabulary.isSmallWord(lattice.word(at)))
+            // "IT" in capitals is a name, whatever "it" is.
+            const bool capitals = lattice.tokens[at].raw.size() > 1 && lattice.tokens[at].raw.isUpper()
+                                  && !lattice.text.isUpper();
+            if (capitals || !vocabulary.isSmallWord(lattice.word(at)))
                 worth[at] = std::max(worth[at], phrase.is(Kind::Rows) && phrase.cost < 0.5 ? 0.85 : 0.6);
             exact[at] = exact[at]
                         || (phrase.is(Kind::Column) && phrase.cost < 0.15 && phrase.end == phrase.begin + 1);
@@ -100,7 +122,8 @@ void pricePassingOver(Lattice& lattice)
     }
     for (Phrase& phrase : lattice.phrases) {
         Cues structural = phrase.cues;
-        structural.remove({Cue::Skip, Cue::Verb, Cue::Made, Cue::Show, Cue::Have, Cue::Is});
+        structural.remove(
+            {Cue::It, Cue::In, Cue::Skip, Cue::Verb, Cue::Made, Cue::Pays, Cue::Show, Cue::Have, Cue::Is});
         const bool command = phrase.is(Cue::Show) && lattice.startsSentence(phrase.begin);
         if (!phrase.term && structural.empty() && !command)
             phrase.cost += *std::max_element(worth.begin() + phrase.begin, worth.begin() + phrase.end);
@@ -129,6 +152,15 @@ void priceOverlaps(Lattice& lattice)
                         Cue::Distribution, Cue::Average,  Cue::Top};
     const Phrases all = lattice.phrases;
     for (Phrase& cue : lattice.phrases) {
+        // After "name contains", quoted words are text to look for, even if they are some value too.
+        const bool searched =
+            cue.is(Kind::OneOf) && std::ranges::any_of(all, [&](const Phrase& verb) {
+                return verb.end == cue.begin && verb.is({Cue::Contains, Cue::StartsWith, Cue::EndsWith})
+                       && std::ranges::any_of(all, [&](const Phrase& name) {
+                              return name.end == verb.begin && name.is(Kind::Column) && name.cost < 0.35;
+                          });
+            });
+        cue.cost += searched ? 1.5 : 0;
         const auto outweighs = [&](const Phrase& other) {
             if (cue.term || other.begin > cue.begin || other.end < cue.end)
                 return false;
@@ -150,7 +182,7 @@ void dropMisplacedVerbs(Lattice& lattice)
     std::erase_if(lattice.phrases, [&](const Phrase& verb) {
         const QString word = lattice.word(verb.begin);
         const QString before = lattice.word(verb.begin - 1);
-        if (verb.cues != Cue::Verb || word.endsWith(u"ed") || word.endsWith(u"ing")
+        if ((verb.cues != Cue::Verb && !verb.is(Cue::Pays)) || word.endsWith(u"ed") || word.endsWith(u"ing")
             || !vocabulary.concepts.contains(singular(word)))
             return false;
         const bool marksNoun = std::ranges::any_of(vocabulary.cues.value(before), [](Cue cue) {
@@ -219,6 +251,7 @@ void keepLikeliest(Lattice& lattice)
 Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
 {
     Lattice lattice{.text = text, .tokens = tokenise(text), .today = today};
+    joinCompounds(lexicon, lattice);
     respell(lexicon, lattice);
     collectRuns(lattice);
     linkCues(lexicon, lattice);

@@ -127,6 +127,9 @@ private:
                                    && !m_lattice.word(phrase.end - 1).startsWith(u"id")
                                ? 0.04
                                : 0;
+            if (m_schema.isMeasure(*phrase.term) && m_schema.columnIn(*phrase.term)->profile.distinct == 1
+                && phrase.cost > 0.2)
+                phrase.cost += 0.4;
             if (isEventOfDate(phrase))
                 phrase.cost -= 0.5;
             if (phrase.is(Kind::Rows) && phrase.cost > 0.5 && m_lattice.word(phrase.end - 1).endsWith(u"ed"))
@@ -135,8 +138,11 @@ private:
                 addAssumed(phrase);
             else
                 add(phrase);
-            // What a lone file is called says nothing about which of its rows are meant.
-            if (phrase.is(Kind::Rows) && m_schema.catalog().tables.size() == 1)
+        }
+        // What a lone file is called says nothing about which of its rows are meant.
+        for (const Phrase& phrase : Phrases(m_lattice.phrases)) {
+            if (phrase.is(Kind::Rows) && m_schema.catalog().tables.size() == 1
+                && !m_lattice.namesColumn(phrase.begin, phrase.end))
                 m_lattice.add({.begin = phrase.begin, .end = phrase.end, .cues = Cue::Skip, .cost = 0.2});
         }
     }
@@ -231,7 +237,7 @@ private:
                                      && full.end - full.begin > brief.end - brief.begin;
                 const bool exactElsewhere =
                     repeats && std::ranges::any_of(m_lattice.phrases, [&](const Phrase& other) {
-                        return other.is(Kind::Column) && other.begin == brief.begin && other.end == brief.end
+                        return other.isTerm() && other.begin == brief.begin && other.end == brief.end
                                && other.cost < 0.15;
                     });
                 if (repeats && !exactElsewhere
@@ -313,10 +319,16 @@ private:
             dated.cost += 0.5;
             m_lattice.add(dated);
         }
+        if (singular(m_lattice.word(phrase.end)) == u"member" && phrase.cost < 0.5) {
+            Phrase people = phrase;
+            ++people.end;
+            people.cost += 0.3;
+            add(people);
+        }
         const std::optional<Term> money =
             Vocabulary::instance().isA("monetary", singular(m_lattice.word(phrase.end - 1))) ? ownMoney(table)
                                                                                              : std::nullopt;
-        if (money) {
+        if (money && !m_lattice.namesColumn(phrase.begin, phrase.end)) {
             phrase.term = money;
             phrase.cost = std::max(0.05, phrase.cost - 0.02);
             addAssumed(phrase);
@@ -331,7 +343,9 @@ private:
                     return sense.term;
             }
         }
-        return std::nullopt;
+        std::vector<ColumnId> measures = m_schema.columnsOf(table);
+        std::erase_if(measures, [&](ColumnId id) { return !m_schema.isMeasure(columnTerm(id)); });
+        return measures.size() == 1 ? std::optional(columnTerm(measures[0])) : std::nullopt;
     }
 
     /// "Unassigned" and "unpaid" deny a flag, or say that a column has no value.
@@ -406,7 +420,11 @@ private:
         // In "order value", the order may span several rows, and must then be read as a word of its own.
         if (end > begin + 1 && namesGroupOfRows(begin, tableOf(sense.term)))
             return;
-        Phrase phrase{.begin = begin, .end = end, .term = sense.term, .cost = cost + sense.cost};
+        const bool spelledOut = m_lattice.namesColumn(begin, end) && !m_schema.isQuantity(sense.term);
+        Phrase phrase{.begin = begin,
+                      .end = end,
+                      .term = sense.term,
+                      .cost = cost + sense.cost + (spelledOut ? 1.5 : 0)};
         const QString words = m_lattice.words(begin, end);
         if (sense.term.is(Kind::Arithmetic))
             phrase.term->label = Vocabulary::instance().cues.contains(words) ? Tr::tr("amount") : words;
@@ -475,9 +493,10 @@ private:
                              const bool fits =
                                  std::ranges::any_of(m_schema.columnsOf(table), [&](ColumnId id) {
                                      const QString name = ' ' + m_schema.words(id).join(' ') + ' ';
-                                     return std::ranges::any_of(evidence, [&](const QString& word) {
-                                         return name.contains(' ' + word + ' ');
-                                     });
+                                     return !m_schema.isPlanned(columnTerm(id))
+                                            && std::ranges::any_of(evidence, [&](const QString& word) {
+                                                   return name.contains(' ' + word + ' ');
+                                               });
                                  });
                              const double cost = m_schema.catalog().tables.size() == 1 ? 0.5 : 0.75;
                              if (fits && !namesGroupOfRows(begin, table))

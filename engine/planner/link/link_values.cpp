@@ -141,17 +141,50 @@ private:
                 !names(key.first) && m_schema.column(key.first).profile.distinct > manyValues
                 && std::ranges::any_of(matches, [&](const ValueMatch& other) { return names(other.column); });
             const double cost = spanCost(begin, end, m_schema.column(key.first)) + extraCost
-                                + (mentionOnly ? 0.8 : 0) + (best == ValueMatch::Kind::Folded ? 0.22 : 0);
+                                + (mentionOnly ? 0.8 : 0) + directionCost(begin, m_schema.words(key.first))
+                                + (best == ValueMatch::Kind::Folded ? 0.22 : 0);
             const QString note =
                 Tr::tr("“%1” was read as “%2”.").arg(m_lattice.typed(begin, end), toText(term.values[0]));
-            m_lattice.add({.begin = begin,
-                           .end = end,
-                           .term = term,
-                           .cost = cost + m_schema.standInCost(key.first.table),
-                           .note = changed ? note : QString()});
+            const Phrase phrase{.begin = begin,
+                                .end = end,
+                                .term = term,
+                                .cost = cost + m_schema.standInCost(key.first.table),
+                                .note = changed ? note : QString()};
+            m_lattice.add(phrase);
+            addInRoles(phrase);
             if (cost < 0.75)
                 std::fill(m_matched.begin() + begin, m_matched.begin() + end, true);
             m_likelyName[begin] = m_likelyName[begin] || end == begin + 1;
+        }
+    }
+
+    /// "From Oslo" is an origin and "to Oslo" a destination.
+    double directionCost(int begin, const QStringList& name) const
+    {
+        const QString before = m_lattice.word(begin - 1);
+        const bool directed = before == u"from" || before == u"to";
+        return directed && Vocabulary::instance().anyIsA(before == u"to" ? "arriving" : "leaving", name)
+                   ? -0.3
+                   : 0;
+    }
+
+    /// The value as a manager's or an origin's, where the question names that role or says "from" or "to".
+    void addInRoles(const Phrase& value)
+    {
+        for (const int role : m_schema.rolesOf(tableOf(*value.term))) {
+            Phrase phrase = value;
+            phrase.term->args[0].column.table = role;
+            const double direction = directionCost(value.begin, m_schema.words(role));
+            phrase.cost += direction < 0 ? direction : -0.2;
+            const bool afterRole = std::ranges::any_of(m_lattice.phrases, [&](const Phrase& rows) {
+                const bool adjoins =
+                    rows.end == value.begin
+                    || (rows.end + 1 == value.begin
+                        && QStringList{"is", "by", "to", "named"}.contains(m_lattice.word(rows.end)));
+                return adjoins && rows.term == rowsOf(role);
+            });
+            if (direction < 0 || afterRole)
+                m_lattice.add(phrase);
         }
     }
 

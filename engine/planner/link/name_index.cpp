@@ -62,11 +62,13 @@ void NameIndex::addTable(int index)
         if (whole.size() > 1 && whole.size() < words.size()
             && std::ranges::all_of(whole, [](const QString& word) { return word.size() > 3; }))
             add(columnTerm(id), {}, whole, owner, 0);
-        if (!m_schema.isFlag(columnTerm(id)) && column.type == ValueType::Text && !column.storedAsText)
+        if (m_schema.original(index) == index && !m_schema.isFlag(columnTerm(id))
+            && column.type == ValueType::Text && !column.storedAsText)
             addValues(id);
         // A table with one row for each "invoice id" holds invoices, whatever it is called.
         const bool namesRows = column.role == Role::Key && column.profile.unique && !m_schema.reference(id);
-        if (namesRows && words.size() > 1 && !standsForOwner(words[0], owner)) {
+        if (namesRows && m_schema.original(index) == index && words.size() > 1
+            && !standsForOwner(words[0], owner)) {
             words.removeLast();
             add(rowsOf(index), words.join(' '), words, {}, 0.15);
         }
@@ -105,9 +107,16 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         return {id, Weight::Modifier, 0.5};
     if (words.size() > 1 && standsForOwner(word, owner) && !vocabulary.isA("planned", word))
         return {id, Weight::Owner, 0.02};
+    if (term.is(Kind::Column) && words.size() > 1 && vocabulary.isA("planned", word))
+        return {id, Weight::Modifier, 1.2};
     const bool head = at == headOf(words) && !m_schema.isFlag(term);
     if (term.is(Kind::Rows)) {
         const bool empty = word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word);
+        const int table = tableOf(term);
+        // "Origin" is enough for "origin store", and "store" is not.
+        if (m_schema.original(table) != table)
+            return m_schema.words(m_schema.original(table)).contains(word) ? Part{id, Weight::Owner, 0.1}
+                                                                           : Part{id, Weight::Head, 0.45};
         return empty ? Part{id, Weight::Generic, 0.2} : Part{id, Weight::Modifier, head ? 0.75 : 0.45};
     }
     for (const auto& [wordClass, omission] : {std::pair{"naming", 0.15},

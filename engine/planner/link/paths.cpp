@@ -1,13 +1,15 @@
 #include "engine/planner/link/paths.h"
 
+#include <array>
 #include <map>
+#include <set>
 
 namespace querent::planner {
 namespace {
 
 constexpr std::size_t beamWidth = 160;
 constexpr double hopCost = 0.26;
-constexpr double unreachableCost = 1.5;
+constexpr double unreachableCost = 0.9;
 constexpr double neighbourBonus = 0.35;
 constexpr double subjectBonus = 0.22;
 
@@ -16,8 +18,10 @@ public:
     PathSearch(const Schema& schema, const Lattice& lattice, const std::vector<int>& topic)
         : m_schema(schema), m_lattice(lattice), m_topic(topic + lattice.namedTables())
     {
-        for (const Phrase& phrase : lattice.phrases)
+        for (const Phrase& phrase : lattice.phrases) {
             m_tables.push_back(phrase.term ? tableOf(*phrase.term) : -1);
+            m_meanings.insert({phrase.begin, phrase.end, m_tables.back()});
+        }
     }
 
     std::vector<Path> run()
@@ -70,7 +74,9 @@ private:
         const std::vector<int>& hops = m_distances[table];
         std::optional<double> least;
         const auto consider = [&](int other) {
-            const double cost = hops[other] < 0 ? unreachableCost : hopCost * hops[other];
+            const double cost = hops[other] < 0
+                                    ? unreachableCost
+                                    : hopCost * std::min<double>(hops[other], 1.5 + hops[other] / 3.0);
             least = std::min(cost, least.value_or(cost));
         };
         std::ranges::for_each(m_topic, consider);
@@ -81,6 +87,14 @@ private:
         return least.value_or(0);
     }
 
+    /// Whether the words are taken for something in one table, when the likelier table has a meaning for them
+    /// too.
+    bool passesOver(const Phrase& phrase, int table, int likelier) const
+    {
+        return table != likelier && likelier >= 0
+               && m_meanings.contains({phrase.begin, phrase.end, likelier});
+    }
+
     /// With nothing else to go by, a column belongs to the table that the question named first.
     double subjectCost(const Node& path, const Phrase& phrase, int table) const
     {
@@ -89,7 +103,7 @@ private:
             if (phraseOf(*node).is(Kind::Rows))
                 subject = m_tables[node->phrase];
         }
-        return phrase.is(Kind::Rows) || subject < 0 || subject == table ? 0 : subjectBonus;
+        return !phrase.is(Kind::Rows) && passesOver(phrase, table, subject) ? subjectBonus : 0;
     }
 
     double neighbourCost(const Node& path, const Phrase& phrase, int table) const
@@ -118,7 +132,9 @@ private:
         if (phrase.is(Kind::Column) && before.is(Kind::OneOf))
             return before.term->args[0] == *phrase.term && between.empty() ? -neighbourBonus : 0;
         if (before.is(Kind::Rows) && !phrase.is(Kind::Rows))
-            return sameTable ? 0 : between.empty() ? neighbourBonus + subjectBonus : subjectBonus;
+            return !passesOver(phrase, table, m_tables[node->phrase]) ? 0
+                   : between.empty()                                  ? neighbourBonus + subjectBonus
+                                                                      : subjectBonus;
         if (phrase.is(Kind::Rows) && (between.empty() || between.meets({Cue::Of, Cue::In, Cue::From})))
             return ownerCost(*node, table);
         return 0;
@@ -133,7 +149,7 @@ private:
             if (phrase.is(Kind::Rows) || phrase.is({Cue::Stop, Cue::Of, Cue::Have, Cue::That}))
                 break;
             if (m_tables[node->phrase] >= 0)
-                cost += m_tables[node->phrase] == table ? 0 : neighbourBonus;
+                cost += passesOver(phrase, m_tables[node->phrase], table) ? neighbourBonus : 0;
         }
         return cost;
     }
@@ -142,6 +158,8 @@ private:
     const Lattice& m_lattice;
     std::vector<int> m_topic;
     std::vector<int> m_tables;
+    /// Each run of tokens, with each table in which it means something.
+    std::set<std::array<int, 3>> m_meanings;
     std::map<int, std::vector<int>> m_distances;
 };
 

@@ -23,6 +23,13 @@ bool Lattice::startsSentence(int at) const
     return at == 0 || before == u"." || before == u"?" || before == u"!";
 }
 
+bool Lattice::namesColumn(int begin, int end) const
+{
+    return std::ranges::any_of(phrases, [&](const Phrase& name) {
+        return name.begin == begin && name.end == end && name.is(Kind::Column) && name.cost < 0.15;
+    });
+}
+
 std::vector<int> Lattice::namedTables() const
 {
     std::vector<int> tables;

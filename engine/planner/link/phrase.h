@@ -88,6 +88,8 @@ struct Lattice {
     QString words(int begin, int end) const;
     QString typed(int begin, int end) const;
     bool startsSentence(int at) const;
+    /// Whether just these tokens are a column's name, as it is spelled.
+    bool namesColumn(int begin, int end) const;
     /// The tables that the question names outright.
     std::vector<int> namedTables() const;
     /// Of two phrases that say the same, the cheaper stays.

@@ -134,7 +134,7 @@ Terms windowsFor(Resolution& r, const Term& figure, const Term& time)
         Term moving = across(Op::Moving);
         moving.values = {
             std::int64_t(r.draft.span.value_or(time.grain == TimeGrain::Day ? 7 : usualMovingSpan))};
-        r.notes << Tr::tr("The moving average covers the last %1 periods that have data.")
+        r.notes << Tr::tr("The moving average covers %1 periods, leaving out any with no data.")
                        .arg(toText(moving.values[0]));
         return {moving};
     }

@@ -1,7 +1,6 @@
 #include "engine/planner/resolve/resolution.h"
 
 #include "engine/core/tr.h"
-#include "engine/planner/compose/compose.h"
 #include "engine/planner/resolve/measures.h"
 #include "engine/planner/resolve/periods.h"
 #include "engine/planner/words/calendar.h"
@@ -90,7 +89,7 @@ Terms likelySplits(const Resolution& r, int home)
             const bool named = column.type == ValueType::Text
                                && (column.role == Role::Category || column.role == Role::Label);
             const bool ofTime = Vocabulary::instance().grains.contains(r.schema.words(id).join(' '));
-            if (named && !fixed && !ofTime && column.profile.distinct > 1
+            if (named && r.schema.original(table) == table && !fixed && !ofTime && column.profile.distinct > 1
                 && column.profile.distinct <= mostSplitValues && splits.size() < mostSplits)
                 splits.push_back(columnTerm(id));
         }
@@ -117,7 +116,7 @@ void settleChange(Resolution& r)
 {
     const Terms figures = r.draft.ranking ? Terms{*r.draft.ranking->key} : r.figures();
     const std::optional<Sides> sides = takeSides(r);
-    if (figures.size() != 1 || !sides)
+    if (figures.size() != 1 || !sides || (figures[0].op == Op::Count && r.schema.isDate(figures[0].args[0])))
         return r.misread();
     const Term figure = summarised(r.schema, figures.front());
     const auto side = [&](const Term& condition) {

@@ -3,6 +3,8 @@
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/calendar.h"
+
 #include "engine/planner/write/english.h"
 
 namespace querent::planner {
@@ -45,6 +47,13 @@ void checkValue(Resolution& r, Term& condition)
             return toText(counted.value) == toText(value)
                    || (toNumber(value) && toNumber(value) == toNumber(counted.value));
         };
+        const auto stored = std::ranges::find_if(column->profile.values, same);
+        if (stored != column->profile.values.end() && stored->rows > 1
+            && r.schema.tableOfThing(condition.args[0]) >= 0 && r.schema.table(id.table).label.size() == 1
+            && r.plan.isSummary())
+            r.notes << Tr::tr("%1 %2 are called “%3”, and all of them are included.")
+                           .arg(QString::number(stored->rows), describeRows(r.schema, id.table),
+                                toText(value));
         const bool outOfRange = toNumber(value) && toNumber(column->profile.min)
                                 && (toNumber(value) < toNumber(column->profile.min)
                                     || toNumber(value) > toNumber(column->profile.max));
@@ -117,6 +126,37 @@ std::optional<Term> snapshotTime(const Schema& schema, int table)
     return repeats ? std::optional(columnTerm(dates[0])) : std::nullopt;
 }
 
+void replaceFigure(Plan& plan, const Term& figure, const Term& with)
+{
+    const auto replace = [&](Term& term) {
+        rewrite(term, [&](Term& part) { part = part == figure ? with : part; });
+    };
+    std::ranges::for_each(plan.outputs, replace);
+    std::ranges::for_each(plan.groupFilters, replace);
+    for (Order& order : plan.order)
+        replace(order.term);
+}
+
+/// Targets are compared with the actual figure for only the time that they cover.
+void alignWithTargets(Resolution& r)
+{
+    const Terms figures = aggregatesIn(r.plan.outputs + r.plan.groupFilters);
+    for (const Term& target : figures) {
+        const std::optional<ColumnId> date = r.schema.dateFor(r.schema.home(target));
+
+        const bool alone = std::ranges::all_of(
+            figures, [&](const Term& other) { return r.schema.home(other) == r.schema.home(target); });
+        if (!r.schema.isPlanned(target.args[0]) || alone || !date
+            || std::ranges::any_of(r.plan.filters, isPeriod))
+            continue;
+        const auto [first, last] = r.schema.span(*date);
+        r.plan.filters.push_back(
+            dated(within(first, periodEnd(last, r.schema.grainOf(*date))), columnTerm(*date)));
+        r.notes << Tr::tr("This covers only the time for which there is a %1.")
+                       .arg(describe(r.schema, target.args[0]));
+    }
+}
+
 void takeLatest(Resolution& r, const Term& sum)
 {
     Plan& plan = r.plan;
@@ -147,10 +187,12 @@ void takeLatest(Resolution& r, const Term& sum)
     std::ranges::copy_if(plan.filters, std::back_inserter(latest.filters), isOfTime);
     const Term among{
         .kind = Kind::Among, .args = {*time}, .per = latest.outputs, .plan = std::make_shared<Plan>(latest)};
-    if (std::ranges::none_of(plan.filters, [&](const Term& filter) {
-            return filter.is(Kind::Among) && filter.per == among.per;
-        }))
-        plan.filters.push_back(labelled(among, Tr::tr("at the latest %1").arg(describe(r.schema, *time))));
+    const Term atLatest = labelled(among, Tr::tr("at the latest %1").arg(describe(r.schema, *time)));
+    // Figures beside it that do add up over time keep all their rows.
+    if (aggregatesIn(plan.outputs + plan.groupFilters).size() > 1 && sum.per.empty())
+        replaceFigure(plan, sum, labelled(restricted(sum, {atLatest}), describe(r.schema, sum)));
+    else
+        plan.filters.push_back(atLatest);
     const QString text =
         latest.hiddenGroups.empty()
             ? Tr::tr("Adding up %1 across time would count it again and again, so this is for the latest %2.")
@@ -242,6 +284,7 @@ void checkPlan(Resolution& r)
             ownName && contains(r.plan.outputs, aggregate(Op::Count, rowsOf(tableOf(filter)))) ? 0.7 : 0;
     }
     if (r.plan.isSummary()) {
+        alignWithTargets(r);
         checkSums(r);
         considerNone(r);
     }

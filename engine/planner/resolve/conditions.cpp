@@ -139,6 +139,11 @@ private:
         const Term said = comparison.args[1];
         Plan plan{.groups = said.per, .filters = said.where};
         const Term measure = said.args.empty() ? left : said.args[0];
+        if (said.column.table >= 0 && said.op == Op::None && said.where.empty() && measure.is(Kind::Column)
+            && tableOf(measure) == r.schema.original(said.column.table)) {
+            comparison.args[1] = columnTerm({said.column.table, measure.column.column});
+            return;
+        }
         const bool upwards = comparison.op == Op::Greater || comparison.op == Op::AtLeast;
         if (isAggregated(left) && (left.op == Op::Sum || left.op == Op::Count) && said.op == Op::Average
             && said.where.empty()) {
@@ -184,7 +189,7 @@ private:
         if (first == conditions.end() || (listed && !ranksRows) || (figures.empty() && !ranksRows))
             return;
         const Terms identity = m_subject ? r.schema.identity(*m_subject) : Terms{};
-        if (identity.empty())
+        if (identity.empty() || r.schema.hasOneRow(*m_subject, r.schema.home(*first)))
             return r.misread();
         Plan inner{.groups = identity, .groupFilters = extract(conditions, isAggregated), .via = r.draft.via};
         inner.filters = conditions;

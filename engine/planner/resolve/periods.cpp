@@ -1,7 +1,6 @@
 #include "engine/planner/resolve/periods.h"
 
 #include "engine/core/tr.h"
-#include "engine/planner/compose/compose.h"
 #include "engine/planner/resolve/resolution.h"
 #include "engine/planner/words/calendar.h"
 #include "engine/planner/words/vocabulary.h"
@@ -163,9 +162,15 @@ void settleDates(Resolution& r)
     const bool byTime =
         r.draft.analysis == Analysis::Trend
         || std::ranges::any_of(r.draft.groups, [](const Term& group) { return hasPart(group, Kind::When); });
-    const Terms named = extract(r.draft.targets, [&](const Term& target) {
+    Terms named = extract(r.draft.targets, [&](const Term& target) {
         return byTime && target.is(Kind::Column) && r.schema.isDate(target);
     });
+    // "Leavers by year" goes by the date that makes them leavers.
+    for (const Term& condition : r.draft.conditions) {
+        if (condition.is(Kind::Missing) && condition.negated && r.schema.isDate(condition.args[0])
+            && !condition.args[0].is(Kind::When))
+            named.push_back(condition.args[0]);
+    }
     const std::optional<Ranking>& ranking = r.draft.ranking;
     if (ranking && ranking->key == when() && ranking->subject && tableOf(*ranking->subject) >= 0
         && r.schema.dateFor(tableOf(*ranking->subject)))

@@ -101,6 +101,11 @@ void settleRanking(Resolution& r)
     // Nothing is ranked within a group of itself.
     if (contains(r.draft.groups, *ranking.subject))
         return r.misread();
+    // "Our most recent hire" is a row, and not a date.
+    if (ranking.subject == ranking.key && r.draft.asksWho) {
+        std::erase(r.draft.targets, *ranking.subject);
+        ranking.subject = rowsOf(tableOf(*ranking.key));
+    }
     const Term& key = *ranking.key;
     const int home = r.schema.home(key);
     const bool ranksRows = r.schema.hasOneRow(*ranking.subject, home)

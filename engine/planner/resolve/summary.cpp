@@ -28,8 +28,10 @@ public:
             addGroup(thing);
         if (m_draft.ranking)
             addFigure(*m_draft.ranking->key);
-        for (const Term& figure : r.figures())
-            addFigure(figure);
+        for (const Term& figure : r.figures()) {
+            if (!contains(m_things, figure))
+                addFigure(figure);
+        }
         for (const Term& filter : m_plan.groupFilters) {
             if (filter.is(Kind::Compare) && filter.args[0].where.empty())
                 addFigure(filter.args[0]);
@@ -138,10 +140,11 @@ private:
     void addGroup(const Term& thing)
     {
         const Column* column = r.schema.columnIn(thing);
-        const Terms names =
-            column && isCalendar(column->type) && r.schema.tableOfThing(thing) < 0 && m_things.size() < 3
-                ? Terms{timePart(r.schema.grainOf(thing.column), thing)}
-                : r.schema.names(thing);
+        const Terms names = column && isCalendar(column->type)
+                                    && (m_draft.analysis != Analysis::None
+                                        || (r.schema.tableOfThing(thing) < 0 && m_things.size() < 3))
+                                ? Terms{timePart(r.schema.grainOf(thing.column), thing)}
+                                : r.schema.names(thing);
         if (names.empty())
             r.misread();
         for (const Term& name : names)

@@ -72,12 +72,18 @@ int countedTable(Resolution& r, const std::vector<int>& mentioned)
     Terms all;
     r.forEachTerm([&](Term& term) { all.push_back(term); });
     for (const Term& figure : aggregatesIn(all)) {
-        if (figure.op == Op::Count && figure.args[0].is(Kind::Rows) && !isUnplaced(figure.args[0]))
+        const bool countsSubject = r.things().empty() && r.draft.groups.empty() && !r.draft.ranking
+                                   && std::ranges::any_of(r.draft.conditions, isAggregated);
+        if (figure.op == Op::Count && figure.args[0].is(Kind::Rows) && !isUnplaced(figure.args[0])
+            && !countsSubject)
             return tableOf(figure.args[0]);
     }
     const Terms things =
         (r.draft.ranking && r.draft.ranking->subject ? Terms{*r.draft.ranking->subject} : Terms{})
-        + r.draft.groups + r.things();
+        + r.draft.groups + r.things()
+        + (r.subject() && tableOf(*r.subject()) >= 0 && std::ranges::any_of(r.draft.conditions, isAggregated)
+               ? Terms{*r.subject()}
+               : Terms{});
     if (things.empty() || !r.schema.hasOneRow(things.front(), r.table))
         return r.table;
     for (const int table : mentioned) {
@@ -104,7 +110,8 @@ void assumeVolume(Resolution& r)
 {
     std::optional<Ranking>& ranking = r.draft.ranking;
     const std::optional<ColumnId> date = r.schema.dateFor(r.table);
-    if (!ranking || ranking->key != aggregate(Op::Count, rowsOf(-1)) || !ranking->subject || !date
+    if (!ranking || ranking->key != aggregate(Op::Count, rowsOf(-1)) || !ranking->subject
+        || !(hasPart(*ranking->subject, Kind::When) || r.schema.isDate(*ranking->subject)) || !date
         || date->table != r.table || !r.schema.column(*date).profile.unique)
         return;
     for (const char* word : {"traffic", "occurrences", "quantity", "money"}) {
@@ -138,6 +145,9 @@ void settleTables(Resolution& r)
     r.table = mentioned.empty() ? soleTable(r.schema) : r.schema.finest(mentioned);
     if (r.table < 0)
         return r.misread();
+    // "Who reports to Ann" is about those who have that manager.
+    if (r.schema.original(r.table) != r.table && !contains(r.draft.targets, r.table, tableOf))
+        r.table = r.schema.graph().stepsFrom(r.table).front().to;
     if (r.draft.ranking && !r.draft.ranking->subject && contains(r.draft.targets, rowsOf(-1)))
         r.draft.ranking->subject = rowsOf(-1);
     const std::optional<Term> who = r.draft.asksWho ? people(r) : rowsOf(r.table);

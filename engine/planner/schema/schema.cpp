@@ -1,6 +1,7 @@
 #include "engine/planner/schema/schema.h"
 
 #include "engine/planner/schema/name_words.h"
+#include "engine/planner/schema/roles.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -17,19 +18,35 @@ Value yesIn(const Column& column)
 
 } // namespace
 
-Schema::Schema(const Catalog& catalog) : m_catalog(catalog), m_graph(catalog)
+Schema::Schema(Catalog catalog)
+    : m_catalog(std::move(catalog)), m_originals(addRoleTables(m_catalog)), m_graph(m_catalog)
 {
-    const NameReader reader(catalog);
-    for (const Table& table : catalog.tables) {
+    const NameReader reader(m_catalog);
+    for (const Table& table : m_catalog.tables) {
         m_tableWords.push_back(reader.words(table.name));
         std::vector<QStringList>& columns = m_columnWords.emplace_back();
         for (const Column& column : table.columns)
             columns.push_back(reader.words(column.name, m_tableWords.back()));
     }
-    for (int table = 0; table < std::ssize(catalog.tables); ++table) {
+    for (int table = 0; table < std::ssize(m_catalog.tables); ++table) {
         if (const std::vector<ColumnId> own = dates(table); !own.empty())
             m_lastDay = std::max(m_lastDay, span(own.front()).second);
     }
+}
+
+std::span<const Table> Schema::sourceTables() const
+{
+    return std::span(m_catalog.tables).first(m_originals.empty() ? 0 : std::ranges::max(m_originals) + 1);
+}
+
+std::vector<int> Schema::rolesOf(int table) const
+{
+    std::vector<int> roles;
+    for (int other = table + 1; other < std::ssize(m_originals); ++other) {
+        if (m_originals[other] == table)
+            roles.push_back(other);
+    }
+    return roles;
 }
 
 std::vector<ColumnId> Schema::columnsOf(int table) const
@@ -89,6 +106,11 @@ bool Schema::isDate(const Term& term) const
 bool Schema::isYear(const Term& term) const
 {
     return hasRole(term, Role::Time) && isNumeric(column(term.column).type);
+}
+
+bool Schema::isPlanned(const Term& term) const
+{
+    return term.is(Kind::Column) && Vocabulary::instance().anyIsA("planned", words(term.column));
 }
 
 bool Schema::isPerUnit(const Term& term) const
@@ -229,7 +251,8 @@ std::pair<QDate, QDate> Schema::span(ColumnId date) const
 
 std::optional<int> Schema::reference(ColumnId id) const
 {
-    for (int i = 0; i < std::ssize(m_catalog.joins); ++i) {
+    // A role's join comes last, and is the one meant.
+    for (int i = int(m_catalog.joins.size()) - 1; i >= 0; --i) {
         const Join& join = m_catalog.joins[i];
         if (join.child == id.table && join.childColumns.size() == 1 && join.childColumns[0] == id.column)
             return i;
@@ -314,7 +337,10 @@ double Schema::standInCost(int index) const
     const bool stacked = std::ranges::any_of(m_catalog.tables, [&](const Table& other) {
         return other.origin == TableSchema::Origin::Stacked && contains(other.madeFrom, index);
     });
-    return stacked ? 0.6 : table(index).origin == TableSchema::Origin::Unpivoted ? 0.25 : 0;
+    return stacked                                                 ? 0.6
+           : original(index) != index                              ? 0.25
+           : table(index).origin == TableSchema::Origin::Unpivoted ? 0.25
+                                                                   : 0;
 }
 
 } // namespace querent::planner

@@ -3,6 +3,8 @@
 #include "engine/planner/schema/join_graph.h"
 #include "engine/planner/term.h"
 
+#include <span>
+
 namespace querent::planner {
 
 /// What adding a measure's values gives.
@@ -16,12 +18,17 @@ enum class Additivity {
 /// The catalog, with what the planner reads into its names and shape.
 class Schema {
 public:
-    explicit Schema(const Catalog& catalog);
+    explicit Schema(Catalog catalog);
 
     const Catalog& catalog() const { return m_catalog; }
     const JoinGraph& graph() const { return m_graph; }
     const Table& table(int table) const { return m_catalog.tables[table]; }
     const Column& column(ColumnId id) const { return m_catalog.column(id); }
+    /// For a table that stands for a role, such as "manager", the one that it is a copy of; else itself.
+    int original(int table) const { return m_originals[table]; }
+    /// The tables without the roles.
+    std::span<const Table> sourceTables() const;
+    std::vector<int> rolesOf(int table) const;
     std::vector<ColumnId> columnsOf(int table) const;
     /// The column, if that is all the term is.
     const Column* columnIn(const Term& term) const;
@@ -46,6 +53,8 @@ public:
     bool isNumber(const Term& term) const;
     bool isDate(const Term& term) const;
     bool isYear(const Term& term) const;
+    /// A target, budget or forecast.
+    bool isPlanned(const Term& term) const;
     /// A price or cost of one unit.
     bool isPerUnit(const Term& term) const;
     Additivity additivity(const Term& term) const;
@@ -76,13 +85,15 @@ public:
     int home(const Term& quantity) const { return finest(tablesOf(quantity)); }
     /// Of the tables, one that leads to a single row of each of the others; else the first.
     int finest(const std::vector<int>& tables) const;
-    /// A part of a stacked table, or a second view of a table, is unlikely to be meant unless it is named.
+    /// A part of a stacked table, a second view of a table or a role is unlikely to be meant unless it is
+    /// named.
     double standInCost(int table) const;
 
 private:
     Additivity columnAdditivity(ColumnId id) const;
 
-    const Catalog& m_catalog;
+    Catalog m_catalog;
+    std::vector<int> m_originals;
     JoinGraph m_graph;
     std::vector<QStringList> m_tableWords;
     std::vector<std::vector<QStringList>> m_columnWords;

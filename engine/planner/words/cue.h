@@ -16,6 +16,7 @@ enum class Cue {
     Have,
     Verb,
     Made,
+    Pays,
     Of,
     In,
     From,

@@ -25,6 +25,7 @@ const QHash<QString, Cue>& cueNames()
         {"have", Cue::Have},
         {"verb", Cue::Verb},
         {"made", Cue::Made},
+        {"pays", Cue::Pays},
         {"of", Cue::Of},
         {"in", Cue::In},
         {"from", Cue::From},

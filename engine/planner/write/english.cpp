@@ -21,8 +21,12 @@ QString thingName(const Schema& schema, int table)
 QString columnName(const Schema& schema, ColumnId id)
 {
     QString name = spokenName(schema.column(id).name);
-    const bool vague = Vocabulary::instance().isA("naming", name) && schema.catalog().tables.size() > 1;
-    return vague ? thingName(schema, id.table) : name;
+    const bool isRole = schema.original(id.table) != id.table;
+    const bool onlyLabel = schema.table(id.table).label == std::vector{id.column};
+    if ((Vocabulary::instance().isA("naming", name) && schema.catalog().tables.size() > 1)
+        || (isRole && onlyLabel))
+        return thingName(schema, id.table);
+    return isRole ? thingName(schema, id.table) + ' ' + name : name;
 }
 
 QString grainName(TimeGrain grain)
@@ -156,9 +160,6 @@ QString describeAmong(const Schema& schema, const Term& among)
     if (plan.draft.ranking && !plan.order.empty())
         return (plan.order[0].descending ? Tr::tr("among the top by %1") : Tr::tr("among the bottom by %1"))
             .arg(describe(schema, plan.order[0].term));
-    if (!among.per.empty())
-        return Tr::tr("whose %1 is the one %2")
-            .arg(describe(schema, among.args[0]), describeConditions(schema, plan.filters));
     return describeConditions(schema, plan.groupFilters.empty() ? plan.filters : plan.groupFilters);
 }
 

@@ -50,6 +50,24 @@ QString likePattern(const Term& match)
     return (anyStart ? "%" : "") + text + (anyEnd ? "%" : "");
 }
 
+/// Periods as numbers, so that a frame reaches back in time and not over a gap: days, months or years.
+Expr periodNumber(const Expr& start, std::optional<TimeGrain> grain)
+{
+    if (grain == TimeGrain::Month || grain == TimeGrain::Quarter)
+        return sql::infix("+", {sql::infix("*", {sql::builtin(Builtin::Year, {start}), sql::integer(12)}),
+                                sql::builtin(Builtin::Month, {start})});
+    const Expr origin = sql::builtin(Builtin::DayStart, {sql::literal(QDate(2000, 1, 1))});
+    return grain == TimeGrain::Day || grain == TimeGrain::Week
+               ? sql::builtin(Builtin::DaysBetween, {origin, start})
+               : start;
+}
+
+/// In the units of periodNumber.
+int periodLength(std::optional<TimeGrain> grain)
+{
+    return grain == TimeGrain::Week ? 7 : grain == TimeGrain::Quarter ? 3 : 1;
+}
+
 Expr isOneOf(const Expr& subject, const Term& term)
 {
     std::vector<Expr> values;
@@ -200,12 +218,10 @@ Expr ExpressionWriter::earlier(const Term& term, sql::Window window)
     Expr figure = sql::over(sql::call("lag", {write(term.args[0])}), window);
     if (!time.is(Kind::TimePart))
         return figure;
-    const int months = term.op == Op::YearEarlier ? 12 : time.grain == TimeGrain::Quarter ? 3 : 1;
-    const Expr expected =
-        time.grain == TimeGrain::Year ? sql::infix("-", {now, sql::integer(1)})
-        : time.grain >= TimeGrain::Month
-            ? sql::builtin(Builtin::AddMonths, {now, sql::integer(-months)})
-            : sql::builtin(Builtin::AddDays, {now, sql::integer(time.grain == TimeGrain::Week ? -7 : -1)});
+    const int step = term.op == Op::YearEarlier ? 12 : periodLength(time.grain);
+    const Builtin shift = time.grain >= TimeGrain::Month ? Builtin::AddMonths : Builtin::AddDays;
+    const Expr expected = time.grain == TimeGrain::Year ? sql::infix("-", {now, sql::integer(1)})
+                                                        : sql::builtin(shift, {now, sql::integer(-step)});
     return sql::caseWhen({sql::infix("=", {sql::over(sql::call("lag", {now}), window), expected}), figure});
 }
 
@@ -219,7 +235,10 @@ Expr ExpressionWriter::window(const Term& term)
     case Op::ShareOfTotal:
         return sql::builtin(Builtin::Divide, {figure, sql::over(sql::call("sum", {figure}), window)});
     case Op::Running: return sql::over(sql::call("sum", {figure}), window);
-    case Op::Moving: window.preceding = int(*toNumber(term.values[0])) - 1; [[fallthrough]];
+    case Op::Moving:
+        window.orderBy = {{periodNumber(window.orderBy[0].expr, term.args[1].grain)}};
+        window.preceding = (int(*toNumber(term.values[0])) - 1) * periodLength(term.args[1].grain);
+        [[fallthrough]];
     case Op::MeanOfGroups: return sql::over(sql::call("avg", {figure}), window);
     case Op::Rank:
         window.orderBy = {ordering({term.args[0], !term.negated}, true)};

@@ -207,7 +207,7 @@ ResultMeaning meaningOf(const Schema& schema, const Plan& plan, bool rowsShared)
                           .partial = plan.limit || plan.draft.ranking || !plan.groupFilters.empty(),
                           .scope = describeConditions(schema, statedConditions(schema, plan)),
                           .wantedChart = plan.draft.chart};
-    if (plan.ordered)
+    if (plan.ordered && plan.skip == 0 && schema.isQuantity(plan.order.front().term))
         meaning.highestFirst = plan.order.front().descending;
     if (!plan.splits.empty())
         meaning.columns.push_back({.kind = ColumnMeaning::Kind::Category, .label = Tr::tr("part")});

@@ -28,6 +28,12 @@ JoinTree treeFor(Lowering& lowering, int root, const Terms& terms, const std::ve
     return *std::move(tree);
 }
 
+sql::From sourceFor(const Schema& schema, int table)
+{
+    return {.table = schema.table(schema.original(table)).name,
+            .alias = schema.original(table) == table ? QString() : schema.table(table).name};
+}
+
 } // namespace
 
 RowScope::RowScope(Lowering& lowering, int root, const Terms& terms, std::vector<int> via)
@@ -37,13 +43,13 @@ RowScope::RowScope(Lowering& lowering, int root, const Terms& terms, std::vector
 
 RowScope::RowScope(Lowering& lowering, int root, JoinTree tree, std::vector<int> via)
     : ExpressionWriter(lowering), m_root(root), m_via(std::move(via)), m_tree(std::move(tree)),
-      m_joined{root}, m_from{{.table = m_schema.table(root).name}}
+      m_joined{root}, m_from{sourceFor(m_schema, root)}
 {
 }
 
 Expr RowScope::storedColumn(ColumnId id)
 {
-    addOnce(m_lowering.columnsUsed, id);
+    addOnce(m_lowering.columnsUsed, ColumnId{m_schema.original(id.table), id.column});
     return sql::column(m_schema.column(id).name, m_schema.table(id.table).name);
 }
 
@@ -74,9 +80,8 @@ void RowScope::join(int table, bool keepUnmatched)
 {
     bool afterOuter = false;
     for (const Step& step : m_tree.route(m_root, table)) {
-        const auto joined = std::ranges::find(m_from, m_schema.table(step.to).name, &sql::From::table);
-        if (joined != m_from.end()) {
-            afterOuter = joined->join == sql::From::Join::Left;
+        if (contains(m_joined, step.to)) {
+            afterOuter = contains(m_optional, step.to);
             continue;
         }
         const std::vector<Expr> near = joinColumns(step, false);
@@ -85,9 +90,11 @@ void RowScope::join(int table, bool keepUnmatched)
         for (std::size_t i = 0; i < near.size(); ++i)
             pairs.push_back(sql::infix("=", {far[i], near[i]}));
         afterOuter = keepUnmatched && step.toParent && (afterOuter || !step.total);
-        m_from.push_back({.table = m_schema.table(step.to).name,
-                          .join = afterOuter ? sql::From::Join::Left : sql::From::Join::Inner,
-                          .on = sql::allOf(pairs)});
+        sql::From& from = m_from.emplace_back(sourceFor(m_schema, step.to));
+        from.join = afterOuter ? sql::From::Join::Left : sql::From::Join::Inner;
+        from.on = sql::allOf(pairs);
+        if (afterOuter)
+            m_optional.push_back(step.to);
         m_joined.push_back(step.to);
         m_repeatsRoot = m_repeatsRoot || !step.toOne;
     }

@@ -40,6 +40,8 @@ private:
     std::vector<int> m_via;
     JoinTree m_tree;
     std::vector<int> m_joined;
+    /// Those of them that a row of the root may lack.
+    std::vector<int> m_optional;
     std::vector<sql::From> m_from;
     std::vector<sql::Expr> m_where;
     bool m_repeatsRoot = false;

@@ -41,7 +41,10 @@ std::vector<sql::Item> Stage::items(const Terms& terms)
         // A bare "Name" says little among another table's columns.
         const bool vague = column && plain && select.from.size() > 1
                            && name.compare("name", Qt::CaseInsensitive) == 0 && terms.size() < 6;
-        if (column && (vague || taken.contains(name.toLower())))
+        if (column && plain && m_schema.original(tableOf(term)) != tableOf(term)
+            && !item.expr.qualifier.isEmpty())
+            name = aliasFor(m_schema, term);
+        else if (column && (vague || taken.contains(name.toLower())))
             name =
                 vague ? m_schema.table(tableOf(term)).name : m_schema.table(tableOf(term)).name + '_' + name;
         const QString stem = name;

@@ -22,6 +22,13 @@ int homeOf(const Schema& schema, const Term& figure)
     return schema.home(combine(Kind::And, figure.args));
 }
 
+/// No sales is sales of 0, but no target is no target.
+bool isZeroWithoutRows(const Schema& schema, const Term& figure)
+{
+    return figure.op == Op::Count
+           || (schema.additivity(figure) == Additivity::Flow && !schema.isPlanned(figure.args[0]));
+}
+
 Expr aggregateCall(const Term& figure, std::vector<Expr> args, bool distinct)
 {
     static const std::map<Op, const char*> names{
@@ -165,7 +172,7 @@ Stage combinedStage(Lowering& lowering, const Plan& plan, const Terms& groups, c
         const Expr column = sql::column(names[i].alias);
         if (i < groups.size())
             stage.bind(groups[i], column);
-        else if (const Term& figure = figures[i - groups.size()]; figure.op == Op::Count)
+        else if (const Term& figure = figures[i - groups.size()]; isZeroWithoutRows(schema, figure))
             stage.bind(figure, sql::call("coalesce", {sql::call("max", {column}), sql::integer(0)}));
         else
             stage.bind(figure, sql::call("max", {column}));

@@ -65,7 +65,7 @@ private slots:
     {
         QCOMPARE(written(over(call("avg", {m_a}),
                               {.partitionBy = {m_b}, .orderBy = {{.expr = m_a}}, .preceding = 2})),
-                 "avg(a) OVER (PARTITION BY b ORDER BY a ROWS 2 PRECEDING)");
+                 "avg(a) OVER (PARTITION BY b ORDER BY a RANGE 2 PRECEDING)");
     }
 };
 

@@ -83,12 +83,10 @@ double looseness(const Path& path)
     for (const Phrase* phrase : path.phrases) {
         joins -= phrase->cost;
         const bool passedOver = !phrase->term && phrase->cost > closeLink && phrase->note.isEmpty();
-        loose += phrase->term ? std::clamp(phrase->cost - closeLink, 0.0, phrase->isCondition() ? 0.2 : 0.4)
-                 : passedOver ? 0.15
-                              : 0;
+        loose += phrase->term ? std::clamp(phrase->cost - closeLink, 0.0, 0.25) : passedOver ? 0.15 : 0;
         terms += phrase->term ? 1 : 0;
     }
-    return loose + std::clamp(joins / 3, 0.0, 0.3) + 0.15 * std::max(0, terms - fewTerms);
+    return loose + std::clamp(joins / 3, 0.0, 0.25) + 0.15 * std::max(0, terms - fewTerms);
 }
 
 /// Whether the path sets aside a column that the question spells out, only because that did not work.
@@ -96,10 +94,9 @@ bool dropsExactName(const Path& likeliest, const Path& path)
 {
     return std::ranges::any_of(likeliest.phrases, [&](const Phrase* exact) {
         const auto keeps = [&](const Phrase* phrase) {
-            return phrase->begin <= exact->begin && phrase->end >= exact->end
-                   && (phrase->term == exact->term || phrase->cost < 0.25);
+            return phrase->covers(*exact) && (phrase->term == exact->term || phrase->cost < 0.25);
         };
-        return exact->is(Kind::Column) && exact->cost < 0.15 && exact->end > exact->begin + 1
+        return exact->is(Kind::Column) && exact->isExact() && exact->length() > 1
                && std::ranges::none_of(path.phrases, keeps);
     });
 }

@@ -49,9 +49,8 @@ bool isAlsoName(const Lattice& lattice, const Phrase& cue)
 bool asksToWrite(const Lattice& lattice, const Phrase& cue)
 {
     for (int at = cue.begin; !lattice.startsSentence(at); --at) {
-        if (!QStringList{"please", "can", "could", "you", "now", "just", "and", "then", "to", "want", "need",
-                         "i", "lets"}
-                 .contains(lattice.word(at - 1)))
+        if (!lattice.isAnyOf(at - 1, {u"please", u"can", u"could", u"you", u"now", u"just", u"and", u"then",
+                                      u"to", u"want", u"need", u"i", u"lets"}))
             return false;
     }
     const bool edit = std::ranges::any_of(lattice.phrases, [&](const Phrase& other) {

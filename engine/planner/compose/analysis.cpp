@@ -34,7 +34,7 @@ void readChange(Sentence& s)
     const bool why = takeCue(s, Cue::Why);
     const int fall =
         s.findIf([&](int at) { return s[at].is(Cue::Fall) && (why || !s[at].is(Cue::Is) || s.asksHowMuch); });
-    s.draft.percentChange = s.draft.percentChange || s.find(Cue::GrowthRate) >= 0;
+    s.draft.percentChange = s.draft.percentChange || s.has(Cue::GrowthRate);
     const bool rises = takeCue(s, {Cue::Change, Cue::GrowthRate, Cue::Difference});
     if (fall >= 0) {
         s.edit(fall) = {.cues = Cue::Show};
@@ -91,7 +91,7 @@ void readVersus(Sentence& s)
     const int right = s.afterConditions(at + 1);
     const auto isLevel = [&](int i) { return s.schema.additivity(*s.term(i)) != Additivity::Flow; };
     if (s.draft.analysis == Analysis::None && s.isMeasure(left) && !isAggregated(*s.term(right))
-        && (isLevel(left) || isLevel(right)) && s.find(grouping | Cue::Periodic) < 0)
+        && (isLevel(left) || isLevel(right)) && !s.has(grouping | Cue::Periodic))
         setAnalysis(s, Analysis::Relation);
 }
 
@@ -106,7 +106,7 @@ void readAnalysis(Sentence& s)
     readBands(s);
     if (takeCue(s, Cue::Running))
         setAnalysis(s, Analysis::Running);
-    s.cost += s[s.find(Cue::Rank) + 1].is({Cue::Comma, Cue::And}) && s.find(Cue::Rank) >= 0 ? 0.4 : 0;
+    s.cost += s[s.find(Cue::Rank) + 1].is({Cue::Comma, Cue::And}) && s.has(Cue::Rank) ? 0.4 : 0;
     if (takeCue(s, Cue::Rank))
         setAnalysis(s, Analysis::Rank);
     if (takeCue(s, Cue::Distribution)

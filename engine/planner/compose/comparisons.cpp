@@ -115,7 +115,7 @@ private:
     {
         int at = s.before(m_first - 1, {Cue::Is, Cue::Of, Cue::Have, Cue::That, Cue::Verb, Cue::Not,
                                         Cue::From, Cue::In, Cue::Always, Cue::Never, Cue::Only});
-        if (s.term(at) && s.schema.isFlag(*s.term(at)) && s[at + 1].is(Cue::Is))
+        if (s.isFlag(at) && s[at + 1].is(Cue::Is))
             s.edit(at).term = rateOf(s.schema, s.schema.isSet(*s.term(at)));
         if (!isComparable(at) || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && isAskedFor(at)))
             return false;
@@ -125,6 +125,9 @@ private:
             m_negated = m_negated != s[i].is(Cue::Not);
             kept = kept || s[i].is({Cue::Always, Cue::Never});
         }
+        // "Not promoted in 5 years or more" is no plain denial of the bound.
+        if (s[at].verbal && s[at + 1].is(Cue::In) && s[s.before(at - 1, linking)].is({Cue::Not, Cue::Never}))
+            s.reject();
         if (kept || (isAskedFor(at) && s[at].is(Kind::Aggregate))) {
             if (!kept)
                 return true;
@@ -137,10 +140,7 @@ private:
         return true;
     }
 
-    bool isAskedFor(int at) const
-    {
-        return s.findLast([&](int i) { return s.isDimension(i); }, at) < 0;
-    }
+    bool isAskedFor(int at) const { return !s.dimensionBefore(at); }
 
     /// "More than 3 orders", "over 100 million people".
     bool takeSubjectAfter()
@@ -185,7 +185,7 @@ private:
             return;
         }
         const int thing = s.findLast([&](int i) { return s.isNoun(i); }, m_first);
-        const int table = thing < 0 ? -1 : tableOf(*s.term(thing));
+        const int table = thing < 0 ? -1 : s.tableAt(thing);
         const bool money = (value().unit && value().unit->kind == Unit::Kind::Money)
                            || (m_unit && m_unit->label == u"money");
         const double amount = numberIn(value()).value_or(1e9);
@@ -292,7 +292,7 @@ std::optional<Term> readBenchmark(Sentence& s, int& last)
             break;
         else if (s[at].isCondition())
             lookup.where.push_back(*s.term(at));
-        else if (const int table = s[at].is(Kind::Rows) ? tableOf(*s.term(at)) : -1;
+        else if (const int table = s[at].is(Kind::Rows) ? s.tableAt(at) : -1;
                  table >= 0 && s.schema.original(table) != table)
             lookup.column.table = table;
         last = at;

@@ -30,6 +30,8 @@ void readTargets(Sentence& sentence);
 
 /// How many of the thing there are: rows, distinct values, or the measure itself where it is a count.
 std::optional<Term> countOf(const Schema& schema, const Phrase& thing);
+/// The rows that have some of it, where not all do: "with a discount", "with an email".
+std::optional<Term> presenceOf(const Schema& schema, const Term& column);
 /// The share of rows that meet a condition, named for it: "churn rate".
 Term rateOf(const Schema& schema, const Term& condition);
 /// What a number in the given unit comes to in the measure's own; empty where they cannot be compared.

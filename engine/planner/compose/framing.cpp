@@ -50,9 +50,8 @@ void readBackReferences(Sentence& s)
 {
     const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip && s[at].cues != Cue::Comma; });
     s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only});
-    s.back.regroups =
-        s[opening].is(Cue::By)
-        || (s[opening].is(Cue::Each) && s[opening].end - s[opening].begin > 1 && !s[opening].is(Cue::In));
+    s.back.regroups = s[opening].is(Cue::By)
+                      || (s[opening].is(Cue::Each) && s[opening].length() > 1 && !s[opening].is(Cue::In));
     const int firstNoun = s.findIf([&](int at) { return s[at].isTerm() && !s[at].is(Kind::Constant); });
     for (int at = 0; at < s.size(); ++at) {
         const bool leads = firstNoun < 0 || at < firstNoun;
@@ -89,11 +88,11 @@ void dropEmptyWords(Sentence& s)
         if (!(s[at - 1].isTerm() && s[at + 1].is(Kind::TimePart)))
             meant.remove(Cue::Per);
         // "The best paid in their team" ranks within each team.
-        if (meant.meets(Cue::Own) && s[at - 1].is(Cue::In) && s.find(superlatives) >= 0
-            && s.find(superlatives) < at && s.isDimension(at + 1))
+        if (meant.meets(Cue::Own) && s[at - 1].is(Cue::In) && s.has(superlatives) && s.find(superlatives) < at
+            && s.isDimension(at + 1))
             s.edit(at - 1).cues = Cue::Each;
-        if (!s[at - 1].is(comparatives | Cues{Cue::In, Cue::Of, Cue::Than}) || s.find(Cue::Average) < 0
-            || s.find(comparatives | Cue::Than) < 0)
+        if (!s[at - 1].is(comparatives | Cues{Cue::In, Cue::Of, Cue::Than}) || !s.has(Cue::Average)
+            || !s.has(comparatives | Cue::Than))
             meant.remove(Cue::Own);
         if (meant.empty())
             s.erase(at);

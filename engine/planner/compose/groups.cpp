@@ -44,8 +44,8 @@ bool readGroupList(Sentence& s, int cue)
             && (word.is(Cue::By) ? (afterVerb && (s[at].plural || at > cue + 1 || s[at + 1].is(Cue::That)))
                                        || s[at].determined
                                  : commonest || (word.is(Cue::In) && s.findIf([&](int i) {
-                                       return s.isQuantity(i) && tableOf(*s.term(i)) >= 0
-                                              && s.schema.hasOneRow(*s.term(at), tableOf(*s.term(i)));
+                                       return s.isQuantity(i) && s.tableAt(i) >= 0
+                                              && s.schema.hasOneRow(*s.term(at), s.tableAt(i));
                                    }) >= 0));
         if (!group || agent || (found && s.isQuantity(at) && !figureAsked(s, at)))
             break;
@@ -55,17 +55,15 @@ bool readGroupList(Sentence& s, int cue)
             s.erase(--at);
         found = true;
         // After "for each shop," comes what is asked, and not another group.
-        const bool opensQuestion =
-            s.findLast([&](int i) { return s.isNoun(i); }, cue) < 0 && word.is(Cue::Each);
+        const bool opensQuestion = !s.nounBefore(cue) && word.is(Cue::Each);
         const Phrase& joiner = s[s[at].is(Cue::Comma) && s[at + 1].is(Cue::And) ? at + 1 : at];
-        if (!joiner.is({Cue::And, Cue::Comma}) || joiner.is(Cue::Have) || joiner.end - joiner.begin > 1
+        if (!joiner.is({Cue::And, Cue::Comma}) || joiner.is(Cue::Have) || joiner.length() > 1
             || (opensQuestion && s[at].is(Cue::Comma)))
             break;
         at = s.after(at, {Cue::And, Cue::Comma, Cue::By});
     }
     if (found)
-        s.edit(cue) = {.cues =
-                           s.findLast([&](int i) { return s.isNoun(i); }, cue) < 0 ? Cue::Show : Cue::Skip};
+        s.edit(cue) = {.cues = !s.nounBefore(cue) ? Cue::Show : Cue::Skip};
     return found;
 }
 
@@ -108,9 +106,11 @@ void readGroups(Sentence& s)
         if (s[at].is(Cue::Periodic)) {
             addOnce(s.draft.groups, *s[at].term);
             s.erase(at--);
+        } else if (s[at].is(Cue::Show) && s.find(grouping, at + 1) >= 0) {
+            continue;
         } else if (s[at].is(grouping) && !readGroupList(s, at) && s[at].is(Cue::By) && s.isQuantity(at + 1)) {
             // "Countries by population".
-            if (s.findLast([&](int i) { return s.isDimension(i); }, at) < 0 && !s.back.instead)
+            if (!s.dimensionBefore(at) && !s.back.instead)
                 continue;
             s.draft.order.push_back({*s.term(at + 1), s.draft.descending.value_or(true)});
             s.cost += 0.1;

@@ -25,8 +25,8 @@ int relatedRun(const Sentence& s, int first, Terms& parts)
 bool rowsNamedBefore(const Sentence& s, int at, const Term& condition)
 {
     const int noun = s.findLast([&](int i) { return s.isNoun(i); }, at);
-    return noun >= 0 && tableOf(*s.term(noun)) >= 0
-           && s.schema.graph().leadsToOne(tableOf(*s.term(noun)), tableOf(condition));
+    return noun >= 0 && s.tableAt(noun) >= 0
+           && s.schema.graph().leadsToOne(s.tableAt(noun), tableOf(condition));
 }
 
 void readNegation(Sentence& s, int at)
@@ -38,13 +38,10 @@ void readNegation(Sentence& s, int at)
     Terms parts;
     int last = relatedRun(s, first, parts);
     const bool namesRows = s[first].is(Kind::Rows)
-                           || (s[first + 1].is(Kind::Rows) && !s[at - 1].is(Cue::Count)
-                               && s.findLast([&](int i) { return s.isNoun(i); }, at) >= 0);
+                           || (s[first + 1].is(Kind::Rows) && !s[at - 1].is(Cue::Count) && s.nounBefore(at));
     if (s[first].isCondition() && !namesRows) {
         const Term& condition = *s.term(first);
-        if (!never
-            && (rowsNamedBefore(s, at, condition) || isAggregated(condition)
-                || s.findLast([&](int i) { return s.isNoun(i); }, at) < 0))
+        if (!never && (rowsNamedBefore(s, at, condition) || isAggregated(condition) || !s.nounBefore(at)))
             return s.fold(at, first, negate(condition));
         if (!never)
             parts.resize(1);
@@ -136,14 +133,14 @@ void readBoth(Sentence& s)
 void readRelativeClauses(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
-        const int table = s[at].is(Kind::Rows) ? tableOf(*s.term(at)) : -1;
+        const int table = s[at].is(Kind::Rows) ? s.tableAt(at) : -1;
         if (table < 0 || !s[at + 1].is({Cue::That, Cue::Have})
             || !s[at - 1].is({Cue::Of, Cue::In, Cue::From, Cue::By}))
             continue;
         const bool measured = s.findLast(
                                   [&](int i) {
-                                      return s.isQuantity(i) && tableOf(*s.term(i)) != table
-                                             && s.schema.graph().leadsToOne(tableOf(*s.term(i)), table);
+                                      return s.isQuantity(i) && s.tableAt(i) != table
+                                             && s.schema.graph().leadsToOne(s.tableAt(i), table);
                                   },
                                   at)
                               >= 0;
@@ -161,7 +158,7 @@ void readRelativeClauses(Sentence& s)
 void readOpposites(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
-        const bool compared = s[at].is(Cue::Versus) || (s[at].is(Cue::And) && s.find(Cue::Compare) >= 0);
+        const bool compared = s[at].is(Cue::Versus) || (s[at].is(Cue::And) && s.has(Cue::Compare));
         const int right = s.after(at + 1, linking);
         if (!compared || !s[at - 1].is(Kind::OneOf))
             continue;

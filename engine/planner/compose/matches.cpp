@@ -24,7 +24,7 @@ int foldCondition(Sentence& s, int first, int last, Term condition)
 
 std::optional<Term> labelOf(const Sentence& s, int rows)
 {
-    const int table = s[rows].is(Kind::Rows) ? tableOf(*s.term(rows)) : -1;
+    const int table = s[rows].is(Kind::Rows) ? s.tableAt(rows) : -1;
     if (table < 0 || s.schema.table(table).label.size() != 1)
         return std::nullopt;
     return columnTerm({table, s.schema.table(table).label[0]});
@@ -51,7 +51,7 @@ int readTextMatch(Sentence& s, int at)
     if (namedAfter)
         return foldCondition(s, lead + 1, at + 2, matching(*s.term(at + 2)));
     if (isTextColumn(s, lead)) {
-        const bool asked = s.findLast([&](int i) { return s.isNoun(i); }, lead) < 0 && op != Op::Is;
+        const bool asked = !s.nounBefore(lead) && op != Op::Is;
         return foldCondition(s, asked ? lead + 1 : lead, at, matching(*s.term(lead)));
     }
     if (op == Op::Is && isTextColumn(s, at + 1))
@@ -95,8 +95,9 @@ int readEquality(Sentence& s, int at)
         || (s.isDimension(at + 1) && s.find(superlatives, at) >= 0) || s[at + 1].is({Cue::Moving, Cue::Band})
         || s[at + 2].is({Cue::Moving, Cue::Band}))
         return at;
-    if (s[name].is(Kind::Column) || (s[name].is(Kind::TimePart) && name == at - 1)
-        || (s[name].is(Kind::Aggregate) && s.findLast([&](int i) { return s.isDimension(i); }, name) >= 0)) {
+    if ((s[name].is(Kind::Column) && !(s[name].verbal && s.isMeasure(name) && s.isNoun(at + 1)))
+        || (s[name].is(Kind::TimePart) && name == at - 1)
+        || (s[name].is(Kind::Aggregate) && s.dimensionBefore(name))) {
         subject = *s.term(name);
         if (subject->grain == TimeGrain::Month || subject->grain == TimeGrain::Quarter)
             subject->grain =
@@ -108,9 +109,9 @@ int readEquality(Sentence& s, int at)
         subject = s.isMeasure(at + 1) ? *s.term(at + 1) : countOf(s.schema, s[at + 1]);
         name = s[at - 1].is(Cue::Not) ? at - 1 : at;
         last = at + 1;
-    } else if (s[at - 1].is(Kind::Rows) && !s.term(at)->label.isEmpty() && tableOf(*s.term(at - 1)) >= 0
-               && s.schema.table(tableOf(*s.term(at - 1))).key.size() == 1) {
-        const int table = tableOf(*s.term(at - 1));
+    } else if (s[at - 1].is(Kind::Rows) && !s.term(at)->label.isEmpty() && s.tableAt(at - 1) >= 0
+               && s.schema.table(s.tableAt(at - 1)).key.size() == 1) {
+        const int table = s.tableAt(at - 1);
         subject = columnTerm({table, s.schema.table(table).key[0]});
         s.cost += 0.2;
     }
@@ -150,9 +151,9 @@ int readMissing(Sentence& s, int at)
     const int next = s.after(at + 1, Cue::Have);
     if (s[at].is(Cue::Missing) && s[name].is(Kind::Column) && !s[at + 1].is(Kind::Column))
         return foldCondition(s, name, at, missing(name));
-    if (s[at].is(Cue::Missing) && s.term(next) && s.schema.isFlag(*s.term(next)))
+    if (s[at].is(Cue::Missing) && s.isFlag(next))
         s.edit(at).cues = Cue::Not;
-    if (!s[next].is(Kind::Column) || s.schema.isFlag(*s.term(next)) || s[next].verbal)
+    if (!s[next].is(Kind::Column) || s.isFlag(next) || s[next].verbal)
         return at;
     const Column& column = *s.schema.columnIn(*s.term(next));
     const bool canBeZero = column.role == Role::Measure && toNumber(column.profile.min) <= 0;
@@ -170,13 +171,22 @@ void readFlag(Sentence& s, int at)
     const bool inList = (s[lead].is({Cue::And, Cue::Comma}) && !s[lead].is(Cue::Have)
                          && s[s.before(lead, {Cue::And, Cue::Comma})].is(Kind::Column))
                         || (s[at + 1].is({Cue::And, Cue::Comma}) && s.isDimension(at + 2)
-                            && s[at + 2].is(Kind::Column) && !s.schema.isFlag(*s.term(at + 2)));
+                            && s[at + 2].is(Kind::Column) && !s.isFlag(at + 2));
     if (s[at - 1].is(Cue::Versus) || s[at + 1].is(Kind::Rows)
         || (!s[at - 1].is(grouping | Cue::Distribution) && !inList))
         s.edit(at).term = s.schema.isSet(*s.term(at));
 }
 
 } // namespace
+
+std::optional<Term> presenceOf(const Schema& schema, const Term& term)
+{
+    const Column* column = schema.columnIn(term);
+    if (column && column->role == Role::Measure && toNumber(column->profile.min) == 0)
+        return compare(Op::Greater, term, number(0));
+    return column && column->profile.missing > 0 ? std::optional(negate(combine(Kind::Missing, {term})))
+                                                 : std::nullopt;
+}
 
 void readMatches(Sentence& s)
 {
@@ -189,7 +199,7 @@ void readMatches(Sentence& s)
             at = readMissing(s, at);
     }
     for (int at = 0; at < s.size(); ++at) {
-        if (s.term(at) && s.schema.isFlag(*s.term(at)))
+        if (s.isFlag(at))
             readFlag(s, at);
     }
 }

@@ -31,7 +31,7 @@ void joinOwners(Sentence& s)
         const bool flatOwner = (s.term(at) && (s.schema.hasRole(*s.term(at), Role::Key) || s[at].cost > 0.2))
                                && s.isDimension(at) && s[at].is(Kind::Column) && !s[at].plural
                                && s[at + 1].is(Kind::Column) && s.isDimension(at + 1) && !s[at + 1].verbal
-                               && !s.schema.isFlag(*s.term(at)) && !s.schema.isFlag(*s.term(at + 1));
+                               && !s.isFlag(at) && !s.isFlag(at + 1);
         if (flatOwner) {
             s.cost += 0.2;
             s.erase(at);
@@ -43,7 +43,7 @@ void joinOwners(Sentence& s)
             at);
         if (!s[at].is(Kind::Rows) || s[at + 1].verbal || s[denial].is({Cue::Not, Cue::Never}))
             continue;
-        const int owner = tableOf(*s.term(at));
+        const int owner = s.tableAt(at);
         if (s[at + 1].is(Kind::Rows) && !s[at].plural) {
             s.cost += *s.term(at) == *s.term(at + 1) ? 0.1 : 0.4;
             s.moveToContext(at--);
@@ -88,7 +88,7 @@ void joinDurations(Sentence& s)
             && isDate(at + 4)) {
             s.fold(at, at + 4, combine(Kind::DaysBetween, {*s.term(at + 2), *s.term(at + 4)}));
         } else if (s[at + 1].is(Cue::To) && isDate(at + 2)) {
-            const Term start = columnTerm(s.schema.dates(tableOf(*s.term(at + 2))).front());
+            const Term start = columnTerm(s.schema.dates(s.tableAt(at + 2)).front());
             if (start != *s.term(at + 2))
                 s.fold(at, at + 2, combine(Kind::DaysBetween, {start, *s.term(at + 2)}));
         }

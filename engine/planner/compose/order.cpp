@@ -61,7 +61,7 @@ int readOrderClause(Sentence& s, int at)
             expectsKey = s[at].is({Cue::By, Cue::Of}) || listGoesOn;
             continue;
         } else if (s[at].is(Kind::Rows) && s[at - 1].is(Cue::Of)) {
-            addOnce(s.draft.context, tableOf(*s.term(at)));
+            addOnce(s.draft.context, s.tableAt(at));
         } else if (s.isNoun(at) && expectsKey) {
             s.draft.order.push_back(
                 {*s.term(at), descending.value_or(false) && (s.draft.order.size() == earlier || leading)});
@@ -86,7 +86,7 @@ void readOrder(Sentence& s)
             continue;
         // "By price, descending", unless the "by" groups a figure that was asked for.
         const int key = s.before(at - 1, {Cue::In, Cue::Comma});
-        const bool figureAsked = s.findLast([&](int i) { return s.isQuantity(i); }, key) >= 0;
+        const bool figureAsked = s.quantityBefore(key);
         const bool keyLeads = s[at].is(directions) && s[key - 1].is(Cue::By)
                               && (s.isQuantity(key) || (s.isNoun(key) && !figureAsked));
         const int first = keyLeads ? key - 1 : at;

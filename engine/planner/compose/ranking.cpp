@@ -29,8 +29,12 @@ public:
             takeKey(m_cue - 1, *s.term(m_cue - 1));
         if (!m_ranking.key)
             takeKeyBefore();
-        if (!m_ranking.key && m_word.is({Cue::Most, Cue::Least}))
+        if (!m_ranking.key && m_word.is({Cue::Most, Cue::Least})) {
             m_ranking.key = aggregate(Op::Count, rowsOf(-1));
+            // "Do they leave more?" ranks nothing.
+            s.cost +=
+                m_ranking.subject || s.asksWhich || s[m_cue - 1].is(Cue::Have) || s.back.continues ? 0 : 0.7;
+        }
         if (m_word.is(Cue::Judged) && m_ranking.key && isUnwelcome(*m_ranking.key))
             m_ranking.descending = !m_ranking.descending;
         if (!m_ranking.subject && s.draft.groups.empty())
@@ -116,6 +120,8 @@ private:
             && !m_word.is({Cue::Common, Cue::Rare})) {
             takeKey(next, *s.term(next));
             next = s.afterConditions(next);
+            if (thingBefore && s.asksWhich)
+                return s.isDimension(next) && s[next].plural ? erase(next) : void();
         } else if (s.isDimension(next) && counts) {
             const std::optional<Term> count = countOf(s.schema, s[next]);
             return count ? takeKey(next, *count) : s.reject();
@@ -200,7 +206,7 @@ private:
 
 void readRanking(Sentence& s)
 {
-    const bool why = s.find(Cue::Why) >= 0;
+    const bool why = s.has(Cue::Why);
     const int cue = s.findIf([&](int at) {
         return s[at].is(superlatives) && !(why && s[at].is({Cue::Change, Cue::Fall}));
     });

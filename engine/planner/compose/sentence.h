@@ -40,6 +40,8 @@ public:
     bool isQuantity(int at) const { return term(at) && schema.isQuantity(*term(at)); }
     bool isDimension(int at) const { return term(at) && schema.isDimension(*term(at)); }
     bool isNoun(int at) const { return isQuantity(at) || isDimension(at); }
+    bool isFlag(int at) const { return term(at) && schema.isFlag(*term(at)); }
+    int tableAt(int at) const { return term(at) ? tableOf(*term(at)) : -1; }
     bool isNumber(int at) const { return term(at) && numberIn(*term(at)); }
 
     /// The first place from `at` on, or back, that holds none of these cues.
@@ -51,6 +53,21 @@ public:
     int find(const Cues& cues, int from = 0) const;
     int findIf(const std::function<bool(int)>& test, int from = 0) const;
     int findLast(const std::function<bool(int)>& test, int before) const;
+
+    bool has(const Cues& cues) const { return find(cues) >= 0; }
+    bool anyBefore(int at, const std::function<bool(int)>& test) const { return findLast(test, at) >= 0; }
+    bool nounBefore(int at) const
+    {
+        return anyBefore(at, [this](int i) { return isNoun(i); });
+    }
+    bool dimensionBefore(int at) const
+    {
+        return anyBefore(at, [this](int i) { return isDimension(i); });
+    }
+    bool quantityBefore(int at) const
+    {
+        return anyBefore(at, [this](int i) { return isQuantity(i); });
+    }
 
     /// These take the places from `first` to `last`, both included.
     void fold(int first, int last, Term term);

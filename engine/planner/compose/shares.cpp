@@ -49,6 +49,18 @@ void readLeadingPart(Sentence& s, int& cue, int& head, Terms& part)
     }
 }
 
+/// "The share of trips with a toll".
+void readPresence(Sentence& s, int cue)
+{
+    for (int at = cue + 1; at < s.size(); ++at) {
+        if (s[at - 1].is(Cue::Have) && s[at].is(Kind::Column)
+            && s[at + 1].is(grouping | Cues{Cue::Stop, Cue::Comma})) {
+            if (const std::optional<Term> present = presenceOf(s.schema, *s.term(at)))
+                s.fold(at, at, *present);
+        }
+    }
+}
+
 } // namespace
 
 void readShares(Sentence& s)
@@ -56,11 +68,12 @@ void readShares(Sentence& s)
     int cue = s.findIf([&](int at) { return s[at].is(Cue::Share) && !s[at].is(Cue::GrowthRate); });
     if (cue < 0)
         return;
-    if (s.find({Cue::Change, Cue::GrowthRate, Cue::OverPeriod}) >= 0
-        || (s.find(Cue::Fall) >= 0 && !s[s.find(Cue::Fall)].is(Cue::Is))) {
+    if (s.has({Cue::Change, Cue::GrowthRate, Cue::OverPeriod})
+        || (s.has(Cue::Fall) && !s[s.find(Cue::Fall)].is(Cue::Is))) {
         s.draft.percentChange = true;
         return s.erase(cue);
     }
+    readPresence(s, cue);
     int head = s.afterConditions(s.after(cue + 1, Cue::Of));
     if (!s.isNoun(head) && s.isQuantity(cue - 1) && !s[cue + 1].is(Cue::Of)) {
         s.draft.analysis = Analysis::Share;
@@ -79,9 +92,8 @@ void readShares(Sentence& s)
     if (ofAnother
         || (s.isMeasure(head) && s.isMeasure(otherMeasure) && otherMeasure > head + 1
             && !s[otherMeasure].verbal)) {
-        const Term top = summarised(s.schema, *s.term(ofAnother ? measured : otherMeasure));
-        const Term ratio = labelled(arithmetic(Op::Divide, top, summarised(s.schema, *whole)), {},
-                                    Unit{Unit::Kind::Fraction});
+        const Term& top = *s.term(ofAnother ? measured : otherMeasure);
+        const Term ratio = labelled(ratioOf(s.schema, top, *whole), {}, Unit{Unit::Kind::Fraction});
         return s.fold(ofAnother ? measured : cue, ofAnother ? head : otherMeasure, ratio);
     }
     const std::vector<int> places =
@@ -91,9 +103,8 @@ void readShares(Sentence& s)
     if (part.empty()) {
         s.draft.analysis = Analysis::Share;
         if (whole)
-            s.edit(head).term = s.isDimension(head) && !s[head].is(Kind::Rows) && s.find(grouping) < 0
-                                    ? *s.term(head)
-                                    : *whole;
+            s.edit(head).term =
+                s.isDimension(head) && !s[head].is(Kind::Rows) && !s.has(grouping) ? *s.term(head) : *whole;
         s.edit(cue).cues = Cue::Show;
         return s[cue + 1].is(Cue::Of) ? s.erase(cue + 1) : void();
     }

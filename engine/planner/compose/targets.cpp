@@ -30,18 +30,18 @@ public:
         m_draft.asksHowMuch = s.asksHowMuch;
         m_draft.asksWho = s.asksWho;
         m_draft.asksWhich = s.asksWhich;
-        if (s.find(Cue::HowMuch) >= 0
+        if (s.has(Cue::HowMuch)
             && std::ranges::none_of(m_draft.targets,
                                     [&](const Term& target) { return s.schema.isQuantity(target); })
             && !m_draft.ranking)
             assumeMoney();
         // "What do we buy from them" asks for something that it does not name.
         const bool unnamed =
-            m_draft.targets.empty() && !m_draft.ranking && m_draft.groups.empty() && s.find(Cue::Verb) >= 0;
+            m_draft.targets.empty() && !m_draft.ranking && m_draft.groups.empty() && s.has(Cue::Verb);
         s.cost += asksForUnlinkedAmount() ? 0.8 : 0;
         s.cost += unnamed && !s.asksWho && !s.back.pointsBack && !s.back.continues ? 0.7 : 0;
         // "Who makes them" asks for someone other than them.
-        if (s.asksWho && m_draft.targets.empty() && s.back.pointsBack && s.find(Cue::Verb) >= 0
+        if (s.asksWho && m_draft.targets.empty() && s.back.pointsBack && s.has(Cue::Verb)
             && m_draft.conditions.empty() && !m_draft.ranking)
             s.reject();
         if (s.asksWho && m_draft.targets.empty())
@@ -54,8 +54,8 @@ private:
     bool asksForUnlinkedAmount() const
     {
         const int verb = s.find(Cue::Pays);
-        return verb >= 0 && s.findLast([&](int at) { return s.isNoun(at); }, verb) < 0
-               && s.findIf([&](int at) { return s.isQuantity(at); }) < 0 && !s.asksWho && !s.back.pointsBack;
+        return verb >= 0 && !s.nounBefore(verb) && s.findIf([&](int at) { return s.isQuantity(at); }) < 0
+               && !s.asksWho && !s.back.pointsBack;
     }
 
     /// "How much did we do in March?"
@@ -115,20 +115,19 @@ private:
     void readRows(int at)
     {
         priceRepeat(at);
-        const bool narrows =
-            s.back.continues && s[at - 1].isCondition() && s.find({Cue::Show, Cue::Which}) < 0;
+        const bool narrows = s.back.continues && s[at - 1].isCondition() && !s.has({Cue::Show, Cue::Which});
         const bool asked = isAskedFor(at) && !s[at].verbal && !narrows
                            && !(s.term(at + 1) && s.isMeasure(at + 1) && !s[at + 1].verbal && !s[at].plural);
         // In "students who have votes as treasurer", the role names the rows that refer to the students.
         if (s[at].via >= 0 && !asked
-            && (contains(m_draft.targets, *s.term(at)) || contains(m_draft.context, tableOf(*s.term(at)))))
+            && (contains(m_draft.targets, *s.term(at)) || contains(m_draft.context, s.tableAt(at))))
             addOnce(m_draft.context, s.schema.catalog().joins[s[at].via].child);
         m_lastWasContext = !asked;
         m_restricting = m_restricting || s[leadOf(at)].is({Cue::Have, Cue::That, Cue::Verb});
         if (asked)
             addOnce(m_draft.targets, *s.term(at));
         else
-            addOnce(m_draft.context, tableOf(*s.term(at)));
+            addOnce(m_draft.context, s.tableAt(at));
     }
 
     void readColumn(int at)
@@ -155,8 +154,8 @@ private:
         } else if (isAskedFor(at) || isRanked(at) || isAggregated(term) || m_draft.analysis != Analysis::None
                    || (s.asksHowMuch && s.isMeasure(at) && !figureAsked)) {
             addOnce(m_draft.targets, term);
-        } else if (lead.is(Cue::Have) && !m_draft.ranking && mayBeAbsent(term)) {
-            m_draft.conditions.push_back(isPresent(term));
+        } else if (lead.is(Cue::Have) && !m_draft.ranking && presenceOf(s.schema, term)) {
+            m_draft.conditions.push_back(*presenceOf(s.schema, term));
             s.cost += 0.2;
         } else if (lead.is(Cue::And) || (s.isNoun(at - 1) && (s.isMeasure(at) || s[at - 1].is(Kind::Rows)))) {
             s.cost += lead.is(Cue::And) ? 0.2 : 0.35;
@@ -190,7 +189,7 @@ private:
         const bool narrowed = s[at - 1].isCondition() || s[s.after(at + 1, linking)].isCondition();
         if (column && s[at].plural && lead.is(Cue::In) && !lead.is(Cue::Each) && s.isDimension(at)
             && s.schema.isQuantity(m_draft.targets.empty() ? when() : m_draft.targets.front())
-            && lead.end - lead.begin > 1 && s[at + 1].is({Cue::Stop, Cue::Comma}))
+            && lead.length() > 1 && s[at + 1].is({Cue::Stop, Cue::Comma}))
             return true;
         if (!names || !narrowed)
             return false;
@@ -207,20 +206,6 @@ private:
         };
         const std::optional<Term> key = m_draft.ranking ? m_draft.ranking->key : std::nullopt;
         return std::ranges::any_of(m_draft.targets, uses) || (key && (*key == term || uses(*key)));
-    }
-
-    bool mayBeAbsent(const Term& term) const
-    {
-        const Column* column = s.schema.columnIn(term);
-        return column
-               && (column->profile.missing > 0
-                   || (column->role == Role::Measure && toNumber(column->profile.min) == 0));
-    }
-
-    Term isPresent(const Term& term) const
-    {
-        const bool zeroes = s.schema.isMeasure(term) && toNumber(s.schema.columnIn(term)->profile.min) == 0;
-        return zeroes ? compare(Op::Greater, term, number(0)) : negate(combine(Kind::Missing, {term}));
     }
 
     void readLeftover(int at)

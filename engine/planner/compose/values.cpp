@@ -18,7 +18,7 @@ bool isPeriodAt(const Sentence& s, int at)
 
 bool namesOwnRow(const Sentence& s, int rows, int value)
 {
-    if (!s[rows].is(Kind::Rows) || tableOf(*s.term(rows)) != tableOf(*s.term(value)))
+    if (!s[rows].is(Kind::Rows) || s.tableAt(rows) != s.tableAt(value))
         return false;
     const ColumnId id = s.term(value)->args[0].column;
     const bool names =
@@ -86,7 +86,7 @@ void joinLists(Sentence& s)
         Op op = Op::None;
         for (int i = at + 1; i < next; ++i) {
             const bool versus =
-                s[i].is(Cue::Versus) || (s[i].is(Cue::And) && s.find({Cue::Compare, Cue::Difference}) >= 0);
+                s[i].is(Cue::Versus) || (s[i].is(Cue::And) && s.has({Cue::Compare, Cue::Difference}));
             const bool both =
                 s[i].is(Cue::And) && s.findLast([&](int j) { return s[j].is(Cue::Both); }, at) >= 0;
             op = std::max(op, versus              ? Op::Contrasted
@@ -149,9 +149,9 @@ void readLatestDate(Sentence& s)
     const int at = s.findIf([&](int i) {
         return s[i].is(Cue::High) && s[i].term == when() && s[i - 1].is(Cue::In) && s.isDimension(i + 1);
     });
-    if (at < 0 || s.findLast([&](int i) { return s.isQuantity(i); }, at) < 0)
+    if (at < 0 || !s.quantityBefore(at))
         return;
-    const int table = tableOf(*s.term(at + 1));
+    const int table = s.tableAt(at + 1);
     const std::optional<ColumnId> date = table < 0 ? std::nullopt : s.schema.dateFor(table);
     if (date
         && (s.schema.isDate(*s.term(at + 1))
@@ -176,7 +176,7 @@ void assumeEvent(Sentence& s, int table)
     const bool ownEvents = s.schema.graph().ancestors(table).size() > 2 && !own.empty()
                            && !s.schema.isYear(columnTerm(own.front()));
     if (events.size() == 1 && !ownEvents
-        && s.findIf([&](int i) { return s[i].is(Kind::Rows) && tableOf(*s.term(i)) != table; }) < 0)
+        && s.findIf([&](int i) { return s[i].is(Kind::Rows) && s.tableAt(i) != table; }) < 0)
         addOnce(s.draft.context, events.front());
 }
 
@@ -202,7 +202,7 @@ void absorbDates(Sentence& s)
                    },
                    at)
                    > name)
-            assumeEvent(s, tableOf(*s.term(name)));
+            assumeEvent(s, s.tableAt(name));
         if (s[name].is(Kind::Column) && s.schema.isDate(*s.term(name))) {
             s.edit(at).term = dated(*s.term(at), *s.term(name));
             const int lead = s.before(name - 1, Cue::Is);

@@ -10,27 +10,52 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today);
 /// Adds the stored values, and settles what each phrase costs now that all are known.
 std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattice);
 
-// The parts of those two, a file each.
+// The parts of those two, in order and a file each.
+void mendSpelling(const Lexicon& lexicon, Lattice& lattice);
 void linkCues(const Lexicon& lexicon, Lattice& lattice);
 void linkNumbers(Lattice& lattice);
 void linkDates(const Lexicon& lexicon, Lattice& lattice);
+/// Tables, columns and categories' values, by their own words.
 void linkNames(const Lexicon& lexicon, Lattice& lattice);
+/// Everyday words and adjectives, by the vocabulary.
+void linkConcepts(const Lexicon& lexicon, Lattice& lattice);
+/// Meanings that follow from those already linked.
+void linkImplied(const Lexicon& lexicon, Lattice& lattice);
+/// Where names compete for the same words, makes the less likely dearer.
+void weighNames(const Schema& schema, Lattice& lattice);
 std::vector<ValueMatch> linkValues(const Lexicon& lexicon, Lattice& lattice);
+/// Makes a cue dearer, or drops it, where its words are likelier to mean something in the data.
+void weighCues(Lattice& lattice);
+void linkRemarks(Lattice& lattice);
+
+/// Adds a phrase that names something, with what its grammar shows.
+void addName(const Schema& schema, Lattice& lattice, Phrase phrase);
+/// The same, with a note that tells the user how the words were read.
+void addAssumedName(const Schema& schema, Lattice& lattice, Phrase phrase);
 
 /// A whole number at this token, in digits or in words.
 std::optional<int> wholeNumberAt(const Lattice& lattice, int at);
 
-/// Calls `use` with the beginning, end and entry of each run of words that the table holds, plural or not.
-template <typename Entry, typename Use>
-void forEachEntry(const Lattice& lattice, const QHash<QString, Entry>& table, const Use& use)
+template <typename Entry>
+struct Mention {
+    int begin = 0;
+    int end = 0;
+    const Entry& entry;
+};
+
+/// Each run of words that the table holds, plural or not.
+template <typename Entry>
+std::vector<Mention<Entry>> mentionsOf(const Lattice& lattice, const QHash<QString, Entry>& table)
 {
+    std::vector<Mention<Entry>> mentions;
     for (const Run& run : lattice.runs) {
         auto found = table.find(run.words);
         if (found == table.end())
             found = table.find(run.singular);
         if (found != table.end())
-            use(run.begin, run.end, *found);
+            mentions.push_back({run.begin, run.end, *found});
     }
+    return mentions;
 }
 
 } // namespace querent::planner

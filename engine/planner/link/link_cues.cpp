@@ -11,7 +11,7 @@ constexpr double cueCost = 0.08;
 void linkGrains(const Lexicon& lexicon, Lattice& lattice)
 {
     const int fiscalStart = lexicon.schema.catalog().glossary.fiscalYearStartMonth;
-    forEachEntry(lattice, Vocabulary::instance().grains, [&](int begin, int end, const GrainWord& word) {
+    for (const auto& [begin, end, word] : mentionsOf(lattice, Vocabulary::instance().grains)) {
         Phrase phrase{.begin = begin,
                       .end = end,
                       .cues = word.cue,
@@ -27,7 +27,7 @@ void linkGrains(const Lexicon& lexicon, Lattice& lattice)
             phrase.note = Tr::tr("The glossary sets no fiscal year, so it is the calendar year.");
         }
         lattice.add(phrase);
-    });
+    }
 }
 
 /// The word after "containing" or "starts with" is text to look for, whatever else it may be.
@@ -63,20 +63,20 @@ void linkCues(const Lexicon& lexicon, Lattice& lattice)
         if (!phrase.cues.empty())
             lattice.add(phrase);
     }
-    forEachEntry(lattice, vocabulary.charts, [&](int begin, int end, ChartType type) {
+    for (const auto& [begin, end, type] : mentionsOf(lattice, vocabulary.charts)) {
         lattice.add({.begin = begin,
                      .end = end,
                      .cues = Cue::Chart,
                      .term = number(int(type)),
                      .cost = end - begin > 1 ? 0 : 0.4});
-    });
-    forEachEntry(lattice, vocabulary.units, [&](int begin, int end, const UnitWord& unit) {
+    }
+    for (const auto& [begin, end, unit] : mentionsOf(lattice, vocabulary.units)) {
         lattice.add({.begin = begin,
                      .end = end,
                      .cues = Cue::Unit,
                      .term = labelled(constant(unit.size), unit.kind),
                      .cost = 0.3});
-    });
+    }
     linkGrains(lexicon, lattice);
     linkSearchText(lattice);
 }

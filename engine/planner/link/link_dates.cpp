@@ -12,11 +12,6 @@
 namespace querent::planner {
 namespace {
 
-bool isAnyOf(const QString& word, std::initializer_list<QStringView> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 class DateLinker {
 public:
     DateLinker(const Schema& schema, Lattice& lattice) : m_schema(schema), m_lattice(lattice) {}
@@ -70,8 +65,8 @@ private:
     /// In "June and July 2023" the year is June's too.
     int sharedYear(int at) const
     {
-        while (isAnyOf(word(at),
-                       {u",", u"and", u"or", u"vs", u"versus", u"against", u"compared", u"with", u"to"}))
+        while (m_lattice.isAnyOf(
+            at, {u",", u"and", u"or", u"vs", u"versus", u"against", u"compared", u"with", u"to"}))
             ++at;
         const std::vector<WrittenDate> next = writtenDatesAt(m_lattice, at);
         if (next.empty() || next.back().month == 0)
@@ -103,7 +98,7 @@ private:
 
     void linkRange(int begin, WrittenDate from, std::initializer_list<QStringView> connectors)
     {
-        if (!isAnyOf(word(from.end), connectors))
+        if (!m_lattice.isAnyOf(from.end, connectors))
             return;
         std::vector<WrittenDate> ends = writtenDatesAt(m_lattice, from.end + 1);
         if (const int day = dayIn(word(from.end + 1)); ends.empty() && day > 0 && from.day > 0) {
@@ -157,7 +152,7 @@ private:
     void linkRelative(int at)
     {
         const QDate today = m_lattice.today;
-        if (isAnyOf(word(at), {u"today", u"yesterday"})) {
+        if (m_lattice.isAnyOf(at, {u"today", u"yesterday"})) {
             const QDate day = today.addDays(word(at) == u"today" ? 0 : -1);
             return addDays(at, at + 1, day, day, TimeGrain::Day, true);
         }
@@ -171,9 +166,9 @@ private:
         const QDate current = periodStart(today, *grain);
         if ((mostRecent || word(at) == u"latest") && !count)
             add(at, grainWord + 1, oneOf(timePart(*grain), {}));
-        else if (isAnyOf(word(at), {u"this", u"current"}) && !count)
+        else if (m_lattice.isAnyOf(at, {u"this", u"current"}) && !count)
             addDays(at, grainWord + 1, current, periodEnd(today, *grain), grain, true);
-        else if (isAnyOf(word(at), {u"last", u"past", u"previous", u"prior", u"trailing"}))
+        else if (m_lattice.isAnyOf(at, {u"last", u"past", u"previous", u"prior", u"trailing"}))
             addDays(at, grainWord + 1, addPeriods(current, *grain, -count.value_or(1)), current.addDays(-1),
                     grain, true);
     }
@@ -202,7 +197,7 @@ private:
                 year = match.captured(1).toInt() + (match.capturedLength(1) == 2 ? 2000 : 0);
             else if (relative.match(words).hasMatch())
                 year = m_lattice.today.addMonths(1 - fiscalStart()).year() + shift
-                       - (isAnyOf(word(at), {u"last", u"previous"}) ? 1 : 0);
+                       - (m_lattice.isAnyOf(at, {u"last", u"previous"}) ? 1 : 0);
             const QDate first(year - shift, fiscalStart(), 1);
             if (year > 0)
                 addDays(at, end, first, first.addYears(1).addDays(-1),
@@ -217,8 +212,8 @@ private:
         const int grainWord = at + (count ? 2 : 1);
         const std::optional<TimeGrain> grain = grainAt(grainWord);
         const std::vector<WrittenDate> periods = writtenDatesAt(m_lattice, grainWord + 2);
-        if (!isAnyOf(word(at), {u"first", u"last", u"final"}) || !grain || periods.empty()
-            || !isAnyOf(word(grainWord + 1), {u"of", u"in"}))
+        if (!m_lattice.isAnyOf(at, {u"first", u"last", u"final"}) || !grain || periods.empty()
+            || !m_lattice.isAnyOf(grainWord + 1, {u"of", u"in"}))
             return;
         WrittenDate period = periods.back();
         if (period.year == 0)

@@ -141,7 +141,7 @@ private:
                 !names(key.first) && m_schema.column(key.first).profile.distinct > manyValues
                 && std::ranges::any_of(matches, [&](const ValueMatch& other) { return names(other.column); });
             const double cost = spanCost(begin, end, m_schema.column(key.first)) + extraCost
-                                + (mentionOnly ? 0.8 : 0) + directionCost(begin, m_schema.words(key.first))
+                                + (mentionOnly ? 1.1 : 0) + directionCost(begin, m_schema.words(key.first))
                                 + (best == ValueMatch::Kind::Folded ? 0.22 : 0);
             const QString note =
                 Tr::tr("“%1” was read as “%2”.").arg(m_lattice.typed(begin, end), toText(term.values[0]));
@@ -175,13 +175,13 @@ private:
             Phrase phrase = value;
             phrase.term->args[0].column.table = role;
             const double direction = directionCost(value.begin, m_schema.words(role));
-            phrase.cost += direction < 0 ? direction : -0.2;
+            phrase.cost += direction < 0 ? direction : -0.35;
             const bool afterRole = std::ranges::any_of(m_lattice.phrases, [&](const Phrase& rows) {
                 const bool adjoins =
                     rows.end == value.begin
                     || (rows.end + 1 == value.begin
                         && QStringList{"is", "by", "to", "named"}.contains(m_lattice.word(rows.end)));
-                return adjoins && rows.term == rowsOf(role);
+                return adjoins && rows.isTerm() && tableOf(*rows.term) == role && !rows.is(Kind::Column);
             });
             if (direction < 0 || afterRole)
                 m_lattice.add(phrase);
@@ -226,25 +226,24 @@ private:
 
     void linkOtherSpellings()
     {
-        forEachEntry(m_lattice, Vocabulary::instance().valueSpellings,
-                     [&](int begin, int end, const QStringList& spellings) {
-                         const QString typed = m_lattice.words(begin, end);
-                         if (typed.size() == 1
-                             || (m_understood[begin] && typed.size() <= 4 && !marked(begin, end)
-                                 && !Vocabulary::instance().cues.contains(typed))
-                             || (Vocabulary::instance().cues.contains(typed) && !marked(begin, end)
-                                 && m_lattice.word(begin - 1) != u"the"))
-                             return;
-                         for (const QString& spelling : spellings) {
-                             std::vector<ValueMatch> matches = fewValued(m_index.find(spelling));
-                             // "M" is male only in a column of two or three values.
-                             std::erase_if(matches, [&](const ValueMatch& match) {
-                                 return spelling.size() == 1
-                                        && m_schema.column(match.column).profile.distinct > 3;
-                             });
-                             add(begin, end, matches, spelling == typed ? 0 : 0.15);
-                         }
-                     });
+        for (const auto& [begin, end, spellings] :
+             mentionsOf(m_lattice, Vocabulary::instance().valueSpellings)) {
+            const QString typed = m_lattice.words(begin, end);
+            if (typed.size() == 1
+                || (m_understood[begin] && typed.size() <= 4 && !marked(begin, end)
+                    && !Vocabulary::instance().cues.contains(typed))
+                || (Vocabulary::instance().cues.contains(typed) && !marked(begin, end)
+                    && m_lattice.word(begin - 1) != u"the"))
+                continue;
+            for (const QString& spelling : spellings) {
+                std::vector<ValueMatch> matches = fewValued(m_index.find(spelling));
+                // "M" is male only in a column of two or three values.
+                std::erase_if(matches, [&](const ValueMatch& match) {
+                    return spelling.size() == 1 && m_schema.column(match.column).profile.distinct > 3;
+                });
+                add(begin, end, matches, spelling == typed ? 0 : 0.15);
+            }
+        }
     }
 
     /// "Germany" in a column of country codes, "Texas" in one of state codes.
@@ -262,12 +261,12 @@ private:
                 add(begin, end, matches, 0.15);
             }
         };
-        forEachEntry(
-            m_lattice, Vocabulary::instance().stateCodes,
-            [&](int begin, int end, const QStringList& codes) { linkIn(begin, end, codes, {"state"}); });
-        forEachEntry(m_lattice, countryCodes(), [&](int begin, int end, const QStringList& codes) {
+        for (const auto& [begin, end, codes] : mentionsOf(m_lattice, Vocabulary::instance().stateCodes)) {
+            linkIn(begin, end, codes, {"state"});
+        }
+        for (const auto& [begin, end, codes] : mentionsOf(m_lattice, countryCodes())) {
             linkIn(begin, end, codes, {"country", "nationality", "iso"});
-        });
+        }
     }
 
     /// "R&D" for "Research & Development".

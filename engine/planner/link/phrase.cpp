@@ -2,6 +2,11 @@
 
 namespace querent::planner {
 
+bool Lattice::isAnyOf(int at, std::initializer_list<QStringView> choices) const
+{
+    return std::ranges::find(choices, word(at)) != choices.end();
+}
+
 QString Lattice::words(int begin, int end) const
 {
     QString joined = word(begin);
@@ -26,7 +31,7 @@ bool Lattice::startsSentence(int at) const
 bool Lattice::namesColumn(int begin, int end) const
 {
     return std::ranges::any_of(phrases, [&](const Phrase& name) {
-        return name.begin == begin && name.end == end && name.is(Kind::Column) && name.cost < 0.15;
+        return name.begin == begin && name.end == end && name.is(Kind::Column) && name.isExact();
     });
 }
 
@@ -35,9 +40,8 @@ std::vector<int> Lattice::namedTables() const
     std::vector<int> tables;
     for (const Phrase& rows : phrases) {
         const auto outdoes = [&](const Phrase& other) {
-            return other.is(Kind::Rows) && other.begin <= rows.begin && other.end >= rows.end
-                   && (other.end - other.begin > rows.end - rows.begin ? other.cost < 0.3
-                                                                       : other.cost < rows.cost);
+            return other.is(Kind::Rows) && other.covers(rows)
+                   && (other.length() > rows.length() ? other.cost < 0.3 : other.cost < rows.cost);
         };
         if (rows.is(Kind::Rows) && rows.cost < 0.6 && tableOf(*rows.term) >= 0
             && std::ranges::none_of(phrases, outdoes))
@@ -49,8 +53,7 @@ std::vector<int> Lattice::namedTables() const
 void Lattice::add(Phrase phrase)
 {
     const auto same = std::ranges::find_if(phrases, [&](const Phrase& other) {
-        return other.begin == phrase.begin && other.end == phrase.end && other.cues == phrase.cues
-               && other.term == phrase.term;
+        return other.spansSame(phrase) && other.cues == phrase.cues && other.term == phrase.term;
     });
     if (same == phrases.end())
         phrases.push_back(std::move(phrase));

@@ -5,6 +5,7 @@
 #include "engine/planner/words/tokens.h"
 
 #include <bitset>
+#include <span>
 
 namespace querent::planner {
 
@@ -56,6 +57,12 @@ struct Phrase {
     /// "The", "a" or "all" stands before it.
     bool determined = false;
 
+    int length() const { return end - begin; }
+    bool covers(const Phrase& other) const { return begin <= other.begin && end >= other.end; }
+    bool spansSame(const Phrase& other) const { return begin == other.begin && end == other.end; }
+    /// The words are the name as it is spelled.
+    bool isExact() const { return cost < 0.15; }
+
     bool is(const Cues& any) const { return cues.meets(any); }
     /// A term by itself, of this kind.
     bool is(Kind kind) const { return isTerm() && term->is(kind); }
@@ -85,6 +92,11 @@ struct Lattice {
     int size() const { return int(tokens.size()); }
     /// Empty beyond either end.
     QString word(int at) const { return at >= 0 && at < size() ? tokens[at].word : QString(); }
+    bool isAnyOf(int at, std::initializer_list<QStringView> choices) const;
+    std::span<const Token> tokensOf(int begin, int end) const
+    {
+        return std::span(tokens).subspan(begin, end - begin);
+    }
     QString words(int begin, int end) const;
     QString typed(int begin, int end) const;
     bool startsSentence(int at) const;
@@ -92,6 +104,11 @@ struct Lattice {
     bool namesColumn(int begin, int end) const;
     /// The tables that the question names outright.
     std::vector<int> namedTables() const;
+    template <typename Test>
+    bool any(const Test& test) const
+    {
+        return std::ranges::any_of(phrases, test);
+    }
     /// Of two phrases that say the same, the cheaper stays.
     void add(Phrase phrase);
 };

@@ -69,6 +69,14 @@ Term shareOf(const Term& figure, const Terms& conditions)
                     Unit{Unit::Kind::Fraction});
 }
 
+Term ratioOf(const Schema& schema, const Term& above, const Term& below)
+{
+    if (!isAggregated(above) && !isAggregated(below) && schema.additivity(above) != Additivity::Rate
+        && schema.additivity(below) != Additivity::Rate)
+        return arithmetic(Op::Divide, aggregate(Op::Sum, above), aggregate(Op::Sum, below));
+    return arithmetic(Op::Divide, summarised(schema, above), summarised(schema, below));
+}
+
 Terms aggregatesIn(const Terms& terms)
 {
     Terms found;

@@ -13,6 +13,9 @@ Term restricted(Term figure, const Terms& conditions);
 /// The part of the figure that the rows meeting the conditions make up.
 Term shareOf(const Term& figure, const Terms& conditions);
 
+/// One figure over another. Two plain measures are both added up, so that they cover the rows alike.
+Term ratioOf(const Schema& schema, const Term& above, const Term& below);
+
 /// The outermost aggregates in the terms, each once.
 Terms aggregatesIn(const Terms& terms);
 

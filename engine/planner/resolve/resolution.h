@@ -67,6 +67,9 @@ void shapePlan(Resolution& resolution);
 void addWindows(Resolution& resolution);
 void checkPlan(Resolution& resolution);
 
+/// Rates are not added up, and snapshots not across time.
+void checkSums(Resolution& resolution);
+void alignWithTargets(Resolution& resolution);
 void shapeSummary(Resolution& resolution);
 void shapeListing(Resolution& resolution);
 /// Compares two periods, or two values, where the question asks for a change and for no series.

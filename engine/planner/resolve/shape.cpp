@@ -30,6 +30,8 @@ bool isMeantTogether(const Resolution& r, const Term& measure)
         return !things.empty() && adds;
     if (pinsRow(r, home) || r.draft.distinct || !r.draft.order.empty() || r.draft.descending)
         return !things.empty() && adds && !r.mentions(home);
+    if (things.empty() && measure.is(Kind::Column) && r.schema.words(measure.column) == QStringList{"total"})
+        return true;
     const bool dated = std::ranges::any_of(r.draft.conditions, isPeriod);
     if (r.mentions(home) && !r.draft.asksHowMuch && !(dated && adds && things.empty()))
         return false;

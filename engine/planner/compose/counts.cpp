@@ -1,0 +1,130 @@
+#include "engine/planner/compose/aggregates.h"
+
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+/// Whether "the number of" the measure can be the measure itself, as with rooms and not with bills.
+bool holdsCounts(const Schema& schema, const Phrase& measure)
+{
+    const Term& term = *measure.term;
+    if (schema.unit(term).kind == Unit::Kind::Money || schema.additivity(term) == Additivity::Rate)
+        return false;
+    const Column* column = schema.columnIn(term);
+    const bool looselyNamed = measure.plural && measure.cost > 0.2;
+    return !column || column->type == ValueType::Integer || !looselyNamed
+           || !Vocabulary::instance().anyIsA("quantity", schema.words(term.column))
+           || Vocabulary::instance().anyIsA("level", schema.words(term.column));
+}
+
+/// "How many chairs did we sell" asks for the units, and not for the rows.
+bool countUnitsSold(Sentence& s, int cue, int operand)
+{
+    const auto isUnits = [&](int at) {
+        return s[at].verbal && s.isMeasure(at) && holdsCounts(s.schema, s[at])
+               && s.schema.additivity(*s.term(at)) == Additivity::Flow;
+    };
+    const int units = s.findIf(isUnits, cue);
+    if (units < 0 || s.has({Cue::Not, Cue::Never, Cue::Distinct}) || s.find(comparatives, units) >= 0)
+        return false;
+    const bool namesValue = operand > cue + 1 && (!s.isNoun(operand) || operand == units);
+    const bool namesGoods = operand == cue + 1 && s[operand].is(Kind::Rows)
+                            && (s.tableAt(operand) != s.tableAt(units) || s[operand].cost > 0.8);
+    if (!namesValue && !namesGoods)
+        return false;
+    s.fold(units, units, aggregate(Op::Sum, *s.term(units)));
+    if (namesGoods)
+        s.moveToContext(operand);
+    s.erase(cue);
+    return true;
+}
+
+/// "Income by number of children" groups by a column that holds the number.
+bool namesGroup(const Sentence& s, int cue, int operand)
+{
+    if (!s[cue - 1].is(Cue::By) || !s[operand].is(Kind::Column) || !s.isDimension(operand)
+        || s.has(superlatives | Cue::Sort | Cue::Rank))
+        return false;
+    const bool figureAsked =
+        s.anyBefore(cue, [&](int at) { return s.isQuantity(at) || s[at].is(Cue::Count); });
+    return !s.schema.columnIn(*s.term(operand))->profile.values.empty()
+           && (figureAsked || !s[operand].plural);
+}
+
+void countOperand(Sentence& s, int cue, int operand)
+{
+    const bool distinctValues = s[cue + 1].is(Cue::Distinct) && s[operand].is(Kind::Column);
+    const std::optional<Term> count =
+        distinctValues ? aggregate(Op::Count, *s.term(operand)) : countOf(s.schema, s[operand]);
+    if (!count)
+        return s.reject();
+    // "How many scores are over 90" counts the rows.
+    const bool compared =
+        s[operand + 1].is({Cue::Is, Cue::That}) && s[s.after(operand + 1, linking)].is(comparatives);
+    if (s.isMeasure(operand) && compared && !s.nounBefore(cue))
+        return s.fold(cue, cue, aggregate(Op::Count, rowsOf(tableOf(*count))));
+    const bool adds = s.schema.isMeasure(*count) && s.schema.additivity(*count) != Additivity::Level;
+    if (adds && !s.anyBefore(cue, [&](int at) { return s[at].is(superlatives | Cue::And); }))
+        s.asksHowMuch = true;
+    applyCue(s, cue, operand, *count);
+}
+
+/// "Customer count", "customers in Peru, count".
+bool countWhatPrecedes(Sentence& s, int cue)
+{
+    const auto isThing = [&](int at) { return s.isDimension(at) && !s.isFlag(at); };
+    const bool closes =
+        s[cue + 1].is(Cue::Stop) && !s[cue].is(Cue::Skip) && !s[cue - 1].is(Cue::Of)
+        && !s.anyBefore(cue, [&](int at) { return s[at].is(grouping | Cue::And) || s.isQuantity(at); });
+    const int thing = closes ? s.findIf(isThing) : s.before(cue - 1, Cue::Sum);
+    if (!isThing(thing) || s[thing - 1].is(Cue::Each) || (!closes && operandAfter(s, cue) > cue + 1))
+        return false;
+    const std::optional<Term> count = countOf(s.schema, s[thing]);
+    if (count) {
+        s.fold(thing, thing, *count);
+        s.erase(cue);
+    }
+    return count.has_value();
+}
+
+} // namespace
+
+std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
+{
+    const Term& term = *thing.term;
+    if (term.is(Kind::Aggregate, Op::Count))
+        return term;
+    if (schema.isMeasure(term))
+        return holdsCounts(schema, thing) ? std::optional(term) : std::nullopt;
+    const bool dateUnsaid = schema.hasRole(term, Role::Time) && thing.cost > 0.6;
+    if (thing.classOnly || dateUnsaid || isAggregated(term))
+        return std::nullopt;
+    return aggregate(Op::Count, term);
+}
+
+void readCount(Sentence& s, int cue)
+{
+    const int operand = operandAfter(s, cue);
+    const bool followsColumn = s[cue - 1].is(Kind::Column);
+    // The "number" of "phone number" counts nothing.
+    if ((followsColumn && s[cue].is(Cue::Skip)) || namesGroup(s, cue, operand))
+        return s.erase(cue);
+    if (followsColumn && !s[cue - 1].verbal && s.isNoun(operand))
+        s.cost += 0.5;
+    if (countUnitsSold(s, cue, operand))
+        return;
+    const bool picksRows = s.isFlag(operand) && !s[cue + 1].is(Cue::Distinct);
+    if (s.isNoun(operand) && !picksRows && !s[operand].verbal)
+        return countOperand(s, cue, operand);
+    if (countWhatPrecedes(s, cue))
+        return;
+    // "Ride counts" and "which had the most, and how many" only repeat a figure.
+    if (s.isQuantity(s.before(cue - 1, Cue::Sum))
+        || (s.has(superlatives) && s.anyBefore(cue, [&](int at) { return s.isMeasure(at); })))
+        return s.erase(cue);
+    s.cost += 0.25;
+    s.fold(cue, cue, aggregate(Op::Count, rowsOf(-1)));
+}
+
+} // namespace querent::planner

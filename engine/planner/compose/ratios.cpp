@@ -1,0 +1,67 @@
+#include "engine/planner/compose/aggregates.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+/// The condition that a rate is the rate of, if the phrase can be one.
+std::optional<Term> ratedCondition(const Sentence& s, int cue, int at)
+{
+    if (s.isFlag(at))
+        return s.schema.isSet(*s.term(at));
+    const bool value = s[at].is(Kind::OneOf) && s[at].cost < 0.9 && !isPeriod(*s.term(at));
+    return value && !s[cue].is(Cue::Share) ? std::optional(*s.term(at)) : std::nullopt;
+}
+
+std::optional<Term> sideOfRatio(const Sentence& s, int at)
+{
+    if (s[at].isCondition())
+        return aggregate(Op::Count, rowsOf(s.tableAt(at)), {*s.term(at)});
+    if (s.isQuantity(at))
+        return *s.term(at);
+    return s[at].is(Kind::Rows) ? countOf(s.schema, s[at]) : std::nullopt;
+}
+
+} // namespace
+
+Term rateOf(const Schema& schema, const Term& condition)
+{
+    const Term rate = shareOf(aggregate(Op::Count, rowsOf(tableOf(condition))), {condition});
+    return labelled(rate, Tr::tr("%1 rate").arg(describeCase(schema, condition).toLower()));
+}
+
+void readRates(Sentence& s)
+{
+    for (int cue = s.find(Cue::Rate); cue >= 0; cue = s.find(Cue::Rate, cue + 1)) {
+        const bool follows = s[cue + 1].is(Cue::Of) && !s[cue].is(Cue::Share) && !s[cue - 1].isTerm();
+        const std::optional<Term> condition = ratedCondition(s, cue, follows ? cue + 2 : cue - 1);
+        if (!condition)
+            continue;
+        const int last = follows ? cue + 2 : cue;
+        cue -= follows ? 0 : 1;
+        cue -= s[cue - 1].is(Cue::Average) ? 1 : 0;
+        s.fold(cue, last, rateOf(s.schema, *condition));
+    }
+}
+
+void readRatios(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        const bool leading = s[at].is(Cue::Ratio) && s[at + 2].is({Cue::To, Cue::And, Cue::Versus});
+        const bool trailing = s[at + 1].is(Cue::To) && s[at + 3].is(Cue::Ratio);
+        const bool per = s.isQuantity(at) && s[at + 1].is({Cue::Per, Cue::DividedBy}) && s.isQuantity(at + 2)
+                         && s.schema.additivity(*s.term(at + 2)) <= Additivity::Snapshot;
+        if (!leading && !trailing && !per)
+            continue;
+        const int top = leading ? at + 1 : at;
+        const std::optional<Term> above = sideOfRatio(s, top);
+        const std::optional<Term> below = sideOfRatio(s, top + 2);
+        if (above && below)
+            s.fold(at, top + (trailing ? 3 : 2), ratioOf(s.schema, *above, *below));
+    }
+}
+
+} // namespace querent::planner

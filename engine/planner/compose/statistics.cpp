@@ -1,0 +1,219 @@
+#include "engine/planner/compose/aggregates.h"
+
+namespace querent::planner {
+namespace {
+
+constexpr std::int64_t manyThings = 30;
+
+bool isExtreme(Op op)
+{
+    return op == Op::Min || op == Op::Max;
+}
+
+/// Whether "the highest X" picks a row or group, as against asking for the figure.
+bool picksThing(const Sentence& s, int cue, int operand)
+{
+    const int lead = s.before(cue - 1, {Cue::Is, Cue::Sum});
+    const bool compared = s[s.after(operand + 1, {Cue::Is, Cue::Of})].is(comparatives);
+    if (compared || s[lead].is(comparatives | Cues{Cue::Than, Cue::High, Cue::Low}))
+        return false;
+    const bool describes = s[lead].is({Cue::Have, Cue::Verb, Cue::That, Cue::By, Cue::Top, Cue::Bottom})
+                           && !s[lead].is(Cue::Show);
+    const bool thingBefore = (describes && s.dimensionBefore(cue)) || s.isDimension(cue - 1)
+                             || (s[lead].is(Cue::Of) && s.isNoun(lead - 1));
+    const bool thingAfter = s.isDimension(s.afterConditions(operand + 1)) || s[operand - 1].is(Cue::Periodic);
+    const bool numbered = s.isNumber(cue - 1) || s.isNumber(cue + 1) || s[cue - 1].is(Cue::Ordinal);
+    return s.asksWhich || thingBefore || thingAfter || numbered;
+}
+
+/// "Average sales per region" is an average for each; "per day" or "per customer" is one of their totals.
+bool isUnitOfAverage(const Sentence& s, const Term& thing, const Term& value)
+{
+    const int table = tableOf(thing);
+    if (thing.is(Kind::Rows) && (table == tableOf(value) || table < 0))
+        return true;
+    const bool period = thing.is(Kind::TimePart) && thing.grain <= TimeGrain::Year;
+    const bool many = thing.is(Kind::Rows) ? s.schema.table(table).rowCount > manyThings
+                                           : s.schema.hasRole(thing, Role::Key);
+    return s.schema.additivity(value) == Additivity::Flow && (value.op == Op::Count || period || many);
+}
+
+/// The thing that values are first added up for: "average daily sales", "average spend per customer".
+std::optional<Term> takeUnitOfAverage(Sentence& s, int cue, int& operand)
+{
+    const int periodic = s.findLast([&](int at) { return s[at].is(Cue::Periodic); }, operand);
+    const int before = periodic >= std::max(0, cue - 1)                  ? periodic
+                       : operand - 1 > cue && s.isDimension(operand - 1) ? operand - 1
+                                                                         : -1;
+    if (before >= 0) {
+        const Term unit = *s[before].term;
+        s.erase(before);
+        --operand;
+        return unit;
+    }
+    const int per = s.find(s.term(operand)->op == Op::Count ? Cues{Cue::Per, Cue::Each} : Cue::Per, operand);
+    if (per < 0 || !s.isDimension(per + 1) || !isUnitOfAverage(s, *s.term(per + 1), *s.term(operand)))
+        return std::nullopt;
+    const Term unit = *s.term(per + 1);
+    s.erase(per, per + 1);
+    return unit;
+}
+
+std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
+{
+    // "Total orders" is their number.
+    if (s[operand].is(Kind::Rows) || (op == Op::Sum && s.isDimension(operand))) {
+        const std::optional<Term> count = countOf(s.schema, s[operand]);
+        if (!count || (!s[operand].plural && !s[operand].is(Kind::Rows)))
+            return std::nullopt;
+        s.cost += s[cue].length() > 1 || s[cue + 1].is(Cue::Of) ? 0.6 : 0.35;
+        s.edit(operand).term = count;
+    }
+    const std::optional<Term> unit =
+        op == Op::Average || op == Op::Median ? takeUnitOfAverage(s, cue, operand) : std::nullopt;
+    const Term& value = *s.term(operand);
+    const Additivity additivity = s.schema.additivity(value);
+    if (unit && additivity == Additivity::Flow && *unit != rowsOf(tableOf(value)) && *unit != rowsOf(-1)) {
+        Term nested = aggregate(op, isAggregated(value) ? value : aggregate(Op::Sum, value));
+        nested.per = {*unit};
+        return nested;
+    }
+    if (isAggregated(value))
+        return op == Op::Sum && additivity != Additivity::Rate ? std::optional(value) : std::nullopt;
+    const bool fits = isExtreme(op) ? s.schema.isNumber(value) || s.schema.isDate(value)
+                                    : s.schema.isNumber(value) && !s.schema.hasRole(value, Role::Key);
+    return fits ? std::optional(aggregate(op, value)) : std::nullopt;
+}
+
+/// "Average price and score" averages both.
+void distribute(Sentence& s, int at, Op op)
+{
+    while (s[at + 1].is({Cue::And, Cue::Comma}) && !s[at + 1].is(Cue::Have)) {
+        at = s.after(at + 1, {Cue::And, Cue::Comma});
+        if (!s.isMeasure(at) || s[s.after(at + 1, Cue::Is)].is(comparatives))
+            return;
+        s.fold(at, at, aggregate(op, *s.term(at)));
+    }
+}
+
+/// The figure that "in total" or "on average" is about. A noun is likelier than a verb, and one before than
+/// after.
+int detachedOperand(const Sentence& s, int cue, Op op)
+{
+    const auto fits = [&](int at) {
+        return (s.isMeasure(at) && !s[at - 1].is(grouping))
+               || (op != Op::Sum && s.term(at) && s.term(at)->is(Kind::Aggregate, Op::Count));
+    };
+    const auto isNoun = [&](int at) { return fits(at) && !s[at].verbal; };
+    for (const int at :
+         {s.findLast(isNoun, cue), s.findIf(isNoun, cue), s.findLast(fits, cue), s.findIf(fits, cue)}) {
+        if (at >= 0)
+            return at;
+    }
+    return -1;
+}
+
+/// "Total" with nothing to add up either stresses a figure that there is, or asks for the money.
+void readSpareTotal(Sentence& s, int cue)
+{
+    const bool namesFigure =
+        s.findIf([&](int at) { return s.isNoun(at) || s[at].is(superlatives | Cue::Count); }) >= 0;
+    if (s[cue].is(Cue::Sum) && !namesFigure && !s.back.instead)
+        s.edit(cue).cues = Cue::HowMuch;
+    else if (s[cue].is({Cue::InTotal, Cue::Skip}))
+        s.erase(cue);
+}
+
+/// "Sales in total", "how old are they on average": the cue stands apart from its measure.
+void readDetached(Sentence& s, int cue, Op op)
+{
+    const bool benchmark =
+        s[s.before(cue - 1, Cue::Sum)].is(comparatives | Cue::Than) || s[cue - 2].is(Cue::Own);
+    if (benchmark)
+        return;
+    int operand = detachedOperand(s, cue, op);
+    if (op == Op::Sum) {
+        s.draft.combined = true;
+        if (operand < 0
+            || s.findIf([&](int at) { return s[at].is(Kind::Aggregate) || s[at].is(Cue::Count); }) >= 0)
+            return readSpareTotal(s, cue);
+    }
+    if (operand < 0) {
+        // "Cheapest on average".
+        const int adjective = s.findIf([&](int at) {
+            return s[at].is(superlatives | comparatives) && s[at].term && s.schema.isMeasure(*s[at].term);
+        });
+        if (adjective >= 0) {
+            s.edit(adjective).term = aggregate(op, *s[adjective].term);
+            s.erase(cue);
+        }
+        return;
+    }
+    s.cost += 0.15;
+    s.erase(cue);
+    operand -= operand > cue ? 1 : 0;
+    const std::optional<Term> result = statistic(s, op, operand, operand);
+    result ? s.fold(operand, operand, *result) : s.reject();
+}
+
+/// "The latest order date", "the oldest age": the adjective only repeats its noun.
+void readAdjective(Sentence& s, int cue, Op op)
+{
+    const Term* noun = s.term(cue + 1);
+    const bool repeats = noun && (s[cue].term == when() ? s.schema.isDate(*noun) : s[cue].term == *noun);
+    if (repeats && !picksThing(s, cue, cue + 1))
+        s.fold(cue, cue + 1, aggregate(op, *noun));
+}
+
+void readAttached(Sentence& s, int cue, int operand, Op op)
+{
+    if (op == Op::Sum && s[operand - 1].is(Kind::Rows))
+        s.moveToContext(--operand);
+    const bool periodicLeads = s[cue - 1].is(Cue::Periodic) && op == Op::Average;
+    std::optional<Term> result = statistic(s, op, cue, operand);
+    if (!result)
+        return s[cue].is(Cue::Skip) || isExtreme(op) ? void() : s.reject();
+    cue -= periodicLeads ? 1 : 0;
+    if (op == Op::Percentile) {
+        if (!s[cue - 1].is(Cue::Ordinal) || numberIn(*s[cue - 1].term) > 100)
+            return s.reject();
+        result->values = {*numberIn(*s[cue - 1].term) / 100};
+        s.erase(--cue);
+        --operand;
+    }
+    s.draft.combined = s.draft.combined || s[cue].is(Cue::InTotal);
+    if (result->op == op && result->per.empty())
+        distribute(s, operand, op);
+    applyCue(s, cue, operand, *result);
+}
+
+} // namespace
+
+void readStatistic(Sentence& s, int cue, Op op)
+{
+    if (s[cue].term)
+        return readAdjective(s, cue, op);
+    // In "more than the average campaign", the noun adds nothing.
+    if (op == Op::Average && s[cue - 1].is(comparatives | Cue::Than) && s.isDimension(cue + 1)
+        && !s.isMeasure(cue + 2))
+        return s.erase(cue + 1);
+    // "The lowest and highest price" share their measure.
+    const int sibling = s.after(cue + 1, {Cue::And, Cue::Comma});
+    if (sibling > cue + 1 && s[sibling].is(Kind::Aggregate) && s.term(sibling)->op != Op::Count
+        && s.term(sibling)->per.empty())
+        return s.fold(cue, cue, aggregate(op, s.term(sibling)->args[0]));
+
+    int operand = operandAfter(s, cue);
+    if (isExtreme(op)) {
+        if (s.isNoun(operand) && !s[operand].is(Kind::Rows) && !isAggregated(*s.term(operand))
+            && !picksThing(s, cue, operand))
+            readAttached(s, cue, operand, op);
+        return;
+    }
+    if (s.isDimension(operand) && s.isMeasure(operand + 1) && !s[operand + 1].verbal)
+        ++operand;
+    const bool attached = s.isNoun(operand) && (op != Op::Sum || s[cue].is(Cue::Sum));
+    attached ? readAttached(s, cue, operand, op) : readDetached(s, cue, op);
+}
+
+} // namespace querent::planner

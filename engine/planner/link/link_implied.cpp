@@ -1,0 +1,144 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/words.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+/// The phrase with a word more before or after it.
+Phrase widened(Phrase phrase, int before, int after, double cost)
+{
+    phrase.begin -= before;
+    phrase.end += after;
+    phrase.cost += cost;
+    return phrase;
+}
+
+/// "Wind speed" for a column called wind, "current stock" for one called stock.
+void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const Term& column = *phrase.term;
+    const QString next = singular(lattice.word(phrase.end));
+    if (lattice.word(phrase.begin - 1) == u"current" && schema.additivity(column) == Additivity::Snapshot)
+        lattice.add(widened(phrase, 1, 0, 0.2));
+    if (next == u"address" && schema.words(column.column).contains("email"))
+        addName(schema, lattice, widened(phrase, 0, 1, 0));
+    else if (schema.isMeasure(column)
+                 ? vocabulary.isA("measuring", next)
+                 : schema.hasRole(column, Role::Category) && vocabulary.isA("sorting", next))
+        addName(schema, lattice, widened(phrase, 0, 1, 0.35));
+}
+
+/// "Resolved tickets" are those that have a date of resolution.
+void linkHappened(const Schema& schema, Lattice& lattice, Phrase phrase)
+{
+    const Term date = *phrase.term;
+    if (schema.hasRole(date, Role::Time) && schema.columnIn(date)->profile.missing > 0
+        && lattice.word(phrase.end - 1).endsWith(u"ed")) {
+        phrase.term = negate(combine(Kind::Missing, {date}));
+        phrase.cost += 0.15;
+        lattice.add(phrase);
+    }
+}
+
+/// "Support rep", for a column of ids, means the people that it refers to.
+void linkReferred(const Schema& schema, Lattice& lattice, Phrase phrase)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const Term column = *phrase.term;
+    const std::optional<int> index = schema.reference(column.column);
+    const bool asksForId =
+        std::ranges::any_of(lattice.tokensOf(phrase.begin, phrase.end), [&](const Token& token) {
+            const QString word = singular(token.word);
+            return vocabulary.isA("identifying", word) || vocabulary.isA("describing", word)
+                   || vocabulary.isA("naming", word);
+        });
+    if (!index || asksForId || phrase.cost > 0.65)
+        return;
+    const Join& join = schema.catalog().joins[*index];
+    if (join.parent == join.child)
+        return;
+    // Leaving out "id" costs nothing here, since the id is not what is meant.
+    const double unsaidId = vocabulary.anyIsA("identifying", schema.words(column.column)) ? 0.4 : 0;
+    const bool opaque = schema.isNumber(column) || schema.hasRole(column, Role::Key);
+    const bool readsBetter = opaque && !schema.table(join.parent).label.empty();
+    phrase.cost = std::max(0.16, phrase.cost - unsaidId) + (readsBetter ? -0.05 : 0.1);
+    phrase.via = *index;
+    phrase.term = rowsOf(join.parent);
+    phrase.note.clear();
+    lattice.add(phrase);
+}
+
+std::optional<Term> ownMoney(const Lexicon& lexicon, int table)
+{
+    for (const char* word : {"money", "price"}) {
+        for (const Sense& sense : findSenses(lexicon, Vocabulary::instance().concepts[word].first())) {
+            if (lexicon.schema.home(sense.term) == table)
+                return sense.term;
+        }
+    }
+    std::vector<ColumnId> measures = lexicon.schema.columnsOf(table);
+    std::erase_if(measures, [&](ColumnId id) { return !lexicon.schema.isMeasure(columnTerm(id)); });
+    return measures.size() == 1 ? std::optional(columnTerm(measures[0])) : std::nullopt;
+}
+
+void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
+{
+    const Schema& schema = lexicon.schema;
+    const int table = tableOf(*phrase.term);
+    // "New members by year" are simply the members, by their own date.
+    const auto isOfTime = [](const Phrase& other) {
+        return other.term && (other.term->is(Kind::TimePart) || other.term->is(Kind::Within));
+    };
+    if (lattice.word(phrase.begin - 1) == u"new" && phrase.cost < 0.3 && !schema.dates(table).empty()
+        && lattice.any(isOfTime))
+        lattice.add(widened(phrase, 1, 0, 0.5));
+    if (singular(lattice.word(phrase.end)) == u"member" && phrase.cost < 0.5)
+        addName(schema, lattice, widened(phrase, 0, 1, 0.3));
+    // "Fines by month" is their amount.
+    const bool monetary = Vocabulary::instance().isA("monetary", singular(lattice.word(phrase.end - 1)));
+    if (!monetary || lattice.namesColumn(phrase.begin, phrase.end))
+        return;
+    phrase.term = ownMoney(lexicon, table);
+    phrase.cost = std::max(0.05, phrase.cost - 0.02);
+    if (phrase.term)
+        addAssumedName(schema, lattice, phrase);
+}
+
+/// "Name" is whatever names the rows of a table that the question mentions.
+void linkLabels(const Schema& schema, Lattice& lattice)
+{
+    for (const Run& run : lattice.runs) {
+        if (run.singular != u"name" && run.singular != u"full name")
+            continue;
+        for (const int table : lattice.namedTables()) {
+            const Terms names = schema.names(rowsOf(table));
+            const bool named = !schema.table(table).label.empty() || names != schema.identity(rowsOf(table));
+            const Term term = named && names.size() == 1 ? names[0] : rowsOf(table);
+            addName(schema, lattice,
+                    {.begin = run.begin, .end = run.end, .term = term, .cost = named ? 0.2 : 0.9});
+        }
+    }
+}
+
+} // namespace
+
+void linkImplied(const Lexicon& lexicon, Lattice& lattice)
+{
+    for (const Phrase& phrase : Phrases(lattice.phrases)) {
+        if (phrase.is(Kind::Rows) && tableOf(*phrase.term) >= 0 && phrase.cost < 0.7)
+            linkImpliedByRows(lexicon, lattice, phrase);
+        if (!phrase.is(Kind::Column))
+            continue;
+        if (phrase.cost <= 0.6)
+            linkFullerName(lexicon.schema, lattice, phrase);
+        linkHappened(lexicon.schema, lattice, phrase);
+        linkReferred(lexicon.schema, lattice, phrase);
+    }
+    linkLabels(lexicon.schema, lattice);
+}
+
+} // namespace querent::planner

@@ -1,0 +1,127 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/words.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+/// Enough to lose to any other sound reading of the words.
+constexpr double overruledCost = 1.3;
+
+/// A verb ties two things together only where a verb can stand. In "total spend" the word is a figure.
+bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const QString word = lattice.word(verb.begin);
+    const bool mayBeNoun =
+        !word.endsWith(u"ed") && !word.endsWith(u"ing") && vocabulary.concepts.contains(singular(word));
+    if (!mayBeNoun || (verb.cues != Cue::Verb && !verb.is(Cue::Pays)))
+        return false;
+    const QString before = lattice.word(verb.begin - 1);
+    const Cues nounMarkers{Cue::Of,  Cue::By,      Cue::Each, Cue::Per,
+                           Cue::Sum, Cue::Average, Cue::High, Cue::Low};
+    const bool marked = lattice.isAnyOf(verb.begin - 1, {u"the", u"our", u"my", u"their", u"its"})
+                        || std::ranges::any_of(vocabulary.cues.value(before),
+                                               [&](Cue cue) { return nounMarkers.meets(cue); });
+    const bool grouped = vocabulary.grains.contains(before) || lattice.isAnyOf(verb.end, {u"by", u"per"});
+    return marked || lattice.startsSentence(verb.begin)
+           || (grouped && word != u"sold" && vocabulary.isA("flow", singular(word)));
+}
+
+/// For each token, what it costs to pass over it: nothing, unless it names something in the data.
+std::vector<double> worthOfWords(const Lattice& lattice)
+{
+    std::vector<double> worth(lattice.size());
+    for (const Phrase& name : lattice.phrases) {
+        if (!name.isTerm() || name.is(Kind::Constant) || name.is(Kind::TimePart) || name.cost > 0.7)
+            continue;
+        for (int at = name.begin; at < name.end; ++at) {
+            // "IT" in capitals is a name, whatever "it" is.
+            const QString& raw = lattice.tokens[at].raw;
+            const bool capitals = raw.size() > 1 && raw.isUpper() && !lattice.text.isUpper();
+            if (capitals || !Vocabulary::instance().isSmallWord(lattice.word(at)))
+                worth[at] = std::max(worth[at], name.is(Kind::Rows) && name.cost < 0.5 ? 0.85 : 0.6);
+        }
+    }
+    return worth;
+}
+
+bool passesOver(const Lattice& lattice, const Phrase& cue)
+{
+    Cues structural = cue.cues;
+    structural.remove(
+        {Cue::It, Cue::In, Cue::Skip, Cue::Verb, Cue::Made, Cue::Pays, Cue::Show, Cue::Have, Cue::Is});
+    const bool command = cue.is(Cue::Show) && lattice.startsSentence(cue.begin);
+    return structural.empty() && !command;
+}
+
+/// "The names of" may be passed over before a column, whose values are the names, but not before a table.
+bool skipsNamesOfTable(const Lattice& lattice, const Phrase& cue)
+{
+    const int owner = cue.end + (lattice.word(cue.end) == u"the" ? 1 : 0);
+    return cue.is(Cue::Skip) && singular(lattice.word(cue.begin)) == u"name"
+           && lattice.any([&](const Phrase& rows) {
+                  return rows.begin == owner && rows.is(Kind::Rows) && rows.cost < 0.3;
+              });
+}
+
+/// Beside a column called amount, "amount of" is not "number of".
+bool countsByColumnName(const Lattice& lattice, const Phrase& cue)
+{
+    const int noun = cue.end - 2;
+    return cue.is(Cue::Count) && noun >= cue.begin && lattice.namesColumn(noun, noun + 1)
+           && !lattice.isAnyOf(noun, {u"number", u"count"});
+}
+
+/// "At least" holds no "least", and "history" beside books of that genre is no trend.
+bool overrules(const Lattice& lattice, const Phrase& other, const Phrase& cue)
+{
+    static const Cues idioms{Cue::AtLeast, Cue::AtMost, Cue::Sum,   Cue::GrowthRate, Cue::Moving,
+                             Cue::Common,  Cue::Rare,   Cue::Trend, Cue::InsteadOf};
+    static const Cues nouns{Cue::Trend,    Cue::Relation,   Cue::Change,       Cue::Fall,
+                            Cue::Band,     Cue::Running,    Cue::Rank,         Cue::Missing,
+                            Cue::Multiple, Cue::Difference, Cue::Distribution, Cue::Top};
+    if (!other.covers(cue))
+        return false;
+    if (other.is(Kind::Column))
+        return cue.is(Cue::Rank) && other.isExact() && !lattice.startsSentence(cue.begin);
+    if (other.is(Kind::OneOf))
+        return cue.is(nouns) && other.cost < 0.7 && tableOf(*other.term) >= 0;
+    return other.length() > cue.length()
+           && (other.is(idioms) ? !cue.is(Cue::Sum) : other.is(Cue::Each) && cue.is(Cue::Fall));
+}
+
+/// After "name contains", quoted words are text to look for, even if they are some value too.
+bool isSearchText(const Lattice& lattice, const Phrase& value)
+{
+    return lattice.any([&](const Phrase& verb) {
+        const auto isSubject = [&](const Phrase& name) {
+            return name.end == verb.begin && name.is(Kind::Column) && name.cost < 0.35;
+        };
+        return verb.end == value.begin && verb.is({Cue::Contains, Cue::StartsWith, Cue::EndsWith})
+               && lattice.any(isSubject);
+    });
+}
+
+} // namespace
+
+void weighCues(Lattice& lattice)
+{
+    std::erase_if(lattice.phrases, [&](const Phrase& phrase) { return isMisplacedVerb(lattice, phrase); });
+    const std::vector<double> worth = worthOfWords(lattice);
+    for (Phrase& phrase : lattice.phrases) {
+        if (phrase.is(Kind::OneOf) && isSearchText(lattice, phrase))
+            phrase.cost += overruledCost;
+        if (phrase.term)
+            continue;
+        if (passesOver(lattice, phrase))
+            phrase.cost += *std::max_element(worth.begin() + phrase.begin, worth.begin() + phrase.end);
+        if (skipsNamesOfTable(lattice, phrase) || countsByColumnName(lattice, phrase))
+            phrase.cost += 0.7;
+        if (lattice.any([&](const Phrase& other) { return overrules(lattice, other, phrase); }))
+            phrase.cost += overruledCost;
+    }
+}
+
+} // namespace querent::planner

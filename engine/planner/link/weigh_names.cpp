@@ -1,0 +1,67 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/words.h"
+
+namespace querent::planner {
+namespace {
+
+/// "Sales" is an amount before it is the rows of a table called sales, unless they are being counted.
+void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
+{
+    if (wholeNumberAt(lattice, rows.begin - 1))
+        return;
+    const bool counted = lattice.word(rows.begin - 1) == u"many" || lattice.word(rows.begin - 2) == u"number";
+    for (const Phrase& other : lattice.phrases) {
+        if (!other.spansSame(rows) || !other.isTerm() || other.cost >= 0.5
+            || tableOf(*other.term) != tableOf(*rows.term))
+            continue;
+        const bool spelledOut = other.is(Kind::Column) && other.isExact();
+        const bool measure = schema.isMeasure(*other.term);
+        if (measure ? spelledOut || !counted
+                    : spelledOut && !(rows.plural && schema.columnIn(*other.term)->profile.unique))
+            rows.cost = std::max(rows.cost, other.cost + (measure && spelledOut && !counted ? 0.7 : 0.05));
+    }
+}
+
+/// "Each type", after "card type codes", is that column again.
+bool repeatsLongerName(const Lattice& lattice, const Phrase& brief)
+{
+    const QString head = singular(lattice.word(brief.end - 1));
+    const auto isFullName = [&](const Phrase& full) {
+        const bool apart = full.end <= brief.begin || full.begin >= brief.end;
+        return apart && full.isTerm() && full.term == brief.term && full.cost < 0.3
+               && full.length() > brief.length() && lattice.words(full.begin, full.end).contains(head);
+    };
+    const auto isExactRival = [&](const Phrase& other) {
+        return other.isTerm() && other.spansSame(brief) && other.isExact();
+    };
+    return lattice.any(isFullName) && !lattice.any(isExactRival);
+}
+
+/// A word that names a table or column is unlikely to be a value, and less likely still to be a part of one.
+void preferName(const Lattice& lattice, Phrase& value)
+{
+    const bool fragment = value.cost > 0.7;
+    const bool named = lattice.any([&](const Phrase& name) {
+        return (name.is(Kind::Rows) || name.is(Kind::Column)) && name.covers(value)
+               && name.cost < (fragment ? 0.6 : 0.3);
+    });
+    if (named)
+        value.cost += fragment ? 2 : 0.3;
+}
+
+} // namespace
+
+void weighNames(const Schema& schema, Lattice& lattice)
+{
+    for (Phrase& phrase : lattice.phrases) {
+        if (phrase.is(Kind::Rows))
+            preferColumn(schema, lattice, phrase);
+        else if (phrase.is(Kind::Column) && repeatsLongerName(lattice, phrase))
+            phrase.cost = std::min(phrase.cost, 0.2);
+        else if (phrase.is(Kind::OneOf) && tableOf(*phrase.term) >= 0)
+            preferName(lattice, phrase);
+    }
+}
+
+} // namespace querent::planner

@@ -1,0 +1,118 @@
+#include "engine/planner/resolve/resolution.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/calendar.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+/// For a table that repeats its things over time, the column of that time.
+std::optional<Term> snapshotTime(const Schema& schema, int table)
+{
+    for (const ColumnId date : schema.dates(table)) {
+        if (contains(schema.table(table).key, date.column))
+            return columnTerm(date);
+    }
+    const std::vector<ColumnId> dates = schema.dates(table);
+    const bool repeats = schema.table(table).key.empty() && !dates.empty()
+                         && schema.column(dates[0]).profile.distinct * 2 <= schema.table(table).rowCount;
+    return repeats ? std::optional(columnTerm(dates[0])) : std::nullopt;
+}
+
+void replaceFigure(Plan& plan, const Term& figure, const Term& with)
+{
+    const auto replace = [&](Term& term) {
+        rewrite(term, [&](Term& part) { part = part == figure ? with : part; });
+    };
+    std::ranges::for_each(plan.outputs, replace);
+    std::ranges::for_each(plan.groupFilters, replace);
+    for (Order& order : plan.order)
+        replace(order.term);
+}
+
+void takeLatest(Resolution& r, const Term& sum)
+{
+    Plan& plan = r.plan;
+    const std::optional<Term> time = snapshotTime(r.schema, r.schema.home(sum));
+    if (!time)
+        return;
+    const auto isOfTime = [&](const Term& term) {
+        return anyPart(term, [&](const Term& part) { return part == *time; });
+    };
+    const TimeGrain native = r.schema.grainOf(time->column);
+    const auto pins = [&](const Term& term) {
+        const bool onePeriod =
+            term.is(Kind::Within) && term.grain == native
+            && toDate(term.values[0]).daysTo(toDate(term.values[1])) < (native == TimeGrain::Year    ? 366
+                                                                        : native == TimeGrain::Month ? 31
+                                                                                                     : 1)
+            && !isNull(term.values[0]) && !isNull(term.values[1]);
+        return isOfTime(term)
+               && (onePeriod || term == *time || (term.is(Kind::TimePart) && term.grain == native)
+                   || (term.is(Kind::OneOf) && term.values.size() == 1 && term.args[0] == *time));
+    };
+    if (std::ranges::any_of(plan.groups + plan.filters + sum.where, pins))
+        return;
+    if (std::ranges::any_of(sum.where, isOfTime))
+        return r.misread();
+    Plan latest{.outputs = {aggregate(Op::Max, *time)}};
+    std::ranges::copy_if(plan.groups, std::back_inserter(latest.hiddenGroups), isOfTime);
+    std::ranges::copy_if(plan.filters, std::back_inserter(latest.filters), isOfTime);
+    const Term among{
+        .kind = Kind::Among, .args = {*time}, .per = latest.outputs, .plan = std::make_shared<Plan>(latest)};
+    const Term atLatest = labelled(among, Tr::tr("at the latest %1").arg(describe(r.schema, *time)));
+    // Figures beside it that do add up over time keep all their rows.
+    if (aggregatesIn(plan.outputs + plan.groupFilters).size() > 1 && sum.per.empty())
+        replaceFigure(plan, sum, labelled(restricted(sum, {atLatest}), describe(r.schema, sum)));
+    else
+        plan.filters.push_back(atLatest);
+    const QString text =
+        latest.hiddenGroups.empty()
+            ? Tr::tr("Adding up %1 across time would count it again and again, so this is for the latest %2.")
+            : Tr::tr("Adding up %1 across time would count it again and again, so each period shows its "
+                     "latest %2.");
+    r.notes << text.arg(describe(r.schema, sum.args[0]), describe(r.schema, *time));
+}
+
+} // namespace
+
+/// Targets are compared with the actual figure for only the time that they cover.
+void alignWithTargets(Resolution& r)
+{
+    const Terms figures = aggregatesIn(r.plan.outputs + r.plan.groupFilters);
+    for (const Term& target : figures) {
+        const std::optional<ColumnId> date = r.schema.dateFor(r.schema.home(target));
+
+        const bool alone = std::ranges::all_of(
+            figures, [&](const Term& other) { return r.schema.home(other) == r.schema.home(target); });
+        if (!r.schema.isPlanned(target.args[0]) || alone || !date
+            || std::ranges::any_of(r.plan.filters, isPeriod))
+            continue;
+        const auto [first, last] = r.schema.span(*date);
+        r.plan.filters.push_back(
+            dated(within(first, periodEnd(last, r.schema.grainOf(*date))), columnTerm(*date)));
+        r.notes << Tr::tr("This covers only the time for which there is a %1.")
+                       .arg(describe(r.schema, target.args[0]));
+    }
+}
+
+void checkSums(Resolution& r)
+{
+    for (const Term& figure : aggregatesIn(r.plan.outputs + r.plan.groupFilters)) {
+        if (figure.op != Op::Sum)
+            continue;
+        const Additivity additivity = r.schema.additivity(figure.args[0]);
+        if (additivity == Additivity::Snapshot)
+            takeLatest(r, figure);
+        if (additivity == Additivity::Rate && figure.args[0].is(Kind::Column)) {
+            r.cost += 0.4;
+            r.impossible(Tr::tr("%1 is a rate or an average, so its total would mean nothing. Ask for its "
+                                "average instead.")
+                             .arg(r.schema.columnIn(figure.args[0])->name));
+        }
+    }
+}
+
+} // namespace querent::planner

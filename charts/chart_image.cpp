@@ -1,13 +1,13 @@
 #include "charts/chart_image.h"
 
 #include "charts/chart_types.h"
+#include "engine/core/save_file.h"
 #include "engine/core/tr.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QGraphicsScene>
 #include <QPainter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace querent {
@@ -80,9 +80,8 @@ Status ChartImage::save() const
 {
     const auto* pixels = std::get_if<QImage>(&picture);
     const QByteArray bytes = pixels ? asPng(*pixels) : std::get<QByteArray>(picture);
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        return Error{Tr::tr("Cannot save the chart as %1: %2").arg(path, file.errorString())};
+    if (const Status saved = saveFile(path, bytes); !saved)
+        return Error{Tr::tr("Cannot save the chart as %1: %2").arg(path, saved.error().message)};
     return Done{};
 }
 

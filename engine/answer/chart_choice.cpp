@@ -32,11 +32,11 @@ std::vector<std::size_t> measuresOnOneAxis(const ResultView& view)
     if (view.form() == ResultView::Form::Grid || view.form() == ResultView::Form::Drivers
         || view.meaning().shape == ResultMeaning::Shape::Change)
         return {main};
-    if (view.derivedMeasure(ResultView::Derivation::RunningTotal))
+    if (view.derivedMeasure(Derivation::RunningTotal))
         return {main};
-    if (view.derivedMeasure(ResultView::Derivation::MovingAverage))
+    if (view.derivedMeasure(Derivation::MovingAverage))
         return {view.measures().front(), main};
-    if (const auto share = view.derivedMeasure(ResultView::Derivation::Share))
+    if (const auto share = view.derivedMeasure(Derivation::Share))
         return {*share};
     const double mainSize = largestSize(view, main);
     std::vector<std::size_t> shared = view.measures();

@@ -1,5 +1,4 @@
 #include "engine/answer/result_view.h"
-#include "engine/core/tr.h"
 #include "engine/core/words.h"
 
 #include <algorithm>
@@ -13,16 +12,6 @@ bool namesTarget(const ColumnMeaning& meaning)
     static const QStringList targets{"target", "budget", "goal", "quota"};
     return std::ranges::any_of(splitName(meaning.label),
                                [](const QString& word) { return targets.contains(singular(word)); });
-}
-
-QString wordingOf(ResultView::Derivation derivation)
-{
-    switch (derivation) {
-    case ResultView::Derivation::RunningTotal: return Tr::tr("running %1");
-    case ResultView::Derivation::MovingAverage: return Tr::tr("moving average of %1");
-    case ResultView::Derivation::Share: break;
-    }
-    return Tr::tr("share of %1");
 }
 
 } // namespace
@@ -41,10 +30,9 @@ std::size_t ResultView::findMainMeasure() const
 
 std::optional<std::size_t> ResultView::derivedMeasure(Derivation derivation) const
 {
-    const QString wording = wordingOf(derivation);
-    const auto found = std::ranges::find_if(m_measures, [&](std::size_t derived) {
-        return meaning(derived).label == wording.arg(meaning(m_measures.front()).label);
-    });
+
+    const auto found = std::ranges::find_if(
+        m_measures, [&](std::size_t derived) { return meaning(derived).derivation == derivation; });
     return found == m_measures.end() || figures(*found).empty() ? std::nullopt : std::optional(*found);
 }
 

@@ -35,7 +35,6 @@ public:
     };
 
     /// How a measure may be worked out from another in the same result.
-    enum class Derivation { RunningTotal, MovingAverage, Share };
 
     ResultView(const ResultTable& table, ResultMeaning meaning);
 

@@ -1,11 +1,11 @@
 #include "engine/pipeline/dataset.h"
 
 #include "engine/core/home.h"
+#include "engine/core/save_file.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace querent {
 namespace {
@@ -76,10 +76,9 @@ Result<QStringList> shopSample()
         const QByteArray bytes = contentsOf(embedded.filePath());
         if (contentsOf(paths.last()) == bytes)
             continue;
-        QSaveFile file(paths.last());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
+        if (const Status saved = saveFile(paths.last(), bytes); !saved)
             return Error{
-                Tr::tr("The sample cannot be written to %1: %2").arg(paths.last(), file.errorString())};
+                Tr::tr("The sample cannot be written to %1: %2").arg(paths.last(), saved.error().message)};
     }
     return paths;
 }

@@ -63,6 +63,8 @@ struct Draft {
     std::optional<bool> includeNone;
 
     Analysis analysis = Analysis::None;
+    /// "A against B" puts B along the bottom.
+    bool against = false;
     bool percentChange = false;
     bool yearOnYear = false;
     /// The periods in a moving average, or the width of a distribution's bands.

@@ -25,6 +25,9 @@ enum class TimeGrain {
     QuarterOfYear
 };
 
+/// How a measure was worked out from the first one of its result.
+enum class Derivation { None, RunningTotal, MovingAverage, Share, PercentChange };
+
 struct ColumnMeaning {
     enum class Kind {
         Category, ///< what the rows are about; neighbours may be parts of one name
@@ -44,6 +47,7 @@ struct ColumnMeaning {
     std::optional<double> bandWidth;
     /// It goes on from the previous column, as a last name does from a first.
     bool continuesName = false;
+    Derivation derivation = Derivation::None;
 };
 
 /// What a result's columns and rows stand for: all that the chart and the summary need besides the values.

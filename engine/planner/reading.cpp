@@ -55,8 +55,8 @@ void write(const Schema& schema, Reading& reading)
         const int home = schema.home(figure.args[0]);
         const bool finerFilter =
             std::ranges::any_of(reading.plan.filters + figure.where, [&](const Term& filter) {
-                return filter.isCondition() && !filter.is(Kind::Exists) && tableOf(filter) >= 0
-                       && !schema.graph().leadsToOne(home, tableOf(filter));
+                return filter.isCondition() && !isPeriod(filter) && !filter.is(Kind::Exists)
+                       && tableOf(filter) >= 0 && !schema.graph().leadsToOne(home, tableOf(filter));
             });
         reading.coarseness += contains(lowering.shared, home) || finerFilter ? 0.9 : 0;
         if (contains(lowering.shared, home))

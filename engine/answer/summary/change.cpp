@@ -18,7 +18,9 @@ bool comparesTwoPeriods(const ResultView& view)
 QString sizeOfChange(const ResultView& view, Figure change)
 {
     const auto& measures = view.measures();
-    const auto isRelative = [&](std::size_t m) { return view.meaning(m).label == Tr::tr("percent change"); };
+    const auto isRelative = [&](std::size_t m) {
+        return view.meaning(m).derivation == Derivation::PercentChange;
+    };
     const std::size_t last = measures.back();
     const std::size_t other = measures[measures.size() - std::min<std::size_t>(measures.size(), 2)];
     if (measures.size() < 3 || isRelative(last) == isRelative(other))

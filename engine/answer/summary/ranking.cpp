@@ -67,7 +67,7 @@ private:
             best = Tr::tr("%1 of these %2").arg(best, formatCount(m_ranked.size()));
         if (m_tied > 1)
             return Tr::tr("%1 tie for %2, at %3").arg(leaders(), best, figure(0));
-        const auto share = m_view.derivedMeasure(ResultView::Derivation::Share);
+        const auto share = m_view.derivedMeasure(Derivation::Share);
         if (share && leadsAll() && m_view.dimensions().size() == 1 && m_view.number(*share, m_ranked[0].row))
             return Tr::tr("%1 has %2: %3 of the whole")
                 .arg(name(0), best, m_view.text(*share, m_ranked[0].row));
@@ -88,8 +88,7 @@ private:
         if (m_lowestFirst || m_tied == m_ranked.size() || !m_view.isPartOfWhole(m_measure))
             return {};
         const double total = totalOf(m_ranked);
-        const bool alreadyShares =
-            figure(0).endsWith('%') || m_view.derivedMeasure(ResultView::Derivation::Share);
+        const bool alreadyShares = figure(0).endsWith('%') || m_view.derivedMeasure(Derivation::Share);
         const QString whole = alreadyShares ? Tr::tr("the total")
                                             : Tr::tr("the total of %1").arg(amount(m_view, m_measure, total));
         const double first = m_ranked[0].value / total;

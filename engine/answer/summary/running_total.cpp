@@ -9,8 +9,7 @@ namespace querent::summary {
 
 std::optional<Findings> aboutRunningTotal(const ResultView& view)
 {
-    if (view.form() != ResultView::Form::Timeline
-        || !view.derivedMeasure(ResultView::Derivation::RunningTotal))
+    if (view.form() != ResultView::Form::Timeline || !view.derivedMeasure(Derivation::RunningTotal))
         return std::nullopt;
     const Dimension time = view.dimensions()[0];
     const std::size_t step = view.measures().front();

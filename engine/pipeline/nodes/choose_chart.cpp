@@ -2,8 +2,6 @@
 #include "engine/core/tr.h"
 #include "engine/pipeline/nodes/nodes.h"
 
-#include <algorithm>
-
 namespace querent::pipeline {
 namespace {
 
@@ -16,20 +14,6 @@ QString kindsText(const ResultView& view)
     return lines.join('\n');
 }
 
-/// Neither a second place nor the first by date is the highest of the measures shown.
-ResultMeaning plannedMeaning(const Planned& planned)
-{
-    ResultMeaning meaning = planned.meaning;
-    const QString order = planned.reading.empty() ? QString() : planned.reading.back().text;
-    const auto isRankedBy = [&](const ColumnMeaning& column) {
-        return column.kind == ColumnMeaning::Kind::Measure
-               && order.contains(Tr::tr("by %1").arg(column.label));
-    };
-    if (order.startsWith(Tr::tr("number ")) || std::ranges::none_of(meaning.columns, isRankedBy))
-        meaning.highestFirst.reset();
-    return meaning;
-}
-
 } // namespace
 
 Outcome<Charted> chooseChart(const Run& run, Span& span)
@@ -37,7 +21,7 @@ Outcome<Charted> chooseChart(const Run& run, Span& span)
     const ResultTable& table = **run.rows;
     const auto& planned = run.draft->planned;
     const ResultView view(
-        table, planned ? plannedMeaning(*planned)
+        table, planned ? planned->meaning
                        : inferMeaning(run.checked->tree, table, run.catalog(), run.checked->verdict.tables));
     const ChosenChart chart = querent::chooseChart(view);
     span.input = {{Tr::tr("columns"), kindsText(view)}};

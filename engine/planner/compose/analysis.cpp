@@ -80,15 +80,44 @@ void readBands(Sentence& s)
     }
 }
 
+/// "2025 sales against 2024", "how does March compare with April": the two sides need not be neighbours.
+void joinComparedSides(Sentence& s)
+{
+    const int cue = s.find(Cue::Versus);
+    const int right = s.after(cue + 1, linking);
+    if (cue < 0 || !s[right].isCondition())
+        return;
+    const auto isAlike = [&](int at) {
+        return s[at].isCondition() && s.term(at)->kind == s.term(right)->kind
+               && s.term(at)->args == s.term(right)->args;
+    };
+    const int left = s.findLast(isAlike, cue);
+    if (const std::optional<Term> sides =
+            left < 0 ? std::nullopt : united(*s.term(left), *s.term(right), Op::Contrasted)) {
+        s.fold(left, left, *sides);
+        s.erase(cue, right);
+    }
+}
+
 void readVersus(Sentence& s)
 {
+    joinComparedSides(s);
     const int at = s.find(Cue::Versus);
     const int left = at < 0 ? -1 : s.findLast([&](int i) { return s.isQuantity(i); }, at);
     const auto isNumeric = [&](int i) { return s.term(i) && s.schema.isNumber(*s.term(i)); };
     if (left < 0 || !isNumeric(s.afterConditions(at + 1)))
         return;
+    if (*s.term(left) == *s.term(s.afterConditions(at + 1)))
+        return s.reject();
     s.edit(at).cues = Cue::And;
+    s.draft.against = true;
     const int right = s.afterConditions(at + 1);
+    // "Average income against age" is one for each age.
+    if (s[left].is(Kind::Aggregate) && s[right].is(Kind::Column)
+        && s.schema.additivity(*s.term(right)) == Additivity::Level && !s.has(grouping)) {
+        s.edit(at).cues = Cue::By;
+        return;
+    }
     const auto isLevel = [&](int i) { return s.schema.additivity(*s.term(i)) != Additivity::Flow; };
     if (s.draft.analysis == Analysis::None && s.isMeasure(left) && !isAggregated(*s.term(right))
         && (isLevel(left) || isLevel(right)) && !s.has(grouping | Cue::Periodic))

@@ -1,6 +1,7 @@
 #include "engine/planner/compose/compose.h"
 
 #include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
 
 namespace querent::planner {
 namespace {
@@ -44,7 +45,8 @@ public:
         const bool number = s.schema.isNumber(*m_subject) || m_subject->grain >= TimeGrain::Year;
         const bool dateAgainstNumber =
             !value().is(Kind::Constant) && number != (value().is(Kind::Lookup) || s.schema.isNumber(value()));
-        if (*m_subject == value() || dateAgainstNumber)
+        const bool idAgainstColumn = s.schema.hasRole(*m_subject, Role::Key) && s.schema.isMeasure(value());
+        if (*m_subject == value() || dateAgainstNumber || idAgainstColumn)
             s.reject();
         // "At least one order" asks only that there is one.
         const bool any = m_subject->is(Kind::Aggregate, Op::Count) && m_subject->args[0].is(Kind::Rows)
@@ -306,8 +308,29 @@ std::optional<Term> readBenchmark(Sentence& s, int& last)
                : std::nullopt;
 }
 
+/// "Sold more in 2024 than in 2023": one measure, for two sets of rows.
+bool readTwoSided(Sentence& s, int& at)
+{
+    const bool measureFollows = s.isQuantity(at + 1);
+    const int measure = measureFollows ? at + 1 : s.before(at - 1, linking);
+    const int left = s.after(at + (measureFollows ? 2 : 1), linking);
+    const int right = s.after(left + 2, linking);
+    const bool alike =
+        s[left].isCondition() && s[right].isCondition() && s.term(left)->args == s.term(right)->args;
+    if (!alike || !s[left + 1].is(Cue::Than) || !s.isQuantity(measure))
+        return false;
+    const Term figure = summarised(s.schema, *s.term(measure));
+    const Term sides = compare(comparisonOf(s[at]), restricted(figure, {*s.term(left)}),
+                               restricted(figure, {*s.term(right)}));
+    at = std::min(at, measure);
+    s.fold(at, right, sides);
+    return true;
+}
+
 int readComparative(Sentence& s, int at)
 {
+    if (readTwoSided(s, at))
+        return at;
     int last = at;
     std::optional<Term> subject = s[at].term;
     const Op op = comparisonOf(s[at]);

@@ -28,6 +28,8 @@ void readGroups(Sentence& sentence);
 /// What is left is what is asked for, and the conditions on it.
 void readTargets(Sentence& sentence);
 
+/// Two values of one column, or two periods, as one condition; `op` says how the question joined them.
+std::optional<Term> united(const Term& left, const Term& right, Op op);
 /// How many of the thing there are: rows, distinct values, or the measure itself where it is a count.
 std::optional<Term> countOf(const Schema& schema, const Phrase& thing);
 /// The rows that have some of it, where not all do: "with a discount", "with an email".

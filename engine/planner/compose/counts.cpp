@@ -97,6 +97,8 @@ std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
         return term;
     if (schema.isMeasure(term))
         return holdsCounts(schema, thing) ? std::optional(term) : std::nullopt;
+    if (schema.isFlag(term) && thing.plural)
+        return aggregate(Op::Count, rowsOf(tableOf(term)), {schema.isSet(term)});
     const bool dateUnsaid = schema.hasRole(term, Role::Time) && thing.cost > 0.6;
     if (thing.classOnly || dateUnsaid || isAggregated(term))
         return std::nullopt;

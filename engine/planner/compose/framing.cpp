@@ -49,7 +49,7 @@ bool lacksAntecedent(const Sentence& s, int at)
 void readBackReferences(Sentence& s)
 {
     const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip && s[at].cues != Cue::Comma; });
-    s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only});
+    s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only, Cue::Not});
     s.back.regroups = s[opening].is(Cue::By)
                       || (s[opening].is(Cue::Each) && s[opening].length() > 1 && !s[opening].is(Cue::In));
     const int firstNoun = s.findIf([&](int at) { return s[at].isTerm() && !s[at].is(Kind::Constant); });

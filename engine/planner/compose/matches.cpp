@@ -88,8 +88,9 @@ int readEquality(Sentence& s, int at)
     const bool identifies = (s[name].is(Kind::Column) && (name == at - 1 || s[name + 1].is(Cue::Is))
                              && !s[name - 1].is(Cue::Which))
                             || (s[at - 1].is(Kind::Rows) && !s[at - 1].plural);
-    if (s[name + 1].is(Cue::In) && s.isMeasure(name)
-        && s.schema.additivity(*s.term(name)) != Additivity::Level)
+    // "Founded in 1990" gives a column's value, where "sales in 1990" and "region in 1990" give a period.
+    if (s[name + 1].is(Cue::In) && s[name].is(Kind::Column)
+        && (!s.schema.isNumber(*s.term(name)) || s.schema.additivity(*s.term(name)) != Additivity::Level))
         return at;
     if ((s[at + 1].is(superlatives) && !identifies) || s[at - 1].is(superlatives)
         || (s.isDimension(at + 1) && s.find(superlatives, at) >= 0) || s[at + 1].is({Cue::Moving, Cue::Band})

@@ -25,7 +25,12 @@ public:
         if (!m_ranking.key || m_word.is({Cue::Common, Cue::Rare})
             || (m_word.term && m_word.term->is(Kind::Column)))
             takeKeyAfterBy();
-        if (m_ranking.key == when() && s[m_cue - 1].is(Kind::Column) && s.schema.isDate(*s.term(m_cue - 1)))
+        // In "opened first" and "waits longest", the adjective only gives the direction.
+        const bool dated =
+            m_ranking.key == when() && s[m_cue - 1].is(Kind::Column) && s.schema.isDate(*s.term(m_cue - 1));
+        if (dated
+            || (m_word.term && !m_ranking.subject && s.isQuantity(m_cue - 1)
+                && s.term(m_cue - 1)->op != Op::Count && !s[m_cue - 1].verbal))
             takeKey(m_cue - 1, *s.term(m_cue - 1));
         if (!m_ranking.key)
             takeKeyBefore();
@@ -116,6 +121,15 @@ private:
             || s.asksWho;
         const bool counts =
             m_word.is({Cue::Most, Cue::Least}) && !m_word.term && (thingBefore || !s[next - 1].is(Cue::Verb));
+        // "The top 3 ages by income" ranks a measure's values, as "the commonest age" does.
+        const bool ranksValues =
+            s[next].is(Kind::Column) && s.isMeasure(next)
+            && (m_word.is({Cue::Common, Cue::Rare})
+                || (s[next].plural && s[next + 1].is(Cue::By) && s[next + 2].is(Kind::Aggregate)));
+        if (ranksValues) {
+            s.draft.groups.push_back(*s.term(next));
+            return erase(next);
+        }
         if (s.isQuantity(next) && (!m_word.term || *m_word.term == *s.term(next))
             && !m_word.is({Cue::Common, Cue::Rare})) {
             takeKey(next, *s.term(next));
@@ -132,12 +146,8 @@ private:
                    && !m_word.is({Cue::Common, Cue::Rare, Cue::Most, Cue::Least})) {
             return takeKey(next, *s.term(next));
         }
-        if (m_word.is({Cue::Common, Cue::Rare}) && s[next].is(Kind::Column) && s.isMeasure(next)) {
-            s.draft.groups.push_back(*s.term(next));
-            erase(next);
-        } else if (s.isDimension(next)) {
+        if (s.isDimension(next))
             setSubject(next);
-        }
     }
 
     void takeKey(int at, const Term& key)

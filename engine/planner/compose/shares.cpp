@@ -53,7 +53,7 @@ void readLeadingPart(Sentence& s, int& cue, int& head, Terms& part)
 void readPresence(Sentence& s, int cue)
 {
     for (int at = cue + 1; at < s.size(); ++at) {
-        if (s[at - 1].is(Cue::Have) && s[at].is(Kind::Column)
+        if (s[at - 1].is({Cue::Have, Cue::Verb}) && s[at].is(Kind::Column)
             && s[at + 1].is(grouping | Cues{Cue::Stop, Cue::Comma})) {
             if (const std::optional<Term> present = presenceOf(s.schema, *s.term(at)))
                 s.fold(at, at, *present);
@@ -68,6 +68,12 @@ void readShares(Sentence& s)
     int cue = s.findIf([&](int at) { return s[at].is(Cue::Share) && !s[at].is(Cue::GrowthRate); });
     if (cue < 0)
         return;
+    // "How much of the spend is on mobile, as a percentage".
+    if (const int opening = s.find({Cue::HowMuch});
+        opening >= 0 && opening < cue && s[opening + 1].is(Cue::Of) && s[cue + 1].is(Cue::Stop)) {
+        s.erase(cue);
+        s.edit(cue = opening).cues = Cue::Share;
+    }
     if (s.has({Cue::Change, Cue::GrowthRate, Cue::OverPeriod})
         || (s.has(Cue::Fall) && !s[s.find(Cue::Fall)].is(Cue::Is))) {
         s.draft.percentChange = true;

@@ -140,6 +140,7 @@ private:
             m_draft.targets, [&](const Term& target) { return s.schema.isQuantity(target); });
         m_lastWasContext = false;
         priceRepeat(at);
+        s.cost += contains(m_draft.groups, term) && s[at].cost > 0.3 && s[at].plural ? 0.8 : 0;
         // "On working days" says no more than "working".
         const bool classifies = term.is(Kind::TimePart) && s[at - 1].isCondition()
                                 && lead.is({Cue::In, Cue::Of, Cue::Versus}) && s[at].plural;

@@ -52,29 +52,6 @@ void absorbNames(Sentence& s)
     }
 }
 
-std::optional<Term> united(const Term& left, const Term& right, Op op)
-{
-    if (left.negated || right.negated)
-        return std::nullopt;
-    op = std::max(op, left.op);
-    // Weekends against weekdays are two sides, and not seven days.
-    if (op == Op::Contrasted && left.is(Kind::OneOf) && isPeriod(left) && isPeriod(right)
-        && left.values.size() > 1 && right.values.size() > 1)
-        return Term{.kind = Kind::Or, .op = op, .args = {left, right}};
-    if (left.is(Kind::OneOf) && right.is(Kind::OneOf) && left.args == right.args) {
-        Term both = left;
-        both.op = op;
-        both.label.clear();
-        for (const Value& value : right.values)
-            addOnce(both.values, value);
-        return both;
-    }
-    if (!isPeriod(left) || !right.is(Kind::Within) || !(left.is(Kind::Within) || left.is(Kind::Or)))
-        return std::nullopt;
-    return Term{
-        .kind = Kind::Or, .op = op, .args = (left.is(Kind::Or) ? left.args : Terms{left}) + Terms{right}};
-}
-
 /// "North, South and West", "2023 against 2024".
 void joinLists(Sentence& s)
 {
@@ -217,6 +194,29 @@ void absorbDates(Sentence& s)
 }
 
 } // namespace
+
+std::optional<Term> united(const Term& left, const Term& right, Op op)
+{
+    if (left.negated || right.negated)
+        return std::nullopt;
+    op = std::max(op, left.op);
+    // Weekends against weekdays are two sides, and not seven days.
+    if (op == Op::Contrasted && left.is(Kind::OneOf) && isPeriod(left) && isPeriod(right)
+        && left.values.size() > 1 && right.values.size() > 1)
+        return Term{.kind = Kind::Or, .op = op, .args = {left, right}};
+    if (left.is(Kind::OneOf) && right.is(Kind::OneOf) && left.args == right.args) {
+        Term both = left;
+        both.op = op;
+        both.label.clear();
+        for (const Value& value : right.values)
+            addOnce(both.values, value);
+        return both;
+    }
+    if (!isPeriod(left) || !right.is(Kind::Within) || !(left.is(Kind::Within) || left.is(Kind::Or)))
+        return std::nullopt;
+    return Term{
+        .kind = Kind::Or, .op = op, .args = (left.is(Kind::Or) ? left.args : Terms{left}) + Terms{right}};
+}
 
 void readValues(Sentence& s)
 {

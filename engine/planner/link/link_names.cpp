@@ -64,6 +64,8 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
         return 0.3;
     if (phrase.isExact())
         return 0;
+    if (phrase.classOnly && Vocabulary::instance().isA("thing", first))
+        return 0.5;
     // "Shipped" stands for the ship date, where "ship" may not.
     const bool past =
         last.endsWith(u"ed") || lattice.isAnyOf(phrase.end - 1, {u"paid", u"sold", u"born", u"due"});

@@ -33,6 +33,18 @@ bool sharesRoot(const QString& a, const QString& b)
            && QStringList{"e", "ion"}.contains(longer.mid(root.size()));
 }
 
+/// Among "coal use", "oil use" and "gas use", it is the first word that names each.
+bool sharesHead(const Schema& schema, const Term& term, const QString& head)
+{
+    constexpr int severalColumns = 3;
+    if (!schema.isMeasure(term))
+        return false;
+    const auto endsAlike = [&](ColumnId id) {
+        return schema.words(id).size() > 1 && schema.words(id).last() == head;
+    };
+    return std::ranges::count_if(schema.columnsOf(tableOf(term)), endsAlike) >= severalColumns;
+}
+
 } // namespace
 
 NameIndex::NameIndex(const Schema& schema) : m_schema(schema)
@@ -109,7 +121,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         return {id, Weight::Owner, 0.02};
     if (term.is(Kind::Column) && words.size() > 1 && vocabulary.isA("planned", word))
         return {id, Weight::Modifier, 1.2};
-    const bool head = at == headOf(words) && !m_schema.isFlag(term);
+    const bool head =
+        at == headOf(words) && !m_schema.isFlag(term) && !(at > 0 && sharesHead(m_schema, term, word));
     if (term.is(Kind::Rows)) {
         const bool empty = word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word);
         const int table = tableOf(term);

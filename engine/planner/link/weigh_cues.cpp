@@ -87,7 +87,10 @@ bool overrules(const Lattice& lattice, const Phrase& other, const Phrase& cue)
     if (other.is(Kind::Column))
         return cue.is(Cue::Rank) && other.isExact() && !lattice.startsSentence(cue.begin);
     if (other.is(Kind::OneOf))
-        return cue.is(nouns) && other.cost < 0.7 && tableOf(*other.term) >= 0;
+        return cue.is(nouns)
+               && (other.cost < 0.7
+                   || (lattice.tokens[cue.begin].capitalised() && !lattice.startsSentence(cue.begin)))
+               && tableOf(*other.term) >= 0;
     return other.length() > cue.length()
            && (other.is(idioms) ? !cue.is(Cue::Sum) : other.is(Cue::Each) && cue.is(Cue::Fall));
 }

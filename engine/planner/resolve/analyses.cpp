@@ -92,6 +92,8 @@ void settleRelation(Resolution& r)
     if (pair.size() != 2)
         return r.misread();
     if (r.draft.analysis == Analysis::Relation) {
+        if (r.draft.against)
+            std::swap(pair[0], pair[1]);
         r.draft.targets = r.draft.targets + pair;
         r.plan.shape = ResultMeaning::Shape::Relation;
     } else if (std::ranges::any_of(pair, isAggregated)) {

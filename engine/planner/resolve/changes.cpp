@@ -116,7 +116,9 @@ void settleChange(Resolution& r)
 {
     const Terms figures = r.draft.ranking ? Terms{*r.draft.ranking->key} : r.figures();
     const std::optional<Sides> sides = takeSides(r);
-    if (figures.size() != 1 || !sides || (figures[0].op == Op::Count && r.schema.isDate(figures[0].args[0])))
+    if (figures.size() != 1 || !sides || anyPart(figures[0], [&](const Term& part) {
+            return part.is(Kind::Aggregate) && r.schema.isDate(part.args[0]);
+        }))
         return r.misread();
     const Term figure = summarised(r.schema, figures.front());
     const auto side = [&](const Term& condition) {

@@ -33,8 +33,12 @@ public:
                 addFigure(figure);
         }
         for (const Term& filter : m_plan.groupFilters) {
-            if (filter.is(Kind::Compare) && filter.args[0].where.empty())
+            const bool twoSided =
+                filter.is(Kind::Compare) && isAggregated(filter.args[1]) && !filter.args[1].is(Kind::Window);
+            if (filter.is(Kind::Compare) && (twoSided || filter.args[0].where.empty()))
                 addFigure(filter.args[0]);
+            if (twoSided)
+                addFigure(filter.args[1]);
         }
         order();
         if (m_plan.outputs.empty() && m_plan.groupFilters.empty())

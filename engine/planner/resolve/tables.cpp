@@ -61,8 +61,8 @@ std::optional<Term> people(const Resolution& r)
         return std::nullopt;
     if (!found.empty())
         return found.front();
-    const bool personal =
-        measureFor(r.lexicon, "age", r.table) || (r.schema.catalog().tables.size() > 1) || r.draft.ranking;
+    const bool personal = measureFor(r.lexicon, "age", r.table) || r.schema.catalog().tables.size() > 1
+                          || !r.schema.table(r.table).label.empty();
     return personal ? std::optional(rowsOf(r.table)) : std::nullopt;
 }
 

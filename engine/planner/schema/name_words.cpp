@@ -104,10 +104,13 @@ QStringList NameReader::words(const QString& name, const QStringList& owner) con
     const Vocabulary& vocabulary = Vocabulary::instance();
     QStringList words;
     QStringList split = splitName(QString(name).replace('%', " percent ").replace('#', " number "));
-    // "LName" is one short form, though its capitals make it two words.
+    // "LName" and "CO2" are one word each, though their capitals and digits make them two.
     for (qsizetype at = 0; at + 1 < split.size(); ++at) {
-        if (split[at].size() == 1
-            && vocabulary.abbreviations.value(split[at] + split[at + 1]).value(0).contains(' ')) {
+        const QString joined = split[at] + split[at + 1];
+        const bool code = split[at].size() <= 2 && !split[at][0].isDigit() && split[at + 1][0].isDigit()
+                          && name.contains(joined, Qt::CaseInsensitive);
+        if (code
+            || (split[at].size() == 1 && vocabulary.abbreviations.value(joined).value(0).contains(' '))) {
             split[at] += split[at + 1];
             split.removeAt(at + 1);
         }

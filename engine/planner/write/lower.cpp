@@ -76,8 +76,8 @@ sql::Select lowerSplits(Lowering& lowering, const Plan& plan)
         Stage stage = summaryStage(lowering, one, aggregatesIn(plan.outputs));
         const QString name = describe(lowering.schema, split);
         const Expr value{.kind = Expr::Kind::Cast, .name = "TEXT", .args = stage.write(one.groups)};
-        const Expr label = sql::infix(
-            "||", {sql::literal(name + ": "), sql::call("coalesce", {value, sql::literal(QString("-"))})});
+        const Expr label = sql::infix("||", {sql::call("coalesce", {value, sql::literal(QString("-"))}),
+                                             sql::literal(" (" + name + ')')});
         shown = std::vector<sql::Item>{{label, "part"}} + stage.items(plan.outputs);
         stage.select.items = shown + std::vector<sql::Item>{{sql::literal(name), "split_by"}};
         if (parts.items.empty())

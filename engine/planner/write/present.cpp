@@ -78,26 +78,49 @@ std::vector<Choice> variationsOf(const Schema& schema, const Term& term)
     return choices;
 }
 
+bool isLabel(const Schema& schema, const Term& term)
+{
+    return term.is(Kind::Column) && contains(schema.table(tableOf(term)).label, term.column.column);
+}
+
+/// An id that is shown only to tell apart the names beside it.
+bool isIdBesideName(const Schema& schema, const Plan& plan, std::size_t place)
+{
+    const Term& term = plan.groups[place];
+    return place > 0 && term.is(Kind::Column) && !isLabel(schema, term) && !contains(plan.draft.groups, term)
+           && schema.identity(rowsOf(tableOf(term))) == Terms{term}
+           && tableOf(plan.groups[place - 1]) == tableOf(term);
+}
+
 ColumnMeaning::Kind kindOf(const Schema& schema, const Plan& plan, const Term& term, std::size_t place)
 {
     using Shown = ColumnMeaning::Kind;
+    const bool summary = plan.isSummary();
+    if (summary && place >= plan.groups.size()) {
+        const bool date = term.is(Kind::Aggregate) && term.op != Op::Count && schema.isDate(term.args[0]);
+        return date || term.op == Op::Rank ? Shown::Detail : Shown::Measure;
+    }
     const bool asked = contains(plan.draft.targets, term) || contains(plan.order, term, &Order::term);
-    if (plan.isSummary() && place >= plan.groups.size())
-        return term.op == Op::Rank
-                       || (term.is(Kind::Aggregate) && term.op != Op::Count && schema.isDate(term.args[0]))
-                   ? Shown::Detail
-                   : Shown::Measure;
-    if (schema.isMeasure(term) && (place > 0 || !plan.isSummary()))
+    if (schema.isMeasure(term) && (place > 0 || !summary))
         return asked || plan.outputs.size() <= 3 ? Shown::Measure : Shown::Detail;
-    const bool labels =
-        term.is(Kind::Column) && contains(schema.table(tableOf(term)).label, term.column.column);
-    if (plan.isSummary() && place > 0 && term.is(Kind::Column) && !asked && !contains(plan.draft.groups, term)
-        && !labels && contains(schema.table(tableOf(term)).key, term.column.column)
-        && tableOf(plan.groups[place - 1]) == tableOf(term) && schema.table(tableOf(term)).key.size() == 1)
-        return Shown::Detail;
-    if (!plan.isSummary() && place > 0 && !asked && !(labels && place == 1))
+    const bool extra =
+        summary ? isIdBesideName(schema, plan, place) : place > (isLabel(schema, term) ? 1 : 0);
+    if (extra && !asked)
         return Shown::Detail;
     return term.is(Kind::TimePart) || schema.isDate(term) ? Shown::Time : Shown::Category;
+}
+
+Derivation derivationOf(const Plan& plan, const Term& term)
+{
+    if (plan.shape == ResultMeaning::Shape::Change && term.op == Op::Divide
+        && term.args[0].op == Op::Subtract)
+        return Derivation::PercentChange;
+    switch (term.op) {
+    case Op::Running: return Derivation::RunningTotal;
+    case Op::Moving: return Derivation::MovingAverage;
+    case Op::ShareOfTotal: return Derivation::Share;
+    default: return Derivation::None;
+    }
 }
 
 ColumnMeaning columnMeaning(const Schema& schema, const Plan& plan, std::size_t place)
@@ -107,7 +130,8 @@ ColumnMeaning columnMeaning(const Schema& schema, const Plan& plan, std::size_t 
     ColumnMeaning meaning{.kind = kindOf(schema, plan, term, place),
                           .label = describe(schema, term),
                           .unit = schema.unit(term),
-                          .grain = term.grain};
+                          .grain = term.grain,
+                          .derivation = derivationOf(plan, term)};
     const bool overTime = std::ranges::any_of(
         columns, [&](const Term& other) { return other.is(Kind::TimePart) || schema.isDate(other); });
     const Additivity additivity = schema.additivity(term);
@@ -210,7 +234,7 @@ ResultMeaning meaningOf(const Schema& schema, const Plan& plan, bool rowsShared)
     if (plan.ordered && plan.skip == 0 && schema.isQuantity(plan.order.front().term))
         meaning.highestFirst = plan.order.front().descending;
     if (!plan.splits.empty())
-        meaning.columns.push_back({.kind = ColumnMeaning::Kind::Category, .label = Tr::tr("part")});
+        meaning.columns.push_back({.kind = ColumnMeaning::Kind::Category, .label = Tr::tr("group")});
     for (std::size_t place = 0; place < plan.groups.size() + plan.outputs.size(); ++place) {
         meaning.columns.push_back(columnMeaning(schema, plan, place));
         meaning.columns.back().additive = meaning.columns.back().additive && !rowsShared;

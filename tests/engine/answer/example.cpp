@@ -20,6 +20,13 @@ std::pair<ColumnMeaning, ValueType> exampleColumn(const QString& kind)
         {"sum", {{.kind = Measure, .additive = true}, ValueType::Real}},
         {"average", {{.kind = Measure}, ValueType::Real}},
         {"share", {{.kind = Measure, .unit = {Unit::Kind::Fraction, {}}}, ValueType::Real}},
+        {"running", {{.kind = Measure, .derivation = Derivation::RunningTotal}, ValueType::Real}},
+        {"part",
+         {{.kind = Measure, .unit = {Unit::Kind::Fraction, {}}, .derivation = Derivation::Share},
+          ValueType::Real}},
+        {"percent",
+         {{.kind = Measure, .unit = {Unit::Kind::Fraction, {}}, .derivation = Derivation::PercentChange},
+          ValueType::Real}},
     };
     return kinds.value(kind, {{}, ValueType::Text});
 }

@@ -41,15 +41,15 @@ private slots:
             "shop:category,item:category,revenue:sum | Ayr,Tea,6 | Ayr,Jam,1 | Ely,Jam,9 | Ely,Tea,2", "top",
             "Jam in Ely has the highest revenue, at 9", "Tea in Ayr");
         row("count", "number of orders:sum | 12", "", "There are 12 orders", "channel");
-        row("shares", "region:category,revenue:sum,share of revenue:share | North,3,0.75 | South,1,0.25", "",
+        row("shares", "region:category,revenue:sum,share of revenue:part | North,3,0.75 | South,1,0.25", "",
             "North has the highest revenue: 75% of the whole", "3 times");
-        row("running total", "year:year,sales:sum,running sales:average | 2021,1,1 | 2022,6,7 | 2023,3,10",
+        row("running total", "year:year,sales:sum,running sales:running | 2021,1,1 | 2022,6,7 | 2023,3,10",
             "", "Running sales reached 10 in 2023", "halfway mark in 2022");
         row("distribution", "age:band,number of staff:sum | 20,4 | 30,3 | 40,2 | 50,1", "",
             "The most common age is 20–30, with 40% of staff", "middle value lies in 30–40");
         row("target", "region:category,sales:sum,sales target:sum | North,12,10 | South,6,8 | West,5,6", "",
             "Sales are above target in 1 of the 3 regions", "South is furthest below, by 2 (25%)");
-        const QString change = "cost in 2023:sum,cost in 2024:sum,percent change:share,change:sum";
+        const QString change = "cost in 2023:sum,cost in 2024:sum,percent change:percent,change:sum";
         row("one change", change + " | 50,40,-0.2,-10", "change",
             "Cost in 2024 is 10 (20%) lower than in 2023", "from 50 to 40");
         row("changes by category", "shop:category," + change + " | Ely,10,15,0.5,5 | Ayr,50,40,-0.2,-10",

@@ -35,7 +35,7 @@ Planner::Planner(std::shared_ptr<const Catalog> catalog) : m_catalog(std::move(c
     m_lexicon = std::move(lexicon);
 }
 
-LinkedQuestion Planner::parse(const QString& question, QDate today, const PlanHandle& /*previous*/) const
+LinkedQuestion Planner::parse(const QString& question, QDate today) const
 {
     LinkedQuestion linked{.text = question.trimmed(), .intent = LinkedQuestion::Intent::Refused};
     if (linked.text.size() > mostCharacters || planner::tokenise(linked.text).size() > mostTokens) {

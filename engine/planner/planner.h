@@ -93,7 +93,7 @@ public:
     explicit Planner(std::shared_ptr<const Catalog> catalog);
 
     /// Links words to tables, columns, numbers, dates and operators.
-    LinkedQuestion parse(const QString& question, QDate today, const PlanHandle& previous = {}) const;
+    LinkedQuestion parse(const QString& question, QDate today) const;
     /// Links words to stored values.
     LinkedQuestion linkValues(LinkedQuestion question) const;
     PlanOutcome plan(const LinkedQuestion& question, const PlanHandle& previous = {}) const;

@@ -106,17 +106,7 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan
     Sentence sentence(lexicon, path);
     compose(sentence);
     const bool edits = previous && followsUp(sentence, *previous);
-    const BackReference& back = sentence.back;
-    const bool bareDates = sentence.draft.targets.empty() && sentence.draft.context.empty()
-                           && sentence.draft.groups.empty() && !sentence.draft.ranking
-                           && std::ranges::all_of(sentence.draft.conditions, isPeriod);
-    const bool dangles =
-        back.pointsBack || bareDates
-        || ((back.continues || back.regroups) && sentence.draft.targets.empty() && !sentence.draft.ranking);
-    if (sentence.rejected
-        || (!edits
-            && (dangles || sentence.back.count || sentence.back.aggregate != Op::None
-                || sentence.back.instead)))
+    if (sentence.rejected || (!edits && needsEarlierQuestion(sentence)))
         return std::nullopt;
     Resolution resolution = resolve(lexicon, edits ? followUp(sentence, *previous) : sentence.draft);
     Reading reading{.path = path,
@@ -129,9 +119,9 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan
         reading.cost += 0.3;
     if (!reading.obstacle)
         write(lexicon.schema, reading);
-    return reading.obstacle && reading.obstacle->kind == Obstacle::Kind::Misread
-               ? std::nullopt
-               : std::optional(std::move(reading));
+    if (reading.obstacle && reading.obstacle->kind == Obstacle::Kind::Misread)
+        return std::nullopt;
+    return reading;
 }
 
 } // namespace
@@ -146,14 +136,13 @@ std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>&
         if (path.cost > limit || enough)
             break;
         std::optional<Reading> reading = read(lexicon, path, previous);
-        if (reading) {
-            reading->doubt = reading->cost - reading->coarseness
-                             - (readings.empty() ? paths.front().cost : path.cost) + looseness(path)
-                             + (dropsExactName(paths.front(), path) ? 0.6 : 0);
-        }
-        if (reading)
-            readings.insert(std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost),
-                            *std::move(reading));
+        if (!reading)
+            continue;
+        const double baseline = readings.empty() ? paths.front().cost : path.cost;
+        reading->doubt = reading->cost - reading->coarseness - baseline + looseness(path)
+                         + (dropsExactName(paths.front(), path) ? 0.6 : 0);
+        const auto place = std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost);
+        readings.insert(place, *std::move(reading));
     }
     return readings;
 }

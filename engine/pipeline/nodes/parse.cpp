@@ -15,7 +15,7 @@ Outcome<Parsed> parse(const Run& run, Span& span)
 {
     const Request& request = run.request;
     span.input = {{Tr::tr("question"), request.text}};
-    Parsed parsed{run.planner().parse(request.text, request.options.today, request.previous), {}};
+    Parsed parsed{run.planner().parse(request.text, request.options.today), {}};
     if (parsed.question.intent == LinkedQuestion::Intent::Refused)
         return Halt{Answer::Status::Declined, parsed.question.reply};
     if (parsed.question.intent == LinkedQuestion::Intent::AboutData) {

@@ -33,7 +33,8 @@ public:
     /// Folds it into a condition, and gives that condition's place.
     int finish()
     {
-        takeUnit();
+        if (s[m_last + 1].is(Cue::Unit))
+            m_unit = s[++m_last].term;
         if (value().is(Kind::Constant) && !numberIn(value()))
             takeMoment();
         if (!m_subject)
@@ -42,20 +43,9 @@ public:
             s.reject();
             return m_last;
         }
-        const bool number = s.schema.isNumber(*m_subject) || m_subject->grain >= TimeGrain::Year;
-        const bool dateAgainstNumber =
-            !value().is(Kind::Constant) && number != (value().is(Kind::Lookup) || s.schema.isNumber(value()));
-        const bool idAgainstColumn = s.schema.hasRole(*m_subject, Role::Key) && s.schema.isMeasure(value());
-        if (*m_subject == value() || dateAgainstNumber || idAgainstColumn)
+        if (!sidesFit())
             s.reject();
-        // "At least one order" asks only that there is one.
-        const bool any = m_subject->is(Kind::Aggregate, Op::Count) && m_subject->args[0].is(Kind::Rows)
-                         && tableOf(*m_subject) >= 0 && m_bounds.size() == 1
-                         && numberIn(value())
-                                == (m_bounds[0].op == Op::AtLeast   ? 1
-                                    : m_bounds[0].op == Op::Greater ? 0
-                                                                    : -1);
-        if (any && !m_negated) {
+        if (asksOnlyForOne()) {
             s.fold(m_first, m_last, m_subject->args[0]);
             return m_first;
         }
@@ -70,12 +60,34 @@ public:
 private:
     const Term& value() const { return m_bounds.front().value; }
 
-    void takeUnit()
+    bool subjectIsNumber() const
     {
-        if (s[m_last + 1].is(Cue::Unit))
-            m_unit = s[++m_last].term;
-        if (m_unit && s[m_last + 1].is({Cue::OrMore, Cue::OrLess}) && m_bounds.front().op == Op::Equal)
-            m_bounds.front().op = comparisonOf(s[++m_last]);
+        return s.schema.isNumber(*m_subject) || m_subject->grain >= TimeGrain::Year;
+    }
+    bool isMoney() const
+    {
+        return (value().unit && value().unit->kind == Unit::Kind::Money)
+               || (m_unit && m_unit->label == u"money");
+    }
+
+    bool sidesFit() const
+    {
+        if (value().is(Kind::Constant))
+            return subjectIsNumber() || !numberIn(value());
+        const bool idAgainstMeasure = s.schema.hasRole(*m_subject, Role::Key) && s.schema.isMeasure(value());
+        return *m_subject != value() && !idAgainstMeasure
+               && subjectIsNumber() == (value().is(Kind::Lookup) || s.schema.isNumber(value()));
+    }
+
+    /// "At least one order" asks only that there is one.
+    bool asksOnlyForOne() const
+    {
+        const bool countsRows = m_subject->is(Kind::Aggregate, Op::Count) && m_subject->args[0].is(Kind::Rows)
+                                && tableOf(*m_subject) >= 0;
+        const Op op = m_bounds.front().op;
+        const bool one =
+            (op == Op::AtLeast && numberIn(value()) == 1) || (op == Op::Greater && numberIn(value()) == 0);
+        return countsRows && one && m_bounds.size() == 1 && !m_negated;
     }
 
     void takeMoment()
@@ -98,9 +110,7 @@ private:
             && s.schema.unit(*m_subject).kind == Unit::Kind::Fraction)
             return labelled(number(*amount / 100), {}, Unit{Unit::Kind::Fraction});
         const std::optional<double> ratio = m_unit ? unitRatio(s, *m_unit, *m_subject) : 1;
-        const bool comparable = s.schema.isNumber(*m_subject)
-                                || (m_subject->is(Kind::TimePart) && m_subject->grain >= TimeGrain::Year);
-        if (!ratio || !comparable)
+        if (!ratio)
             s.reject();
         return ratio.value_or(1) == 1 ? bound : number(*amount * *ratio);
     }
@@ -112,7 +122,7 @@ private:
                    || (!numberIn(value()) && s.schema.isDate(*s.term(at))));
     }
 
-    /// "Price is over 10", also across an owner: "the price of a product is over 10".
+    /// "Price is over 10". A "never" or "always" in between is left for the pass that reads it.
     bool takeSubjectBefore()
     {
         int at = s.before(m_first - 1, {Cue::Is, Cue::Of, Cue::Have, Cue::That, Cue::Verb, Cue::Not,
@@ -130,15 +140,13 @@ private:
         // "Not promoted in 5 years or more" is no plain denial of the bound.
         if (s[at].verbal && s[at + 1].is(Cue::In) && s[s.before(at - 1, linking)].is({Cue::Not, Cue::Never}))
             s.reject();
-        if (kept || (isAskedFor(at) && s[at].is(Kind::Aggregate))) {
-            if (!kept)
-                return true;
+        if (kept) {
             s.erase(at);
             --m_first;
             --m_last;
-            return true;
+        } else if (!isAskedFor(at) || !s[at].is(Kind::Aggregate)) {
+            m_first = at;
         }
-        m_first = at;
         return true;
     }
 
@@ -152,8 +160,10 @@ private:
             at = m_last + 2;
         if (!s.isNoun(at) || !numberIn(value()))
             return false;
-        const bool money = (value().unit && value().unit->kind == Unit::Kind::Money) || m_unit;
-        m_subject = s.isQuantity(at) ? *s.term(at) : money ? std::nullopt : countOf(s.schema, s[at]);
+        if (s.isQuantity(at))
+            m_subject = *s.term(at);
+        else if (!isMoney() && !m_unit)
+            m_subject = countOf(s.schema, s[at]);
         if (!m_subject)
             return false;
         s.erase(at);
@@ -162,43 +172,39 @@ private:
         return true;
     }
 
-    /// "Over 10 and under 20", "over $100", "under 30".
     void assumeSubject()
     {
         const int earlier = s.before(m_first - 1, {Cue::And, Cue::Or, Cue::Comma, Cue::Is, Cue::Have});
         if (s[earlier].is(Kind::Compare) && earlier < m_first - 1) {
-            m_subject = s.term(earlier)->args[0];
-            return;
-        }
-        if (value().is(Kind::Column) && s.schema.isDate(value()))
-            return assumeOtherDate();
-        // "Who missed the target" compares the money with it.
-        if (s.schema.isPlanned(value())) {
-            m_subject = measureFor(s.lexicon, "money", -1);
-            return;
-        }
-        if (value().is(Kind::Lookup) && !value().args.empty()) {
+            m_subject = s.term(earlier)->args[0]; // "Over 10 and under 20"
+        } else if (value().is(Kind::Column) && s.schema.isDate(value())) {
+            assumeOtherDate();
+        } else if (s.schema.isPlanned(value())) {
+            m_subject = measureFor(s.lexicon, "money", -1); // "Who missed the target"
+        } else if (value().is(Kind::Lookup) && !value().args.empty()) {
             m_subject = value().args[0];
-            return;
-        }
-        if (s[m_last + 1].is(Cue::Times) || value().label == u"once") {
+        } else if (s[m_last + 1].is(Cue::Times) || value().label == u"once") {
             m_last += s[m_last + 1].is(Cue::Times) ? 1 : 0;
             m_subject = aggregate(Op::Count, rowsOf(-1));
-            return;
+        } else if (numberIn(value())) {
+            assumeMoneyOrAge(*numberIn(value()));
         }
-        const int thing = s.findLast([&](int i) { return s.isNoun(i); }, m_first);
-        const int table = thing < 0 ? -1 : s.tableAt(thing);
-        const bool money = (value().unit && value().unit->kind == Unit::Kind::Money)
-                           || (m_unit && m_unit->label == u"money");
-        const double amount = numberIn(value()).value_or(1e9);
-        if (money)
-            m_subject = priceOrAmount(table);
-        else if (amount < 110 && (!m_unit || m_unit->label == u"time")
-                 && (m_subject = measureFor(s.lexicon, "age", table)))
-            m_unit.reset();
-        else if (!m_unit && numberIn(value()) >= 100 && (m_subject = priceOrAmount(table)))
-            s.cost += 0.4;
+    }
+
+    /// "Over $100", "under 30".
+    void assumeMoneyOrAge(double amount)
+    {
+        constexpr double oldest = 110;
+        const int table = s.tableAt(s.findLast([&](int at) { return s.isNoun(at); }, m_first));
         s.cost += 0.3;
+        if (!isMoney() && amount < oldest && (!m_unit || m_unit->label == u"time"))
+            m_subject = measureFor(s.lexicon, "age", table);
+        if (m_subject) {
+            m_unit.reset();
+        } else if (isMoney() || (!m_unit && amount >= 100)) {
+            m_subject = priceOrAmount(table);
+            s.cost += isMoney() ? 0 : 0.4;
+        }
     }
 
     /// "Back after the due date" is about the one other date that follows the main one.
@@ -224,9 +230,8 @@ private:
         const int noun = s.afterConditions(s.after(m_last + 1, Cue::Distinct));
         const int before = s.before(m_first - 1, {Cue::Is, Cue::Of});
         const bool nounFollows = s.isNoun(noun) && !s[noun].verbal;
-        if (nounFollows
-            && !(isComparable(before) && !s[noun].is(Kind::Rows) && !s[before].verbal && !isAskedFor(before))
-            && takeSubjectAfter())
+        const bool namedBefore = isComparable(before) && !s[before].verbal && !isAskedFor(before);
+        if (nounFollows && (!namedBefore || s[noun].is(Kind::Rows)) && takeSubjectAfter())
             return;
         if (takeSubjectBefore()) {
             if (s.term(m_last + 1) && *s.term(m_last + 1) == *m_subject)
@@ -249,63 +254,6 @@ bool isAmount(const Sentence& s, int at)
 {
     return s.isNumber(at)
            || (s[at].is(Kind::Constant) && !std::holds_alternative<QString>(s.term(at)->values[0]));
-}
-
-/// "The average price of Rock tracks", "Germany's": a figure that has to be looked up. `last` is moved past
-/// it.
-std::optional<Term> readBenchmark(Sentence& s, int& last)
-{
-    Term lookup{.kind = Kind::Lookup};
-    int at = s.after(last + 1, {Cue::That, Cue::Of, Cue::Sum});
-    // "Their department's average".
-    if (s[at].is(Cue::Own) && s.isDimension(at + 1)) {
-        lookup.per.push_back(*s.term(at + 1));
-        at += 2;
-    }
-    const int figure = s.afterConditions(at);
-    if (s[figure].is(Cue::Average) || s[figure].is(Cue::Median) || s[figure].is(Cue::Rate)
-        || s.isQuantity(figure)) {
-        for (; at < figure; ++at)
-            lookup.where.push_back(*s.term(at));
-        lookup.op = s[at].is(Cue::Average) ? Op::Average : s[at].is(Cue::Median) ? Op::Median : Op::None;
-        if (s[at].is(Kind::Aggregate) && s.term(at)->op != Op::Count && s.term(at)->per.empty()) {
-            lookup.op = s.term(at)->op;
-            lookup.args = s.term(at)->args;
-        } else if (s.isMeasure(at)) {
-            lookup.args = {*s.term(at)};
-        } else if (s[at].is(Kind::Aggregate) && !s.term(at)->per.empty()) {
-            lookup.op = s.term(at)->op;
-        }
-        last = at++;
-        // "Below the reorder point in Reno" compares two columns of one row.
-        if (s.isMeasure(last) && lookup.where.empty() && !s[at].is(Cue::Of))
-            return *s.term(last);
-    }
-    const auto next = [&](int from) {
-        while (s[from].is(linking) && !s[from].is(Cue::Own))
-            ++from;
-        return from;
-    };
-    for (at = next(at); s[at].isCondition() || s[at].is(Kind::Rows) || s[at].is(Cue::Own);
-         at = next(at + 1)) {
-        if (s[at].is(Cue::Own) && s.isDimension(at + 1))
-            lookup.per.push_back(*s.term(++at));
-        else if (s[at].isCondition() && isPeriod(*s.term(at)) && !lookup.where.empty())
-            break;
-        else if (s[at].isCondition())
-            lookup.where.push_back(*s.term(at));
-        else if (const int table = s[at].is(Kind::Rows) ? s.tableAt(at) : -1;
-                 table >= 0 && s.schema.original(table) != table)
-            lookup.column.table = table;
-        last = at;
-    }
-    const bool ownRow = lookup.op == Op::None && lookup.where.empty() && lookup.args.size() == 1;
-    if (ownRow)
-        return lookup.args[0];
-    return s[figure].is(Cue::Rate) || s.isQuantity(figure) || lookup.op != Op::None || !lookup.where.empty()
-                   || lookup.column.table >= 0
-               ? std::optional(lookup)
-               : std::nullopt;
 }
 
 /// "Sold more in 2024 than in 2023": one measure, for two sets of rows.

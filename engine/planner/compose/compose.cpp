@@ -5,8 +5,8 @@ namespace querent::planner {
 void compose(Sentence& sentence)
 {
     for (const auto pass :
-         {readFraming, readNouns, readValues, readAggregates, readComparisons, readMatches, readLogic,
-          readShares, readOrder, readRanking, readAnalysis, readGroups, readTargets}) {
+         {readFraming, readNouns, readValues, readAggregates, readComparisons, readEqualities, readMatches,
+          readLogic, readShares, readOrder, readRanking, readAnalysis, readGroups, readTargets}) {
         if (!sentence.rejected)
             pass(sentence);
     }

@@ -15,7 +15,9 @@ void readNouns(Sentence& sentence);
 void readValues(Sentence& sentence);
 void readAggregates(Sentence& sentence);
 void readComparisons(Sentence& sentence);
-/// Equal numbers, text matches, missing values and flags.
+/// "Room 107", "two beds", "the fifth grade".
+void readEqualities(Sentence& sentence);
+/// Text matches, missing values and flags.
 void readMatches(Sentence& sentence);
 /// Not, or, both, and things with or without related rows.
 void readLogic(Sentence& sentence);
@@ -30,6 +32,8 @@ void readTargets(Sentence& sentence);
 
 /// Two values of one column, or two periods, as one condition; `op` says how the question joined them.
 std::optional<Term> united(const Term& left, const Term& right, Op op);
+/// "The average price of Rock tracks": what a comparison is made with. `last` is moved past it.
+std::optional<Term> readBenchmark(const Sentence& sentence, int& last);
 /// How many of the thing there are: rows, distinct values, or the measure itself where it is a count.
 std::optional<Term> countOf(const Schema& schema, const Phrase& thing);
 /// The rows that have some of it, where not all do: "with a discount", "with an email".

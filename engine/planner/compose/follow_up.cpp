@@ -320,6 +320,17 @@ bool followsUp(const Sentence& sentence, const Plan& previous)
     return (back.continues || (back.edits && said.chart)) && !whole;
 }
 
+bool needsEarlierQuestion(const Sentence& sentence)
+{
+    const Draft& said = sentence.draft;
+    const BackReference& back = sentence.back;
+    if (back.pointsBack || back.instead || back.count || back.aggregate != Op::None)
+        return true;
+    const bool onlyDates =
+        said.context.empty() && said.groups.empty() && std::ranges::all_of(said.conditions, isPeriod);
+    return said.targets.empty() && !said.ranking && (back.continues || back.regroups || onlyDates);
+}
+
 Draft followUp(const Sentence& sentence, const Plan& previous)
 {
     return Editor(sentence, previous).edit();

@@ -8,6 +8,9 @@ namespace querent::planner {
 /// Whether the sentence edits the last plan, as against starting afresh.
 bool followsUp(const Sentence& sentence, const Plan& previous);
 
+/// Whether the sentence means nothing as a first question: "only 2024", "which of those…".
+bool needsEarlierQuestion(const Sentence& sentence);
+
 /// The last plan's draft with the sentence's changes.
 Draft followUp(const Sentence& sentence, const Plan& previous);
 

@@ -5,11 +5,6 @@ namespace {
 
 const Cues directions{Cue::Ascending, Cue::Descending, Cue::Alphabetical};
 
-bool risesFirst(const Phrase& superlative)
-{
-    return superlative.is({Cue::High, Cue::Most, Cue::Top, Cue::Common});
-}
-
 /// "Oldest first", "from youngest to oldest".
 void readOrderByAdjective(Sentence& s)
 {
@@ -18,9 +13,9 @@ void readOrderByAdjective(Sentence& s)
         if (!range && !(s[at].is(superlatives) && s[at + 1].is(Cue::First)))
             continue;
         if (s[at].term)
-            s.draft.order.push_back({*s[at].term, risesFirst(s[at])});
+            s.draft.order.push_back({*s[at].term, s[at].is(highestFirst)});
         else
-            s.draft.descending = risesFirst(s[at]);
+            s.draft.descending = s[at].is(highestFirst);
         const int first = s.before(at - 1, {Cue::From, Cue::Sort, Cue::By, Cue::In}) + 1;
         s.erase(first, at + (range ? 2 : 1));
         at = first - 1;

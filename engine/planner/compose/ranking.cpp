@@ -11,46 +11,62 @@ constexpr double mostRanked = 100'000;
 
 class RankingReader {
 public:
-    RankingReader(Sentence& sentence, int cue) : s(sentence), m_cue(cue), m_word(sentence[cue]) {}
+    RankingReader(Sentence& sentence, int cue) : s(sentence), m_cue(cue) {}
 
     void read()
     {
-        m_ranking.descending = m_word.is({Cue::High, Cue::Most, Cue::Top, Cue::Common});
-        m_ranking.key = m_word.term;
+        takeWord();
         takeCount();
         takeSecondCue();
-        if (m_word.is({Cue::Common, Cue::Rare}))
-            m_ranking.key = aggregate(Op::Count, rowsOf(-1));
         takeWhatFollows();
-        if (!m_ranking.key || m_word.is({Cue::Common, Cue::Rare})
-            || (m_word.term && m_word.term->is(Kind::Column)))
-            takeKeyAfterBy();
-        // In "opened first" and "waits longest", the adjective only gives the direction.
-        const bool dated =
-            m_ranking.key == when() && s[m_cue - 1].is(Kind::Column) && s.schema.isDate(*s.term(m_cue - 1));
-        if (dated
-            || (m_word.term && !m_ranking.subject && s.isQuantity(m_cue - 1)
-                && s.term(m_cue - 1)->op != Op::Count && !s[m_cue - 1].verbal))
-            takeKey(m_cue - 1, *s.term(m_cue - 1));
-        if (!m_ranking.key)
-            takeKeyBefore();
-        if (!m_ranking.key && m_word.is({Cue::Most, Cue::Least})) {
-            m_ranking.key = aggregate(Op::Count, rowsOf(-1));
-            // "Do they leave more?" ranks nothing.
-            s.cost +=
-                m_ranking.subject || s.asksWhich || s[m_cue - 1].is(Cue::Have) || s.back.continues ? 0 : 0.7;
-        }
+        findKey();
         if (m_word.is(Cue::Judged) && m_ranking.key && isUnwelcome(*m_ranking.key))
             m_ranking.descending = !m_ranking.descending;
         if (!m_ranking.subject && s.draft.groups.empty())
             takeSubjectBefore();
-        s.edit(m_cue) = {.cues = s.isDimension(s.afterConditions(m_cue + 1)) && s[m_cue - 1].is(Cue::Of)
-                                     ? Cue::Of
-                                     : Cue::Skip};
+        // In "the price of the oldest car", the car still follows "of".
+        const bool owns = s[m_cue - 1].is(Cue::Of) && s.isDimension(s.afterConditions(m_cue + 1));
+        s.edit(m_cue) = {.cues = owns ? Cue::Of : Cue::Skip};
         s.draft.ranking = m_ranking;
     }
 
 private:
+    bool byFrequency() const { return m_word.is({Cue::Common, Cue::Rare}); }
+    bool mayCount() const { return m_word.is({Cue::Most, Cue::Least}); }
+
+    void takeWord()
+    {
+        m_word = s[m_cue];
+        m_ranking.descending = m_word.is(highestFirst);
+        m_ranking.key = byFrequency() ? aggregate(Op::Count, rowsOf(-1)) : m_word.term;
+    }
+
+    /// In "opened first" and "waits longest", the adjective only gives the direction.
+    bool followsItsKey() const
+    {
+        const int before = m_cue - 1;
+        if (m_ranking.key == when() && s[before].is(Kind::Column) && s.schema.isDate(*s.term(before)))
+            return true;
+        return m_word.term && !m_ranking.subject && s.isQuantity(before) && s.term(before)->op != Op::Count
+               && !s[before].verbal;
+    }
+
+    void findKey()
+    {
+        if (!m_ranking.key || byFrequency() || (m_word.term && m_word.term->is(Kind::Column)))
+            takeKeyAfterBy();
+        if (followsItsKey())
+            takeKey(m_cue - 1, *s.term(m_cue - 1));
+        if (!m_ranking.key)
+            takeKeyBefore();
+        if (m_ranking.key || !mayCount())
+            return;
+        m_ranking.key = aggregate(Op::Count, rowsOf(-1));
+        // "Do they leave more?" ranks nothing.
+        if (!m_ranking.subject && !s.asksWhich && !s[m_cue - 1].is(Cue::Have) && !s.back.continues)
+            s.cost += 0.7;
+    }
+
     /// The worst churn is the highest.
     bool isUnwelcome(const Term& key) const
     {
@@ -93,9 +109,7 @@ private:
             return;
         s.erase(m_cue);
         m_cue = second - 1;
-        m_word = s[m_cue];
-        m_ranking.descending = m_word.is({Cue::High, Cue::Most, Cue::Top, Cue::Common});
-        m_ranking.key = m_word.term;
+        takeWord();
         takeCountAt(m_cue + 1);
     }
 
@@ -116,38 +130,51 @@ private:
             s.draft.targets.push_back(*s.term(next));
             erase(next);
         }
-        const bool thingBefore =
-            s.findLast([&](int at) { return s.isDimension(at) && !s[at - 1].is(grouping); }, m_cue) >= 0
-            || s.asksWho;
-        const bool counts =
-            m_word.is({Cue::Most, Cue::Least}) && !m_word.term && (thingBefore || !s[next - 1].is(Cue::Verb));
-        // "The top 3 ages by income" ranks a measure's values, as "the commonest age" does.
-        const bool ranksValues =
-            s[next].is(Kind::Column) && s.isMeasure(next)
-            && (m_word.is({Cue::Common, Cue::Rare})
-                || (s[next].plural && s[next + 1].is(Cue::By) && s[next + 2].is(Kind::Aggregate)));
-        if (ranksValues) {
+        const bool thingBefore = s.asksWho || s.anyBefore(m_cue, [&](int at) {
+            return s.isDimension(at) && !s[at - 1].is(grouping);
+        });
+        if (ranksValuesOf(next)) {
             s.draft.groups.push_back(*s.term(next));
-            return erase(next);
-        }
-        if (s.isQuantity(next) && (!m_word.term || *m_word.term == *s.term(next))
-            && !m_word.is({Cue::Common, Cue::Rare})) {
+            erase(next);
+        } else if (s.isQuantity(next) && !byFrequency() && (!m_word.term || m_word.term == *s.term(next))) {
             takeKey(next, *s.term(next));
-            next = s.afterConditions(next);
-            if (thingBefore && s.asksWhich)
-                return s.isDimension(next) && s[next].plural ? erase(next) : void();
-        } else if (s.isDimension(next) && counts) {
+            takeNounAfterKey(s.afterConditions(next), thingBefore);
+        } else if (s.isDimension(next) && mayCount() && (thingBefore || !s[next - 1].is(Cue::Verb))) {
             const std::optional<Term> count = countOf(s.schema, s[next]);
-            return count ? takeKey(next, *count) : s.reject();
-        } else if (s[next].is(Kind::Column) && thingBefore
-                   && (s.schema.isNumber(*s.term(next)) || s.schema.isDate(*s.term(next)))
-                   && s[m_cue - 1].is(linking) && !s[m_cue - 1].is({Cue::Of, Cue::Is})
-                   && (!m_word.term || m_word.term->is(Kind::When))
-                   && !m_word.is({Cue::Common, Cue::Rare, Cue::Most, Cue::Least})) {
-            return takeKey(next, *s.term(next));
-        }
-        if (s.isDimension(next))
+            count ? takeKey(next, *count) : s.reject();
+        } else if (thingBefore && isOrderedAttribute(next)) {
+            takeKey(next, *s.term(next));
+        } else if (s.isDimension(next)) {
             setSubject(next);
+        }
+    }
+
+    /// "The top 3 ages by income" ranks a measure's values, as "the commonest age" does.
+    bool ranksValuesOf(int at) const
+    {
+        const bool byFigure = s[at].plural && s[at + 1].is(Cue::By) && s[at + 2].is(Kind::Aggregate);
+        return s[at].is(Kind::Column) && s.isMeasure(at) && (byFrequency() || byFigure);
+    }
+
+    /// "With the highest level", "with the latest start date": no measure, but something that has an order.
+    bool isOrderedAttribute(int at) const
+    {
+        const bool ordered =
+            s[at].is(Kind::Column) && (s.schema.isNumber(*s.term(at)) || s.schema.isDate(*s.term(at)));
+        const bool had = s[m_cue - 1].is(linking) && !s[m_cue - 1].is({Cue::Of, Cue::Is});
+        return ordered && had && (!m_word.term || m_word.term == when()) && !byFrequency() && !mayCount();
+    }
+
+    /// It is the subject in "the highest rated film", and only a unit in "which class has the most enrolled
+    /// pupils".
+    void takeNounAfterKey(int at, bool thingBefore)
+    {
+        if (!s.isDimension(at))
+            return;
+        if (!thingBefore || !s.asksWhich)
+            setSubject(at);
+        else if (s[at].plural)
+            erase(at);
     }
 
     void takeKey(int at, const Term& key)

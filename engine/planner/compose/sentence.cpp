@@ -67,6 +67,14 @@ void Sentence::fold(int first, int last, Term term)
     erase(first + 1, last);
 }
 
+int Sentence::foldCondition(int first, int last, Term condition)
+{
+    for (int at = first; at <= last; ++at)
+        condition = m_phrases[at].is(Cue::Not) ? negate(condition) : condition;
+    fold(first, last, std::move(condition));
+    return first;
+}
+
 void Sentence::erase(int first, int last)
 {
     if (first <= last)

@@ -71,6 +71,8 @@ public:
 
     /// These take the places from `first` to `last`, both included.
     void fold(int first, int last, Term term);
+    /// The same, turned round by any "not" among them. Gives the condition's place.
+    int foldCondition(int first, int last, Term condition);
     void erase(int first, int last);
     void erase(int at) { erase(at, at); }
     /// Moves a table's name out of the sentence and into the draft's context.
@@ -98,6 +100,7 @@ inline const Cues linking{Cue::Is, Cue::Have, Cue::That, Cue::Verb, Cue::Of,  Cu
                           Cue::By, Cue::From, Cue::To,   Cue::Only, Cue::Skip};
 inline const Cues superlatives{Cue::High, Cue::Low,    Cue::Most,   Cue::Least,
                                Cue::Top,  Cue::Bottom, Cue::Common, Cue::Rare};
+inline const Cues highestFirst{Cue::High, Cue::Most, Cue::Top, Cue::Common};
 inline const Cues comparatives{Cue::Greater, Cue::AtLeast, Cue::Less, Cue::AtMost};
 inline const Cues grouping{Cue::By, Cue::Each, Cue::Per};
 

@@ -30,26 +30,33 @@ public:
         m_draft.asksHowMuch = s.asksHowMuch;
         m_draft.asksWho = s.asksWho;
         m_draft.asksWhich = s.asksWhich;
-        if (s.has(Cue::HowMuch)
-            && std::ranges::none_of(m_draft.targets,
-                                    [&](const Term& target) { return s.schema.isQuantity(target); })
-            && !m_draft.ranking)
+        if (s.has(Cue::HowMuch) && !figureAsked() && !m_draft.ranking)
             assumeMoney();
-        // "What do we buy from them" asks for something that it does not name.
-        const bool unnamed =
-            m_draft.targets.empty() && !m_draft.ranking && m_draft.groups.empty() && s.has(Cue::Verb);
         s.cost += asksForUnlinkedAmount() ? 0.8 : 0;
-        s.cost += unnamed && !s.asksWho && !s.back.pointsBack && !s.back.continues ? 0.7 : 0;
-        // "Who makes them" asks for someone other than them.
-        if (s.asksWho && m_draft.targets.empty() && s.back.pointsBack && s.has(Cue::Verb)
-            && m_draft.conditions.empty() && !m_draft.ranking)
-            s.reject();
-        if (s.asksWho && m_draft.targets.empty())
-            m_draft.targets.push_back(rowsOf(-1));
+        if (m_draft.targets.empty())
+            readUnnamedTarget();
         std::erase(m_draft.context, -1);
     }
 
 private:
+    bool figureAsked() const
+    {
+        return std::ranges::any_of(m_draft.targets,
+                                   [&](const Term& target) { return s.schema.isQuantity(target); });
+    }
+
+    /// "Who makes them" and "what do we buy from Acme" ask for something that they do not name.
+    void readUnnamedTarget()
+    {
+        const bool byVerb = s.has(Cue::Verb) && !m_draft.ranking;
+        if (s.asksWho && byVerb && s.back.pointsBack && m_draft.conditions.empty())
+            s.reject();
+        else if (s.asksWho)
+            m_draft.targets.push_back(rowsOf(-1));
+        else if (byVerb && m_draft.groups.empty() && !s.back.pointsBack && !s.back.continues)
+            s.cost += 0.7;
+    }
+
     /// "What do we pay our staff", of data that holds no pay.
     bool asksForUnlinkedAmount() const
     {
@@ -83,11 +90,17 @@ private:
         return lead;
     }
 
+    /// "Who have orders and returns".
+    bool continuesRestriction(int at) const
+    {
+        return s[at].is(Kind::Rows) && s[leadOf(at)].is(Cue::And) && m_lastWasContext && m_restricting;
+    }
+
     bool isAskedFor(int at) const
     {
         const int lead = leadOf(at);
         if (s[lead].is({Cue::And, Cue::Comma}) && !s[lead].is(Cue::Have))
-            return !(s[at].is(Kind::Rows) && m_lastWasContext && s[lead].is(Cue::And) && m_restricting);
+            return !continuesRestriction(at);
         // "Of the staff who left, how many..."
         if (s[lead].is({Cue::Of, Cue::In}) && s[lead - 1].is(Cue::Stop)
             && s.findIf([&](int i) { return s.isNoun(i); }, at + 1) >= 0)
@@ -95,10 +108,7 @@ private:
         const int opener = s.before(lead, {Cue::Is, Cue::Of});
         const bool opens =
             s[opener].is({Cue::Stop, Cue::Show, Cue::Which, Cue::Who, Cue::HowMuch, Cue::Compare, Cue::Each});
-        const bool stranded = s.isDimension(at) && !m_draft.groups.empty() && s[at - 1].cues == Cue::Skip;
-        return (opens || (m_draft.targets.empty() && !m_draft.ranking))
-               && !(stranded && s[at].is(Kind::Column)
-                    && s.isQuantity(s.findLast([&](int i) { return s.isNoun(i); }, at)));
+        return opens || (m_draft.targets.empty() && !m_draft.ranking);
     }
 
     bool isRanked(int at) const { return m_draft.ranking && m_draft.ranking->subject == *s.term(at); }
@@ -106,18 +116,22 @@ private:
     /// "The name and the title" asks for two things, so both words should not mean the same column.
     void priceRepeat(int at)
     {
-        s.cost += contains(m_draft.targets, *s.term(at)) && s[leadOf(at)].is({Cue::And, Cue::Comma})
-                          && s.findLast([&](int i) { return s[i].is(Cue::Stop); }, at) < 0
-                      ? 0.6
-                      : 0;
+        const bool firstSentence = !s.anyBefore(at, [&](int i) { return s[i].is(Cue::Stop); });
+        if (contains(m_draft.targets, *s.term(at)) && s[leadOf(at)].is({Cue::And, Cue::Comma})
+            && firstSentence)
+            s.cost += 0.6;
+        // Nor is "cancellations by reason" the reason by reason.
+        if (contains(m_draft.groups, *s.term(at)) && s[at].is(Kind::Column) && s[at].cost > 0.3
+            && s[at].plural)
+            s.cost += 0.8;
     }
 
     void readRows(int at)
     {
         priceRepeat(at);
         const bool narrows = s.back.continues && s[at - 1].isCondition() && !s.has({Cue::Show, Cue::Which});
-        const bool asked = isAskedFor(at) && !s[at].verbal && !narrows
-                           && !(s.term(at + 1) && s.isMeasure(at + 1) && !s[at + 1].verbal && !s[at].plural);
+        const bool ownsMeasure = !s[at].plural && s.isMeasure(at + 1) && !s[at + 1].verbal;
+        const bool asked = isAskedFor(at) && !s[at].verbal && !narrows && !ownsMeasure;
         // In "students who have votes as treasurer", the role names the rows that refer to the students.
         if (s[at].via >= 0 && !asked
             && (contains(m_draft.targets, *s.term(at)) || contains(m_draft.context, s.tableAt(at))))
@@ -132,38 +146,56 @@ private:
 
     void readColumn(int at)
     {
-        const Term& term = *s.term(at);
-        const Phrase& lead = s[leadOf(at)];
-        const bool repeats =
-            contains(m_draft.targets, term) || contains(m_draft.groups, term) || restatesFigure(term);
-        const bool figureAsked = std::ranges::any_of(
-            m_draft.targets, [&](const Term& target) { return s.schema.isQuantity(target); });
         m_lastWasContext = false;
         priceRepeat(at);
-        s.cost += contains(m_draft.groups, term) && s[at].cost > 0.3 && s[at].plural ? 0.8 : 0;
-        // "On working days" says no more than "working".
-        const bool classifies = term.is(Kind::TimePart) && s[at - 1].isCondition()
-                                && lead.is({Cue::In, Cue::Of, Cue::Versus}) && s[at].plural;
-        if (classifies || (repeats && (!isAskedFor(at) || s[at].verbal))) {
+        const bool mayBeVerb = s[at].verbal && !datesTheGroups(at);
+        if (saysNothingNew(at))
             s.cost += 0.1;
-        } else if (datesTheGroups(at)) {
-            addOnce(m_draft.targets, term);
-        } else if (s[at].verbal && (figureAsked || !(s.asksHowMuch || m_draft.targets.empty()))) {
+        else if (mayBeVerb && (figureAsked() || (!s.asksHowMuch && !m_draft.targets.empty())))
             s.reject();
-        } else if (standsForRows(at)) {
+        else if (standsForRows(at))
             s.cost += 0.2;
-        } else if (isAskedFor(at) || isRanked(at) || isAggregated(term) || m_draft.analysis != Analysis::None
-                   || (s.asksHowMuch && s.isMeasure(at) && !figureAsked)) {
-            addOnce(m_draft.targets, term);
-        } else if (lead.is(Cue::Have) && !m_draft.ranking && presenceOf(s.schema, term)) {
-            m_draft.conditions.push_back(*presenceOf(s.schema, term));
+        else if (isTarget(at))
+            addOnce(m_draft.targets, *s.term(at));
+        else
+            readStrayColumn(at);
+    }
+
+    bool saysNothingNew(int at) const
+    {
+        const Term& term = *s.term(at);
+        // "On working days" says no more than "working".
+        if (term.is(Kind::TimePart) && s[at].plural && s[at - 1].isCondition()
+            && s[leadOf(at)].is({Cue::In, Cue::Of, Cue::Versus}))
+            return true;
+        const bool repeats =
+            contains(m_draft.targets, term) || contains(m_draft.groups, term) || restatesFigure(term);
+        return repeats && (!isAskedFor(at) || s[at].verbal);
+    }
+
+    bool isTarget(int at) const
+    {
+        return isAskedFor(at) || isRanked(at) || datesTheGroups(at) || isAggregated(*s.term(at))
+               || m_draft.analysis != Analysis::None || (s.asksHowMuch && s.isMeasure(at) && !figureAsked());
+    }
+
+    /// A column outside the list of what is asked for is a condition, an afterthought or a group, or else a
+    /// misreading.
+    void readStrayColumn(int at)
+    {
+        const Term& term = *s.term(at);
+        const Phrase& lead = s[leadOf(at)];
+        const std::optional<Term> presence =
+            lead.is(Cue::Have) && !m_draft.ranking ? presenceOf(s.schema, term) : std::nullopt;
+        if (presence) {
+            m_draft.conditions.push_back(*presence);
             s.cost += 0.2;
         } else if (lead.is(Cue::And) || (s.isNoun(at - 1) && (s.isMeasure(at) || s[at - 1].is(Kind::Rows)))) {
-            s.cost += lead.is(Cue::And) ? 0.2 : 0.35;
             addOnce(m_draft.targets, term);
-        } else if (lead.is({Cue::Of, Cue::In}) && figureAsked && s.isDimension(at) && s[at].plural) {
-            s.cost += 0.4;
+            s.cost += lead.is(Cue::And) ? 0.2 : 0.35;
+        } else if (lead.is({Cue::Of, Cue::In}) && figureAsked() && s.isDimension(at) && s[at].plural) {
             addOnce(m_draft.groups, term);
+            s.cost += 0.4;
         } else {
             s.reject();
         }
@@ -181,22 +213,22 @@ private:
     bool standsForRows(int at) const
     {
         const Column* column = s.schema.columnIn(*s.term(at));
-        const Phrase& lead = s[leadOf(at)];
-        const bool names =
-            column
-            && (column->role == Role::Label || column->role == Role::Key || column->role == Role::Text
-                || (column->profile.unique && column->role == Role::Category))
-            && column->profile.missing == 0 && !isRanked(at);
-        const bool narrowed = s[at - 1].isCondition() || s[s.after(at + 1, linking)].isCondition();
-        if (column && s[at].plural && lead.is(Cue::In) && !lead.is(Cue::Each) && s.isDimension(at)
-            && s.schema.isQuantity(m_draft.targets.empty() ? when() : m_draft.targets.front())
-            && lead.length() > 1 && s[at + 1].is({Cue::Stop, Cue::Comma}))
-            return true;
-        if (!names || !narrowed)
+        if (!column || !s.isDimension(at) || isRanked(at))
             return false;
-        return m_draft.targets.empty() && !m_draft.ranking
-                   ? s.back.continues && s[at - 1].isCondition()
-                   : lead.is({Cue::Of, Cue::In, Cue::From, Cue::Have, Cue::By}) && !isAskedFor(at);
+        const Phrase& lead = s[leadOf(at)];
+        const bool acrossAll =
+            s[at].plural && lead.is(Cue::In) && lead.length() > 1 && s[at + 1].is({Cue::Stop, Cue::Comma});
+        if (acrossAll && figureAsked())
+            return true;
+        const bool names = column->role == Role::Label || column->role == Role::Key
+                           || column->role == Role::Text
+                           || (column->role == Role::Category && column->profile.unique);
+        if (!names || column->profile.missing > 0)
+            return false;
+        if (m_draft.targets.empty() && !m_draft.ranking)
+            return s.back.continues && s[at - 1].isCondition();
+        const bool narrowed = s[at - 1].isCondition() || s[s.after(at + 1, linking)].isCondition();
+        return narrowed && lead.is({Cue::Of, Cue::In, Cue::From, Cue::Have, Cue::By}) && !isAskedFor(at);
     }
 
     /// "How many units were sold" names one figure twice.

@@ -41,11 +41,7 @@ void absorbNames(Sentence& s)
                            || s[name - 1].is({Cue::Which, Cue::Count});
         if (s.term(name) && *s.term(name) == column && !asked
             && (name == at - 1 || !s[at - 1].is(Cue::Comma))) {
-            Term condition = *s.term(at);
-            for (int i = name + 1; i < at; ++i)
-                condition = s[i].is(Cue::Not) ? negate(condition) : condition;
-            s.fold(name, at, condition);
-            at = name;
+            at = s.foldCondition(name, at, *s.term(at));
         } else if (namesOwnRow(s, at - 1, at)) {
             s.erase(--at);
         }

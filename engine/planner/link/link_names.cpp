@@ -99,7 +99,7 @@ bool isFarFetched(const Lattice& lattice, const Phrase& phrase)
             return token.type == Token::Type::Number || vocabulary.cues.contains(token.word);
         });
     const bool verb = vocabulary.cues.value(lattice.word(phrase.begin)).contains(Cue::Verb);
-    return phrase.cost >= 1.2 || (onlyCues && !(verb && phrase.cost < 0.4));
+    return phrase.cost >= 1.2 || (onlyCues && (!verb || phrase.cost >= 0.4));
 }
 
 QStringList nameWords(const Lattice& lattice)

@@ -180,10 +180,8 @@ private:
         const bool counts = m_subject && std::ranges::any_of(aggregatesIn(figures), [&](const Term& figure) {
                                 return figure.op == Op::Count && figure.args[0] == *m_subject;
                             });
-        const bool listed =
-            !r.things().empty()
-            || (!r.draft.groups.empty()
-                && !(counts && first != conditions.end() && r.schema.home(*first) != m_table));
+        const bool countsOthers = counts && first != conditions.end() && r.schema.home(*first) != m_table;
+        const bool listed = !r.things().empty() || (!r.draft.groups.empty() && !countsOthers);
         const bool ranksRows = r.draft.ranking && r.draft.ranking->key && !isAggregated(*r.draft.ranking->key)
                                && m_subject && r.schema.hasOneRow(*m_subject, tableOf(*r.draft.ranking->key));
         if (first == conditions.end() || (listed && !ranksRows) || (figures.empty() && !ranksRows))

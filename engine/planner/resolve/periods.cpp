@@ -37,8 +37,10 @@ std::optional<ColumnId> dateColumn(Resolution& r, int table, bool ofDay)
     }
     std::optional<ColumnId> date = r.schema.dateFor(table);
     for (const Step& step : r.schema.graph().stepsFrom(table)) {
-        if (!date && !step.toParent && (date = r.schema.dateFor(step.to)))
-            r.cost += 0.5;
+        if (date || step.toParent)
+            continue;
+        date = r.schema.dateFor(step.to);
+        r.cost += date ? 0.5 : 0;
     }
     if (date
         && (r.schema.dates(date->table).size() > 1

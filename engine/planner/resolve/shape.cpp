@@ -39,6 +39,33 @@ bool isMeantTogether(const Resolution& r, const Term& measure)
                 : things.empty() && (r.schema.table(home).rowCount > fewRows || r.draft.asksHowMuch);
 }
 
+/// "Regions by sales" needs each region's total.
+bool sortsByTotal(const Resolution& r)
+{
+    const Terms things = r.things();
+    return things.size() == 1 && std::ranges::any_of(r.draft.order, [&](const Order& order) {
+               const int home = r.schema.home(order.term);
+               return r.schema.isMeasure(order.term) && r.schema.additivity(order.term) == Additivity::Flow
+                      && !r.mentions(home) && !r.schema.hasOneRow(things[0], home);
+           });
+}
+
+/// "Orders by status" counts them, where "each customer's city" lists them.
+bool countsThings(const Resolution& r)
+{
+    const Terms things = r.things();
+    const Terms& groups = r.draft.groups;
+    if (things.size() > 1)
+        return false;
+    const Term thing = things.empty() ? rowsOf(r.table) : things[0];
+    const bool severalToGroup = !std::ranges::all_of(
+        groups, [&](const Term& group) { return r.schema.hasOneRow(group, tableOf(thing)); });
+    if (thing.is(Kind::Rows) || thing.is(Kind::TimePart) || r.schema.hasRole(thing, Role::Key))
+        return severalToGroup || r.draft.chart || contains(r.draft.conditions, Op::Contrasted, &Term::op);
+    return severalToGroup && r.schema.hasRole(thing, Role::Category) && !r.mentions(tableOf(thing))
+           && r.schema.tableOfThing(groups[0]) < 0;
+}
+
 bool isSummary(Resolution& r)
 {
     bool aggregated = false;
@@ -49,33 +76,11 @@ bool isSummary(Resolution& r)
         return true;
     if (r.draft.ranking)
         return false;
-    Terms measures = r.figures();
-    for (const Order& order : r.draft.order) {
-        if (r.schema.isMeasure(order.term) && measures.empty() && r.things().size() == 1
-            && !r.mentions(r.schema.home(order.term)))
-            return !r.schema.hasOneRow(r.things().front(), r.schema.home(order.term))
-                   && r.schema.additivity(order.term) == Additivity::Flow;
-    }
+    const Terms measures = r.figures();
     if (!measures.empty())
         return std::ranges::any_of(measures,
                                    [&](const Term& measure) { return isMeantTogether(r, measure); });
-    // "Orders by status" counts them.
-    const Terms things = r.things();
-    const bool contrasts = std::ranges::any_of(
-        r.draft.conditions, [](const Term& condition) { return condition.op == Op::Contrasted; });
-    const bool countable = things.empty()
-                           || (things.size() == 1
-                               && (things[0].is(Kind::Rows) || r.schema.hasRole(things[0], Role::Key)
-                                   || r.draft.groups.size() == 1));
-    const bool ownRows = std::ranges::all_of(r.draft.groups, [&](const Term& group) {
-        return r.schema.hasOneRow(group, things.empty() ? r.table : tableOf(things[0]));
-    });
-    if (things.size() == 1 && !things[0].is(Kind::Rows) && !things[0].is(Kind::TimePart)
-        && !r.schema.hasRole(things[0], Role::Key))
-        return r.schema.hasRole(things[0], Role::Category) && !r.draft.groups.empty() && !ownRows
-               && !r.mentions(tableOf(things[0])) && r.schema.isDimension(r.draft.groups[0])
-               && r.schema.tableOfThing(r.draft.groups[0]) < 0;
-    return countable && ((!r.draft.groups.empty() && !ownRows) || contrasts || r.draft.chart);
+    return sortsByTotal(r) || countsThings(r);
 }
 
 } // namespace

@@ -70,9 +70,8 @@ int periodLength(std::optional<TimeGrain> grain)
 
 Expr isOneOf(const Expr& subject, const Term& term)
 {
-    std::vector<Expr> values;
-    for (const Value& value : term.values)
-        values.push_back(sql::literal(value));
+    std::vector<Expr> values(term.values.size());
+    std::ranges::transform(term.values, values.begin(), sql::literal);
     if (values.size() == 1)
         return sql::infix(operatorSign(Op::Equal, term.negated), {subject, values[0]});
     return sql::infix(term.negated ? "NOT IN" : "IN", {subject, sql::list(values)});

@@ -36,7 +36,7 @@ sql::From sourceFor(const Schema& schema, int table)
 
 } // namespace
 
-RowScope::RowScope(Lowering& lowering, int root, const Terms& terms, std::vector<int> via)
+RowScope::RowScope(Lowering& lowering, int root, const Terms& terms, const std::vector<int>& via)
     : RowScope(lowering, root, treeFor(lowering, root, terms, via), via)
 {
 }

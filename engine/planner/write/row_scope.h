@@ -9,7 +9,7 @@ namespace querent::planner {
 class RowScope : public ExpressionWriter {
 public:
     /// `terms` are all that will be written or filtered on; they decide the joins.
-    RowScope(Lowering& lowering, int root, const Terms& terms, std::vector<int> via);
+    RowScope(Lowering& lowering, int root, const Terms& terms, const std::vector<int>& via);
 
     /// Joins the terms' tables, even where that repeats the root's rows.
     void include(const Terms& terms, bool keepUnmatched);

@@ -89,8 +89,7 @@ private slots:
                 const QString question = babbler.question();
                 const PlanHandle previous = asked % 2 == 0 ? PlanHandle() : last;
                 const PlanOutcome outcome = planner.plan(
-                    planner.linkValues(planner.parse(question, test::Outfitter::today(), previous)),
-                    previous);
+                    planner.linkValues(planner.parse(question, test::Outfitter::today())), previous);
                 const Planned* planned = std::get_if<Planned>(&outcome);
                 if (!planned)
                     continue;

@@ -1,0 +1,74 @@
+#include "engine/planner/compose/compose.h"
+
+namespace querent::planner {
+namespace {
+
+bool namesFigure(const Sentence& s, int at)
+{
+    return s[at].is({Cue::Average, Cue::Median, Cue::Rate}) || s.isQuantity(at);
+}
+
+/// Whatever the figure leaves open is taken later from the other side of the comparison.
+void takeFigure(const Sentence& s, int at, Term& lookup)
+{
+    if (s.isMeasure(at)) {
+        lookup.args = {*s.term(at)};
+    } else if (s[at].is(Kind::Aggregate) && s.term(at)->op != Op::Count) {
+        lookup.op = s.term(at)->op;
+        lookup.args = s.term(at)->per.empty() ? s.term(at)->args : Terms();
+    } else if (s[at].is({Cue::Average, Cue::Median})) {
+        lookup.op = s[at].is(Cue::Average) ? Op::Average : Op::Median;
+    }
+}
+
+/// "Of Rock tracks", "for their own team", "their manager": whose figure it is. Gives the last place used.
+int takeOwner(const Sentence& s, int last, Term& lookup)
+{
+    for (int at = last + 1; at < s.size(); ++at) {
+        if (s[at].is(Cue::Own) && s.isDimension(at + 1)) {
+            lookup.per.push_back(*s.term(++at));
+        } else if (s[at].isCondition() && (lookup.where.empty() || !isPeriod(*s.term(at)))) {
+            lookup.where.push_back(*s.term(at));
+        } else if (s[at].is(Kind::Rows)) {
+            const int table = s.tableAt(at);
+            lookup.column.table =
+                table >= 0 && s.schema.original(table) != table ? table : lookup.column.table;
+        } else if (s[at].is(linking)) {
+            continue;
+        } else {
+            break;
+        }
+        last = at;
+    }
+    return last;
+}
+
+} // namespace
+
+std::optional<Term> readBenchmark(const Sentence& s, int& last)
+{
+    Term lookup{.kind = Kind::Lookup};
+    int at = s.after(last + 1, {Cue::That, Cue::Of, Cue::Sum});
+    // "Their department's average".
+    if (s[at].is(Cue::Own) && s.isDimension(at + 1) && namesFigure(s, at + 2)) {
+        lookup.per.push_back(*s.term(at + 1));
+        at += 2;
+    }
+    const int figure = s.afterConditions(at);
+    if (namesFigure(s, figure)) {
+        for (; at < figure; ++at)
+            lookup.where.push_back(*s.term(at));
+        takeFigure(s, figure, lookup);
+        last = figure;
+        // "Below the reorder point in Reno" compares two columns of one row.
+        if (s.isMeasure(figure) && lookup.where.empty() && !s[figure + 1].is(Cue::Of))
+            return *s.term(figure);
+    }
+    last = takeOwner(s, last, lookup);
+    if (s.isMeasure(figure) && lookup.where.empty())
+        return *s.term(figure);
+    const bool found = namesFigure(s, figure) || !lookup.where.empty() || lookup.column.table >= 0;
+    return found ? std::optional(lookup) : std::nullopt;
+}
+
+} // namespace querent::planner

@@ -1,0 +1,134 @@
+#include "engine/planner/link/value_phrases.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/words/vocabulary.h"
+
+#include <map>
+
+namespace querent::planner {
+namespace {
+
+constexpr double likelyCost = 0.75;
+constexpr double foldedCost = 0.22;
+
+} // namespace
+
+ValuePhrases::ValuePhrases(const Schema& schema, Lattice& lattice)
+    : m_schema(schema), m_lattice(lattice), m_understood(lattice.size()), m_matched(lattice.size()),
+      m_stored(lattice.size())
+{
+    for (const Phrase& phrase : lattice.phrases) {
+        for (int at = phrase.begin; at < phrase.end && phrase.cost < likelyCost && !phrase.isCondition();
+             ++at)
+            m_understood[at] =
+                lattice.tokens[at].type != Token::Type::Quoted && !lattice.tokens[at].respelled;
+    }
+}
+
+bool ValuePhrases::marked(int begin, int end) const
+{
+    for (int at = begin; at < end; ++at) {
+        const Token& token = m_lattice.tokens[at];
+        const bool capitals = token.raw.size() > 1 && token.raw.isUpper();
+        if (token.type == Token::Type::Quoted
+            || (token.capitalised() && token.raw != u"I" && (capitals || !m_lattice.startsSentence(at))))
+            return true;
+    }
+    return false;
+}
+
+double ValuePhrases::wordsCost(int begin, int end, const Column& column) const
+{
+    const bool many = column.profile.distinct > manyValues;
+    if (marked(begin, end))
+        return many && m_lattice.tokens[begin].type != Token::Type::Quoted ? 0.3 : 0.05;
+    const bool onlyCues = std::ranges::all_of(m_lattice.tokensOf(begin, end), [](const Token& token) {
+        const QList<Cue> cues = Vocabulary::instance().cues.value(token.word);
+        return !cues.isEmpty() && !cues.contains(Cue::Verb);
+    });
+    if (onlyCues && (many || m_lattice.words(begin, end) == u"no"))
+        return 2.5;
+    if (onlyCues)
+        return m_lattice.word(begin) == u"a" ? 0.95 : 0.65;
+    if (std::all_of(m_understood.begin() + begin, m_understood.begin() + end, std::identity()))
+        return many ? 1.6 : 0.55;
+    if (many)
+        return end == begin + 1 ? 0.8 : 0.5;
+    return 0.15;
+}
+
+bool ValuePhrases::namesItsRows(ColumnId id) const
+{
+    const Table& table = m_schema.table(id.table);
+    return contains(table.label, id.column) && m_schema.column(id).profile.distinct * 10 > table.rowCount * 9;
+}
+
+/// A band's name means the band, before it means the credit on some song.
+double ValuePhrases::columnCost(int begin, ColumnId id, const std::vector<ValueMatch>& rivals) const
+{
+    const bool mention =
+        !namesItsRows(id) && m_schema.column(id).profile.distinct > manyValues
+        && std::ranges::any_of(rivals, [&](const ValueMatch& other) { return namesItsRows(other.column); });
+    return (mention ? 1.1 : 0) + directionCost(begin, m_schema.words(id));
+}
+
+/// "From Oslo" is an origin and "to Oslo" a destination.
+double ValuePhrases::directionCost(int begin, const QStringList& name) const
+{
+    const char* direction = m_lattice.word(begin - 1) == u"to" ? "arriving" : "leaving";
+    return m_lattice.isAnyOf(begin - 1, {u"from", u"to"}) && Vocabulary::instance().anyIsA(direction, name)
+               ? -0.3
+               : 0;
+}
+
+/// The value as a manager's or an origin's, where it follows that role's name, or "from" or "to".
+void ValuePhrases::addInRoles(const Phrase& value)
+{
+    const bool linked = m_lattice.isAnyOf(value.begin - 1, {u"is", u"by", u"to", u"named"});
+    for (const int role : m_schema.rolesOf(tableOf(*value.term))) {
+        const double direction = directionCost(value.begin, m_schema.words(role));
+        const bool followsRole = m_lattice.any([&](const Phrase& before) {
+            const bool adjoins = before.end == value.begin || (linked && before.end + 1 == value.begin);
+            return adjoins && before.isTerm() && !before.is(Kind::Column) && tableOf(*before.term) == role;
+        });
+        if (direction == 0 && !followsRole)
+            continue;
+        Phrase phrase = value;
+        phrase.term->args[0].column.table = role;
+        phrase.cost += direction < 0 ? direction : -0.35;
+        m_lattice.add(phrase);
+    }
+}
+
+void ValuePhrases::add(int begin, int end, const std::vector<ValueMatch>& matches, double distance)
+{
+    // Spellings of one value that differ only in case or in spaces around it are asked for together.
+    std::map<std::pair<ColumnId, QString>, std::vector<ValueMatch>> spellings;
+    for (const ValueMatch& match : matches)
+        spellings[{match.column, foldText(match.value)}].push_back(match);
+    for (const auto& [key, group] : spellings) {
+        const ColumnId id = key.first;
+        const QString typed = m_lattice.typed(begin, end);
+        const ValueMatch::Kind best = std::ranges::min(group, {}, &ValueMatch::kind).kind;
+        Phrase phrase{.begin = begin, .end = end, .term = oneOf(columnTerm(id), {})};
+        for (const ValueMatch& match : group) {
+            if (match.kind == best || match.value.trimmed().compare(typed, Qt::CaseInsensitive) == 0) {
+                phrase.term->values.emplace_back(match.value);
+                m_matches.push_back(match);
+            }
+        }
+        if (distance > 0 || best != ValueMatch::Kind::Exact)
+            phrase.note = Tr::tr("“%1” was read as “%2”.").arg(typed, toText(phrase.term->values[0]));
+        phrase.cost = wordsCost(begin, end, m_schema.column(id)) + columnCost(begin, id, matches) + distance
+                      + (best == ValueMatch::Kind::Folded ? foldedCost : 0);
+        if (phrase.cost < likelyCost)
+            std::fill(m_matched.begin() + begin, m_matched.begin() + end, true);
+        m_stored[begin] = m_stored[begin] || end == begin + 1;
+        phrase.cost += m_schema.standInCost(id.table);
+        m_lattice.add(phrase);
+        addInRoles(phrase);
+    }
+}
+
+} // namespace querent::planner

@@ -2868,10 +2868,6 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The moving average covers the last %1 periods that have data.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>change</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3149,10 +3145,6 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
     </message>
     <message>
         <source>among the bottom by %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>whose %1 is the one %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3692,10 +3684,6 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>number </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Querent is not sure that it has understood. Check its reading, or ask more simply.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3705,6 +3693,22 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
     </message>
     <message>
         <source>figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moving average covers %1 periods, leaving out any with no data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 are called “%3”, and all of them are included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This covers only the time for which there is a %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -32,18 +32,41 @@ bool lacksAntecedent(const Sentence& s, int at)
     int nouns = 0;
     for (int i = 0; i < at; ++i)
         nouns += s.isNoun(i) && !s[i].verbal ? 1 : 0;
+
     const bool closes = s[s.after(at + 1, linking | Cue::InTotal | Cue::Sum)].is(Cue::Stop);
     const bool points = s[at].is(Cue::Them) && !s[at].is(Cue::Own) && s[at + 1].is(Kind::Rows)
                         && !s[at + 1].verbal && !s[at + 2].is({Cue::That, Cue::Who, Cue::Which, Cue::Have});
     if (s[at].is({Cue::Own, Cue::That})
         || s.findLast(
                [&](int i) {
-                   return s[i].is({Cue::Stop, Cue::Each}) && !s[i + 1].is(Cue::Them);
+                   return s[i].is({Cue::Stop, Cue::Each}) && !s[s.after(i + 1, Cue::Of)].is(Cue::Them)
+                          && !s[i + 1].is(Cue::Them);
                },
                at)
                >= 0)
         return false;
-    return points || (closes && (nouns == 1 || (s[at - 1].is(Cue::Verb) && s[at + 1].is(Cue::Stop))));
+    const bool noThing = s[at].is(Cue::Them) && !s.anyBefore(at, [&](int i) {
+        return s[i].isCondition() || (s.isDimension(i) && !s[i].verbal);
+    });
+    return points || noThing
+           || (closes && (nouns == 1 || (s[at - 1].is(Cue::Verb) && s[at + 1].is(Cue::Stop))));
+}
+
+/// "Does that shop have" and "what type is that", but not "the shop that sells most".
+bool isDemonstrative(const Sentence& s, int at)
+{
+    const bool opens = s[at - 1].is({Cue::Is, Cue::Skip, Cue::Of, Cue::In}) && !s[at - 1].term;
+    const bool named = s[at + 1].is(Kind::Rows) && !s[at + 1].verbal && !s[at + 1].plural;
+    return s[at].is(Cue::It) && s[at].is(Cue::That) && opens
+           && (named || (s[at - 1].is(Cue::Is) && s[at + 1].is(Cue::Stop)));
+}
+
+/// In "how many rooms does each have", "each" is each of the things last shown.
+bool isBareEach(const Sentence& s, int at)
+{
+    const int thing = s.findLast([&](int i) { return s.isNoun(i); }, at);
+    return s[at].is(Cue::Each) && !s[at].term && s[at - 1].is({Cue::Is, Cue::Skip})
+           && s[s.after(at + 1, linking)].is(Cue::Stop) && thing >= 0 && !s.nounBefore(thing);
 }
 
 void readBackReferences(Sentence& s)
@@ -54,6 +77,10 @@ void readBackReferences(Sentence& s)
                       || (s[opening].is(Cue::Each) && s[opening].length() > 1 && !s[opening].is(Cue::In));
     const int firstNoun = s.findIf([&](int at) { return s[at].isTerm() && !s[at].is(Kind::Constant); });
     for (int at = 0; at < s.size(); ++at) {
+        if (isDemonstrative(s, at) || isBareEach(s, at)) {
+            s.back.pointsBack = true;
+            s.edit(at).cues = Cue::Skip;
+        }
         const bool leads = firstNoun < 0 || at < firstNoun;
         const bool refersOut = s[at].is({Cue::Them, Cue::It}) && (leads || lacksAntecedent(s, at));
         s.back.pointsBack =

@@ -59,8 +59,23 @@ std::optional<Term> takeUnitOfAverage(Sentence& s, int cue, int& operand)
     return unit;
 }
 
+/// "The total of the bills" adds up their totals, where they have any.
+std::optional<Term> ownTotal(const Sentence& s, int table)
+{
+    for (int column = 0; table >= 0 && column < std::ssize(s.schema.table(table).columns); ++column) {
+        const Term term = columnTerm({table, column});
+        if (s.schema.isMeasure(term) && s.schema.words(term.column) == QStringList{"total"})
+            return term;
+    }
+    return std::nullopt;
+}
+
 std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
 {
+    if (op == Op::Sum && (s[cue].length() > 1 || s[cue + 1].is(Cue::Of)) && s[operand].is(Kind::Rows)) {
+        if (const std::optional<Term> total = ownTotal(s, s.tableAt(operand)))
+            return aggregate(op, *total);
+    }
     // "Total orders" is their number.
     if (s[operand].is(Kind::Rows) || (op == Op::Sum && s.isDimension(operand))) {
         const std::optional<Term> count = countOf(s.schema, s[operand]);
@@ -170,6 +185,9 @@ void readAttached(Sentence& s, int cue, int operand, Op op)
     if (op == Op::Sum && s[operand - 1].is(Kind::Rows))
         s.moveToContext(--operand);
     const bool periodicLeads = s[cue - 1].is(Cue::Periodic) && op == Op::Average;
+    // Prices are not added up first, so "monthly average price" is one for each month.
+    if (periodicLeads && s.isMeasure(operand) && s.schema.additivity(*s.term(operand)) != Additivity::Flow)
+        addOnce(s.draft.groups, *s[cue - 1].term);
     std::optional<Term> result = statistic(s, op, cue, operand);
     if (!result)
         return s[cue].is(Cue::Skip) || isExtreme(op) ? void() : s.reject();

@@ -72,7 +72,8 @@ void NameIndex::addTable(int index)
         QStringList whole = splitName(column.name);
         std::ranges::transform(whole, whole.begin(), singular);
         if (whole.size() > 1 && whole.size() < words.size()
-            && std::ranges::all_of(whole, [](const QString& word) { return word.size() > 3; }))
+            && std::ranges::all_of(
+                whole, [&](const QString& word) { return word.size() > 3 || words.contains(word); }))
             add(columnTerm(id), {}, whole, owner, 0);
         if (m_schema.original(index) == index && !m_schema.isFlag(columnTerm(id))
             && column.type == ValueType::Text && !column.storedAsText)
@@ -121,8 +122,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         return {id, Weight::Owner, 0.02};
     if (term.is(Kind::Column) && words.size() > 1 && vocabulary.isA("planned", word))
         return {id, Weight::Modifier, 1.2};
-    const bool head =
-        at == headOf(words) && !m_schema.isFlag(term) && !(at > 0 && sharesHead(m_schema, term, word));
+    const bool shared = at > 0 && at == headOf(words) && sharesHead(m_schema, term, word);
+    const bool head = at == headOf(words) && !m_schema.isFlag(term) && !shared;
     if (term.is(Kind::Rows)) {
         const bool empty = word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word);
         const int table = tableOf(term);

@@ -47,6 +47,9 @@ double ValuePhrases::wordsCost(int begin, int end, const Column& column) const
         const QList<Cue> cues = Vocabulary::instance().cues.value(token.word);
         return !cues.isEmpty() && !cues.contains(Cue::Verb);
     });
+    // Common words seldom spell out a whole status such as "on hold" by chance.
+    if (!many && end > begin + 1)
+        return onlyCues ? -0.35 : 0.05;
     if (onlyCues && (many || m_lattice.words(begin, end) == u"no"))
         return 2.5;
     if (onlyCues)

@@ -55,6 +55,8 @@ void bindDates(Resolution& r, Term& term, int table, bool ofDay = false)
 {
     if (term.is(Kind::When)) {
         const std::optional<ColumnId> date = dateColumn(r, table, ofDay);
+        // With no clock in the data, "hours" is likelier a measure.
+        r.cost += !date && ofDay ? 1 : 0;
         if (!date)
             return r.impossible(ofDay ? Tr::tr("This data has no times of day.")
                                       : Tr::tr("This data has no dates to go by."));

@@ -26,7 +26,10 @@ std::vector<ColumnId> Schema::dates(int table) const
         const QStringList& name = words(id);
         const bool main = name == QStringList{"date"} || vocabulary.anyIsA("main_date", name)
                           || standsForOwner(name.value(0), words(table));
-        return (vocabulary.anyIsA("side_date", name) ? 4 : 0) + (isYear(columnTerm(id)) ? 2 : 0)
+        // The ship date is beside the point for orders, and is the point for shipments.
+        const bool ownEvent =
+            name.size() == 2 && words(table).size() == 1 && words(table)[0].startsWith(name[0]);
+        return (vocabulary.anyIsA("side_date", name) && !ownEvent ? 4 : 0) + (isYear(columnTerm(id)) ? 2 : 0)
                + (main ? 0 : 1);
     };
     std::ranges::stable_sort(found, {}, remoteness);

@@ -310,7 +310,8 @@ bool Vocabulary::isSmallWord(const QString& word) const
            && std::ranges::any_of(cues.value(word),
                                   [](Cue cue) {
                                       return cue == Cue::Skip
-                                             || (cue > Cue::Show && cue <= Cue::Not && cue != Cue::Verb);
+                                             || (cue > Cue::Show && cue <= Cue::Not && cue != Cue::Verb
+                                                 && cue != Cue::Pays);
                                   })
            && !QStringList{"file", "data", "info", "hit"}.contains(word);
 }

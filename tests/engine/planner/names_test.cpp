@@ -1,0 +1,43 @@
+#include "tests/engine/planner/expectation.h"
+#include "tests/engine/planner/outfitter.h"
+
+using namespace querent;
+
+/// Names and values that the outfitter's books do not have.
+class NamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reads_data()
+    {
+        QTest::addColumn<QString>("question");
+        QTest::addColumn<double>("figure");
+        QTest::newRow("a currency ends the name") << "total cost" << 70.0;
+        QTest::newRow("a flag that no dictionary has") << "billable hours" << 5.0;
+        QTest::newRow("a status made of common words") << "how many deliveries are on hold" << 1.0;
+        QTest::newRow("a qualified quantity") << "units sold" << 7.0;
+        QTest::newRow("the table's own total") << "total of deliveries" << 600.0;
+        QTest::newRow("the table's own date") << "total hours in March 2024" << 3.0;
+    }
+
+    void reads()
+    {
+        QFETCH(const QString, question);
+        QFETCH(const double, figure);
+        const test::Scratch scratch;
+        const QString path =
+            scratch.write("deliveries.csv", "promised_date,delivery_date,status,isBillable,hours,FUEL_COST_"
+                                            "EUR,unit_price,transaction_qty,total\n"
+                                            "2024-02-27,2024-03-01,on_hold,true,3,10,2.5,2,100\n"
+                                            "2024-03-30,2024-04-02,done,false,4,20,4,2,200\n"
+                                            "2024-04-08,2024-04-09,done,true,2,40,10,3,300\n");
+        const Result<DatasetHandle> dataset = openDataset({path});
+        QVERIFY(dataset);
+        const Answer answer = test::askPlanner(*dataset, question);
+        const QString fault = test::shortfall(answer, QString("VALUES (%1)").arg(figure));
+        QVERIFY2(fault.isEmpty(), qUtf8Printable(fault + " | " + test::transcript(answer)));
+    }
+};
+
+QUERENT_TEST(NamesTest)
+#include "names_test.moc"

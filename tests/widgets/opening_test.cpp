@@ -69,6 +69,14 @@ private slots:
         QCOMPARE(studio.banner("problem"), "");
     }
 
+    void aViewThatCannotBeReadIsNamed()
+    {
+        const test::Studio studio(
+            {m_scratch.sqlite("broken.db", "create table t (n);\ncreate view v as select * from gone;\n")});
+        QVERIFY(studio.find("leftOut")->isVisible());
+        QVERIFY(studio.text("leftOut").contains("“v” was left out"));
+    }
+
     void aBadFileAtTheStartLeavesAWorkingWindow()
     {
         const test::Studio studio({m_scratch.path("missing.csv")});

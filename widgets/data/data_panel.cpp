@@ -29,7 +29,7 @@ DataPanel::DataPanel(OpenData& data) : m_data(data)
     auto* tree = new TableTree;
     setLayout(ui::column(
         {ui::row({ui::label(tr("Data"), "section"), ui::Stretch{}, makeOpenButton()}, 8, {8, 0, 0, 0}),
-         makeProgress(), tree},
+         makeProgress(), tree, makeLeftOutNote()},
         6));
 
     connect(&data, &OpenData::datasetChanged, this, [this, tree] { tree->showDataset(m_data.dataset()); });
@@ -80,6 +80,19 @@ QWidget* DataPanel::makeProgress()
         bar->setValue(static_cast<int>(fraction * steps));
     });
     return progress;
+}
+
+QWidget* DataPanel::makeLeftOutNote()
+{
+    QLabel* note = ui::paragraph({}, "muted");
+    note->setObjectName("leftOut");
+    note->hide();
+    connect(&m_data, &OpenData::datasetChanged, note, [this, note] {
+        const DatasetHandle& dataset = m_data.dataset();
+        note->setText(dataset ? dataset->opened.source->leftOut().join('\n') : QString());
+        note->setVisible(!note->text().isEmpty());
+    });
+    return note;
 }
 
 void DataPanel::choose(bool folder, void (OpenData::*use)(const QStringList&))

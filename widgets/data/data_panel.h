@@ -21,6 +21,7 @@ signals:
 private:
     QWidget* makeOpenButton();
     QWidget* makeProgress();
+    QWidget* makeLeftOutNote();
     /// Shows a file dialog, and opens or adds what is chosen.
     void choose(bool folder, void (OpenData::*use)(const QStringList&));
 

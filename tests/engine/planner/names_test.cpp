@@ -16,6 +16,7 @@ private slots:
         QTest::newRow("a flag that no dictionary has") << "billable hours" << 5.0;
         QTest::newRow("a status made of common words") << "how many deliveries are on hold" << 1.0;
         QTest::newRow("a qualified quantity") << "units sold" << 7.0;
+        QTest::newRow("rows before their quantity") << "average daily transactions" << 1.0;
         QTest::newRow("the table's own total") << "total of deliveries" << 600.0;
         QTest::newRow("the table's own date") << "total hours in March 2024" << 3.0;
     }
@@ -25,12 +26,12 @@ private slots:
         QFETCH(const QString, question);
         QFETCH(const double, figure);
         const test::Scratch scratch;
-        const QString path =
-            scratch.write("deliveries.csv", "promised_date,delivery_date,status,isBillable,hours,FUEL_COST_"
-                                            "EUR,unit_price,transaction_qty,total\n"
-                                            "2024-02-27,2024-03-01,on_hold,true,3,10,2.5,2,100\n"
-                                            "2024-03-30,2024-04-02,done,false,4,20,4,2,200\n"
-                                            "2024-04-08,2024-04-09,done,true,2,40,10,3,300\n");
+        const QString path = scratch.write(
+            "deliveries.csv", "transaction_id,promised_date,delivery_date,status,isBillable,hours,FUEL_COST_"
+                              "EUR,unit_price,transaction_qty,total\n"
+                              "1,2024-02-27,2024-03-01,on_hold,true,3,10,2.5,2,100\n"
+                              "2,2024-03-30,2024-04-02,done,false,4,20,4,2,200\n"
+                              "3,2024-04-08,2024-04-09,done,true,2,40,10,3,300\n");
         const Result<DatasetHandle> dataset = openDataset({path});
         QVERIFY(dataset);
         const Answer answer = test::askPlanner(*dataset, question);

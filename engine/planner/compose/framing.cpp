@@ -39,8 +39,7 @@ bool lacksAntecedent(const Sentence& s, int at)
     if (s[at].is({Cue::Own, Cue::That})
         || s.findLast(
                [&](int i) {
-                   return s[i].is({Cue::Stop, Cue::Each}) && !s[s.after(i + 1, Cue::Of)].is(Cue::Them)
-                          && !s[i + 1].is(Cue::Them);
+                   return s[i].is({Cue::Stop, Cue::Each}) && !s[s.after(i + 1, Cue::Of)].is(Cue::Them);
                },
                at)
                >= 0)

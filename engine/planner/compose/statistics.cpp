@@ -62,17 +62,19 @@ std::optional<Term> takeUnitOfAverage(Sentence& s, int cue, int& operand)
 /// "The total of the bills" adds up their totals, where they have any.
 std::optional<Term> ownTotal(const Sentence& s, int table)
 {
-    for (int column = 0; table >= 0 && column < std::ssize(s.schema.table(table).columns); ++column) {
-        const Term term = columnTerm({table, column});
-        if (s.schema.isMeasure(term) && s.schema.words(term.column) == QStringList{"total"})
-            return term;
+    if (table < 0)
+        return std::nullopt;
+    for (const ColumnId id : s.schema.columnsOf(table)) {
+        if (s.schema.isMeasure(columnTerm(id)) && s.schema.words(id) == QStringList{"total"})
+            return columnTerm(id);
     }
     return std::nullopt;
 }
 
 std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
 {
-    if (op == Op::Sum && (s[cue].length() > 1 || s[cue + 1].is(Cue::Of)) && s[operand].is(Kind::Rows)) {
+    const bool totalOf = s[cue].length() > 1 || s[cue + 1].is(Cue::Of);
+    if (op == Op::Sum && totalOf && s[operand].is(Kind::Rows)) {
         if (const std::optional<Term> total = ownTotal(s, s.tableAt(operand)))
             return aggregate(op, *total);
     }
@@ -81,7 +83,7 @@ std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
         const std::optional<Term> count = countOf(s.schema, s[operand]);
         if (!count || (!s[operand].plural && !s[operand].is(Kind::Rows)))
             return std::nullopt;
-        s.cost += s[cue].length() > 1 || s[cue + 1].is(Cue::Of) ? 0.6 : 0.35;
+        s.cost += totalOf ? 0.6 : 0.35;
         s.edit(operand).term = count;
     }
     const std::optional<Term> unit =

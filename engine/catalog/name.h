@@ -12,7 +12,7 @@ bool isListed(const char* list, const QString& word);
 /// A table's or column's name, as words to look up in the lists.
 class Name {
 public:
-    /// Also splits a run-together ending: "stuid" gives stu, id.
+    /// Also splits a run-together ending: "custid" gives cust, id.
     explicit Name(const QString& name);
 
     const QStringList& words() const { return m_words; }

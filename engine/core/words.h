@@ -4,7 +4,7 @@
 
 namespace querent {
 
-/// Lower case without accents, keeping only letters and digits: "AC/DC" and "ac dc" both give "acdc".
+/// Lower case without accents, keeping only letters and digits: "Wi-Fi" and "wi fi" both give "wifi".
 QString foldText(QStringView text);
 
 /// The folded words of a name: "InvoiceLine_ID2" gives invoice, line, id, 2.

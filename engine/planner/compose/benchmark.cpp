@@ -60,7 +60,7 @@ std::optional<Term> readBenchmark(const Sentence& s, int& last)
             lookup.where.push_back(*s.term(at));
         takeFigure(s, figure, lookup);
         last = figure;
-        // "Below the reorder point in Reno" compares two columns of one row.
+        // "Below the reorder point in March" compares two columns of one row.
         if (s.isMeasure(figure) && lookup.where.empty() && !s[figure + 1].is(Cue::Of))
             return *s.term(figure);
     }

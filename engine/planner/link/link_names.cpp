@@ -48,15 +48,6 @@ bool repeatsDate(const Schema& schema, const Term& column)
            && isCalendar(schema.column(dates.front()).type);
 }
 
-/// "Tickets" are the rows of a table with one row for each ticket id, and not its "ticket quantity".
-bool namesRows(const Schema& schema, int table, const QString& word)
-{
-    return std::ranges::any_of(schema.columnsOf(table), [&](ColumnId id) {
-        return schema.hasRole(columnTerm(id), Role::Key) && schema.column(id).profile.unique
-               && !schema.reference(id) && schema.words(id).size() == 2 && schema.words(id)[0] == word;
-    });
-}
-
 /// What the words around a column's name, and its contents, add to the cost of the link.
 double columnContextCost(const Schema& schema, const Lattice& lattice, const Phrase& phrase)
 {
@@ -73,9 +64,6 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
         return 0.3;
     if (phrase.isExact())
         return 0;
-    if (phrase.length() == 1 && first != last && schema.isMeasure(column)
-        && schema.words(column.column).endsWith("quantity") && namesRows(schema, tableOf(column), first))
-        return 0.7;
     if (phrase.classOnly && Vocabulary::instance().isA("thing", first))
         return 0.5;
     // "Shipped" stands for the ship date, where "ship" may not.

@@ -45,6 +45,18 @@ bool sharesHead(const Schema& schema, const Term& term, const QString& head)
     return std::ranges::count_if(schema.columnsOf(tableOf(term)), endsAlike) >= severalColumns;
 }
 
+/// A table with one row for each "invoice id" holds invoices, whatever it is called.
+QStringList rowName(const Schema& schema, ColumnId id)
+{
+    const Column& column = schema.column(id);
+    const QStringList& words = schema.words(id);
+    const bool ownKey = column.role == Role::Key && column.profile.unique && !schema.reference(id);
+    if (!ownKey || schema.original(id.table) != id.table || words.size() < 2
+        || standsForOwner(words[0], schema.words(id.table)))
+        return {};
+    return words.first(words.size() - 1);
+}
+
 } // namespace
 
 NameIndex::NameIndex(const Schema& schema) : m_schema(schema)
@@ -63,10 +75,15 @@ void NameIndex::addTable(int index)
     const Table& table = m_schema.table(index);
     const QStringList& owner = m_schema.words(index);
     add(rowsOf(index), table.name, owner, {}, 0);
+    // Where the rows are tickets, "ticket quantity" is just their quantity.
+    QStringList measureOwner = owner;
+    for (const ColumnId id : m_schema.columnsOf(index))
+        measureOwner << rowName(m_schema, id);
+
     for (const ColumnId id : m_schema.columnsOf(index)) {
         const Column& column = m_schema.column(id);
-        QStringList words = m_schema.words(id);
-        add(columnTerm(id), column.name, words, owner,
+        const QStringList& words = m_schema.words(id);
+        add(columnTerm(id), column.name, words, m_schema.isMeasure(columnTerm(id)) ? measureOwner : owner,
             isNull(column.profile.max) && table.rowCount > 0 ? 0.25 : 0);
         // A word that was taken apart, such as "login", may also be typed whole.
         QStringList whole = splitName(column.name);
@@ -78,13 +95,8 @@ void NameIndex::addTable(int index)
         if (m_schema.original(index) == index && !m_schema.isFlag(columnTerm(id))
             && column.type == ValueType::Text && !column.storedAsText)
             addValues(id);
-        // A table with one row for each "invoice id" holds invoices, whatever it is called.
-        const bool namesRows = column.role == Role::Key && column.profile.unique && !m_schema.reference(id);
-        if (namesRows && m_schema.original(index) == index && words.size() > 1
-            && !standsForOwner(words[0], owner)) {
-            words.removeLast();
-            add(rowsOf(index), words.join(' '), words, {}, 0.15);
-        }
+        if (const QStringList row = rowName(m_schema, id); !row.isEmpty())
+            add(rowsOf(index), row.join(' '), row, {}, 0.15);
     }
 }
 

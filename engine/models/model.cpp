@@ -9,8 +9,37 @@ namespace querent {
 
 QString chatRoleKey(ChatMessage::Role role)
 {
-    static constexpr std::array keys{"system", "user", "assistant"};
+    static constexpr std::array keys{"system", "user", "assistant", "tool"};
     return keys.at(static_cast<std::size_t>(role));
+}
+
+ChatMessage ChatMessage::toolResult(const ToolCall& call, const QString& text)
+{
+    return {Role::Tool, text, {call}};
+}
+
+Error ModelFailure::error() const
+{
+    if (kind == Kind::Cancelled)
+        return {message, Error::Kind::Cancelled};
+    return {message, kind == Kind::TimedOut ? Error::Kind::TimedOut : Error::Kind::Failed};
+}
+
+QString failureKey(ModelFailure::Kind kind)
+{
+    static constexpr std::array keys{"cancelled", "timed_out", "not_set_up", "unreachable",
+                                     "denied",    "busy",      "rejected",   "too_long",
+                                     "cut",       "empty",     "refused",    "malformed"};
+    return keys.at(static_cast<std::size_t>(kind));
+}
+
+Result<QString> Model::reply(const Chat& chat, std::chrono::milliseconds timeout,
+                             const std::stop_token& stop) const
+{
+    const ModelReply response = respond({.chat = chat, .timeout = timeout}, stop);
+    if (response.failure)
+        return response.failure->error();
+    return response.message.text;
 }
 
 Result<std::shared_ptr<const Model>> modelNamed(const QString& name)

@@ -21,8 +21,21 @@ public:
     {
     }
 
-    Result<QString> reply(const Chat& chat, std::chrono::milliseconds timeout,
-                          const std::stop_token& stop) const override
+    ModelTraits traits() const override { return {.name = "openai:" + m_id, .contextTokens = 128'000}; }
+
+    ModelReply respond(const ModelRequest& request, const std::stop_token& stop) const override
+    {
+        using enum ModelFailure::Kind;
+        const auto text = textFor(request.chat, request.timeout, stop);
+        if (text)
+            return {.message = {ChatMessage::Role::Assistant, *text}, .sent = bodyFor(request.chat)};
+        const auto kind = text.error().kind == Error::Kind::TimedOut ? TimedOut : Rejected;
+        return {.failure = ModelFailure{stop.stop_requested() ? Cancelled : kind, text.error().message}};
+    }
+
+private:
+    Result<QString> textFor(const Chat& chat, std::chrono::milliseconds timeout,
+                            const std::stop_token& stop) const
     {
         QNetworkRequest request(m_endpoint);
         if (!m_key.isEmpty())
@@ -37,7 +50,6 @@ public:
         return messageIn(body["choices"][0]);
     }
 
-private:
     QByteArray bodyFor(const Chat& chat) const
     {
         QJsonArray messages;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/models/model.h"
+
+namespace querent {
+
+enum class ModelJob { Sql, Prose };
+
+/// A model and then its fallbacks, in the order to try them. It is deliberately not a Model itself: what may
+/// be sent depends on who receives it, so each needs a prompt of its own.
+using ModelChain = std::vector<std::shared_ptr<const Model>>;
+
+/// The models for a job; empty where there is none. `choice` is the value of --model: "none", or names with
+/// commas between, to which nothing is added. An empty one stands for the stored settings. Nothing is
+/// started or sent, and the keychain is not read.
+Result<ModelChain> modelsFor(const QString& choice, ModelJob job);
+
+/// Whether the next model of a chain should be tried after this failure.
+inline bool callsForFallback(const ModelFailure& failure)
+{
+    return failure.kind != ModelFailure::Kind::Cancelled;
+}
+
+} // namespace querent

@@ -1,9 +1,15 @@
 # A layer may use only those before it.
-set(layers core sql sources import catalog planner models answer pipeline)
+set(layers core sql sources import catalog planner models answer writer pipeline export explore workspace boards eval)
 
+add_library(querent_engine INTERFACE)
 foreach(layer IN LISTS layers)
-    add_subdirectory(${layer})
+    file(GLOB built CONFIGURE_DEPENDS ${layer}/CMakeLists.txt)
+    if(built)
+        add_subdirectory(${layer})
+        target_link_libraries(querent_engine INTERFACE querent_${layer})
+    endif()
 endforeach()
+
 
 add_custom_target(check_layers
     COMMAND ${CMAKE_COMMAND} "-DLAYERS=${layers}" -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake

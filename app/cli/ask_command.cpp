@@ -16,7 +16,7 @@ class Conversation {
 public:
     Conversation(const Call& call, DatasetHandle dataset)
         : m_call(call),
-          m_request{.kind = call.command == Command::Sql ? Request::Kind::Sql : Request::Kind::Question,
+          m_request{.kind = call.command.name == "sql" ? Request::Kind::Sql : Request::Kind::Question,
                     .dataset = std::move(dataset),
                     .options = call.options}
     {
@@ -94,8 +94,6 @@ private:
     bool m_wasCancelled = false;
 };
 
-} // namespace
-
 ExitStatus answerQueries(const Call& call)
 {
     DatasetHandle dataset = openSources(call);
@@ -103,6 +101,30 @@ ExitStatus answerQueries(const Call& call)
         return WrongCall;
     Conversation conversation(call, std::move(dataset));
     return call.query ? conversation.reply(*call.query) : conversation.replyToEachLine();
+}
+
+std::vector<Option> queryOptions()
+{
+    return withAnswerOptions({{{"q", "query"}, "TEXT", Tr::tr("The question or the SQL")},
+                              jsonOption(),
+                              {{"trace"}, "", Tr::tr("Add each step's input, output and time")},
+                              {{"chart"}, "FILE", Tr::tr("Save the chart as .png or .svg")}});
+}
+
+} // namespace
+
+Command askCommand()
+{
+    return {"ask", "SOURCE... [-q QUESTION]", Tr::tr("Answer a question, or one a line from standard input"),
+            queryOptions(), answerQueries};
+}
+
+Command sqlCommand()
+{
+    return {"sql", "SOURCE... -q SQL", Tr::tr("Run one reading statement"), queryOptions(),
+            [](const Call& call) {
+                return call.query ? answerQueries(call) : refuse({Tr::tr("Give the SQL with -q.")});
+            }};
 }
 
 ExitStatus showSampleAnswer(Call call)

@@ -1,15 +1,40 @@
 #pragma once
 
-#include "engine/import/correction.h"
 #include "engine/pipeline/ask.h"
+
+#include <QMap>
 
 namespace querent::cli {
 
-enum class Command { Studio, Ask, Sql, Schema, Correct, Glossary, Help, Version };
+enum ExitStatus { Succeeded = 0, NotAnswered = 1, WrongCall = 2 };
 
-/// A command line, checked and typed.
+struct Call;
+
+/// Options of one name agree, across commands, on whether they take a value.
+struct Option {
+    /// The long name comes last.
+    QStringList names;
+    /// Empty for a switch.
+    QString valueName;
+    QString help;
+};
+
+struct Command {
+    /// Empty for the studio.
+    QString name;
+    QString usage;
+    QString help;
+    std::vector<Option> options;
+    std::function<ExitStatus(const Call&)> perform;
+    bool needsSource = true;
+    /// It paints charts, for which it needs no display.
+    bool draws = false;
+};
+
+/// A command line. The options that several commands share are checked and typed.
 struct Call {
-    Command command = Command::Studio;
+    Command command;
+    /// The words after the command's name that are not options.
     QStringList sources;
     bool json = false;
 
@@ -17,19 +42,25 @@ struct Call {
     std::optional<QString> query;
     AskOptions options;
     QString chartFile;
+    QString exportFile;
     bool trace = false;
 
-    QString table;
-    Correction correction;
-    bool forget = false;
+    /// Every option that was given, by its long name.
+    QMap<QString, QStringList> given;
 
-    QStringList definitions;
-    QString dictionary;
+    bool has(const QString& option) const { return given.contains(option); }
+    QStringList values(const QString& option) const { return given.value(option); }
+    QString value(const QString& option) const;
+    /// A whole number in the range, or `fallback` where the option is absent.
+    Result<qint64> number(const QString& option, qint64 least, qint64 most, qint64 fallback) const;
+    Error badValue(const QString& option, const QString& wanted) const;
 };
 
-/// `arguments` start with the program's name.
-Result<Call> parseCall(const QStringList& arguments);
+Option jsonOption();
+/// `own`, then those that fill Call::options: limits, the model and the planner.
+std::vector<Option> withAnswerOptions(std::vector<Option> own = {});
 
-QString helpText();
+/// `arguments` start with the program's name, and `commands` with the one that needs no name.
+Result<Call> parseCall(const QStringList& arguments, const std::vector<Command>& commands);
 
 } // namespace querent::cli

@@ -41,38 +41,42 @@ std::unique_ptr<QCoreApplication> start()
     return application;
 }
 
-ExitStatus performInTerminal(const Call& call)
+Command studioCommand()
 {
-    switch (call.command) {
-    case Command::Help: print(helpText()); return Succeeded;
-    case Command::Version: print("querent " QUERENT_VERSION "\n"); return Succeeded;
-    case Command::Studio: return showSampleAnswer(call);
-    case Command::Ask:
-    case Command::Sql: return answerQueries(call);
-    case Command::Schema: return showSchema(call);
-    case Command::Correct: return correctTable(call);
-    case Command::Glossary: return editGlossary(call);
-    }
-    return WrongCall;
+    return {.usage = "[SOURCE...]",
+            .help = Tr::tr("Open the studio"),
+            .options = withAnswerOptions(),
+            .perform = showSampleAnswer,
+            .needsSource = false};
+}
+
+std::vector<Command> allCommands()
+{
+    return {
+        studioCommand(), askCommand(), sqlCommand(), schemaCommand(), correctCommand(), glossaryCommand(),
+    };
 }
 
 } // namespace
 
-int perform(const Call& call)
+int perform(const QStringList& arguments)
 {
-    if (call.command == Command::Studio && hasDisplay()) {
+    const auto call = parseCall(arguments, allCommands());
+    if (!call)
+        return refuse(call.error());
+    if (call->command.name.isEmpty() && hasDisplay()) {
         const auto application = start<QApplication>();
-        return runStudio(call.sources, call.options);
+        return runStudio(call->sources, call->options);
     }
     watchForInterrupts();
-    const bool draws = !call.chartFile.isEmpty();
+    const bool draws = call->command.draws || !call->chartFile.isEmpty();
     if (draws) {
         // A desktop's theme would reach for the display.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
     }
     const auto application = draws ? start<QApplication>() : start<QCoreApplication>();
-    const ExitStatus status = performInTerminal(call);
+    const ExitStatus status = call->command.perform(*call);
     return std::ferror(stdout) ? refuse({Tr::tr("Standard output could not be written.")}) : status;
 }
 

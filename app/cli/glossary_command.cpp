@@ -9,7 +9,7 @@ namespace {
 
 bool addsEntries(const Call& call)
 {
-    return !call.definitions.isEmpty() || !call.dictionary.isEmpty();
+    return call.has("define") || call.has("dictionary");
 }
 
 /// Only the data can show whether a meaning makes sense.
@@ -27,10 +27,10 @@ ExitStatus reportUnreadTerms(const Call& call)
 
 Result<Glossary> entriesToAdd(const Call& call)
 {
-    auto entries = call.dictionary.isEmpty() ? Glossary() : readDataDictionary(call.dictionary);
+    auto entries = call.has("dictionary") ? readDataDictionary(call.value("dictionary")) : Glossary();
     if (!entries)
         return entries;
-    for (const QString& definition : call.definitions) {
+    for (const QString& definition : call.values("define")) {
         const Term term{definition.section('=', 0, 0).simplified(), definition.section('=', 1).simplified()};
         if (term.phrase.isEmpty() || term.meaning.isEmpty())
             return Error{Tr::tr("--define needs “word = meaning”, not “%1”.").arg(definition)};
@@ -56,8 +56,6 @@ Result<QString> updatedGlossary(const Call& call, const QString& path)
     return saved ? Result<QString>(updated) : saved.error();
 }
 
-} // namespace
-
 ExitStatus editGlossary(const Call& call)
 {
     const QString path = glossaryPath(call.sources);
@@ -67,6 +65,18 @@ ExitStatus editGlossary(const Call& call)
     const QString place = QFileInfo::exists(path) ? Tr::tr("# Kept in %1") : Tr::tr("# Will be kept in %1");
     print(styled(place.arg(harmless(path)), Style::Faint) + '\n' + harmlessLines(text->trimmed()) + '\n');
     return addsEntries(call) ? reportUnreadTerms(call) : Succeeded;
+}
+
+} // namespace
+
+Command glossaryCommand()
+{
+    return {"glossary",
+            "SOURCE...",
+            Tr::tr("Show or add to the sources' glossary"),
+            {{{"define"}, "\"WORD = MEANING\"", Tr::tr("Add a term to the glossary; may be repeated")},
+             {{"dictionary"}, "FILE", Tr::tr("Fill the glossary from a data dictionary in CSV")}},
+            editGlossary};
 }
 
 } // namespace querent::cli

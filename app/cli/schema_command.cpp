@@ -146,4 +146,13 @@ ExitStatus showSchema(const Call& call)
     return Succeeded;
 }
 
+Command schemaCommand()
+{
+    return {"schema",
+            "SOURCE...",
+            Tr::tr("Show tables, columns, joins and how files were read"),
+            {jsonOption()},
+            showSchema};
+}
+
 } // namespace querent::cli

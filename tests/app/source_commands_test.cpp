@@ -78,8 +78,11 @@ private slots:
         QFile page(projectPath("docs/command-line.md"));
         QVERIFY(page.open(QIODevice::ReadOnly));
         const QString manual = page.readAll();
-        const QString help = Program().run({"--help"}).output;
-        VERIFY_HOLDS(help, "--json");
+        const QString overview = Program().run({"--help"}).output;
+        QString help = overview;
+        for (const auto& command : QRegularExpression("  querent ([a-z]+)").globalMatch(overview))
+            help += Program().run({command.captured(1), "--help"}).output;
+        VERIFY_HOLDS(help, "--date-order");
         for (const auto& match : QRegularExpression("--[a-z-]+|querent [a-z]+").globalMatch(help))
             QVERIFY2(manual.contains(match.captured()), qPrintable(match.captured()));
     }

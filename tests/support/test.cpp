@@ -71,6 +71,7 @@ int main(int argc, char** argv)
 {
     const QTemporaryDir home;
     qputenv("QUERENT_HOME", home.path().toLocal8Bit());
+    qputenv("QUERENT_MODELS", home.filePath("models").toLocal8Bit());
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

@@ -2,22 +2,54 @@
 
 #include <QFontDatabase>
 
-#include <array>
+#include <atomic>
 
 namespace querent {
+namespace {
+
+std::atomic<Appearance> presentAppearance = Appearance::Light;
+
+} // namespace
+
+const Theme& themeOf(Appearance appearance)
+{
+    static const Theme light;
+    static const Theme dark{.surface = 0x1a1d24,
+                            .page = 0x13151a,
+                            .ink = 0xe8ebf1,
+                            .muted = 0x9ba4b4,
+                            .faint = 0x5b6474,
+                            .line = 0x2c313c,
+                            .accent = 0x7da2ff,
+                            .accentWash = 0x222d48,
+                            .good = 0x4cc596,
+                            .caution = 0xe3b255,
+                            .cautionWash = 0x332b18,
+                            .danger = 0xff8a80,
+                            .dangerWash = 0x3a2020,
+                            .palette = {0x7da2ff, 0xe69f00, 0x009e73, 0xcc79a7, 0xb5ecf5, 0xd55e00, 0x6a5ad0,
+                                        0xf0e442, 0xa83c66, 0x8b93a1}};
+    return appearance == Appearance::Dark ? dark : light;
+}
+
+void setAppearance(Appearance appearance)
+{
+    presentAppearance = appearance;
+}
+
+Appearance appearance()
+{
+    return presentAppearance;
+}
 
 const Theme& colours()
 {
-    static const Theme light;
-    return light;
+    return themeOf(appearance());
 }
 
 QColor seriesColour(std::size_t index)
 {
-    static const std::array<QColor, 12> palette{colours().accent, 0xe69f00, 0x009e73, 0xcc79a7,
-                                                0x56b4e9,         0xd55e00, 0x332288, 0x8b93a1,
-                                                0xddcc77,         0x882255, 0x999933, 0x222222};
-    return palette[index % palette.size()];
+    return colours().series(index);
 }
 
 QFont themeFont(int pixels, QFont::Weight weight)

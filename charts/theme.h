@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QFont>
 
+#include <array>
+
 namespace querent {
 
 /// The colours that the charts and the window share.
@@ -20,11 +22,23 @@ struct Theme {
     QColor cautionWash{0xfdf6e3};
     QColor danger{0xb3261e};
     QColor dangerWash{0xfdeeed};
+    /// Colours that colour-blind readers can tell apart: the accent, then Okabe and Ito's and Paul Tol's.
+    std::array<QColor, 10> palette{0x2b5fd9, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9,
+                                   0xd55e00, 0x332288, 0xddcc77, 0x882255, 0x8b93a1};
+
+    QColor series(std::size_t index) const { return palette[index % palette.size()]; }
 };
 
-const Theme& colours();
+enum class Appearance { Light, Dark };
 
-/// Colours that colour-blind readers can tell apart: the accent, then Okabe and Ito's and Paul Tol's.
+const Theme& themeOf(Appearance appearance);
+
+/// What is made from now on follows it; what is on screen must be made again.
+void setAppearance(Appearance appearance);
+Appearance appearance();
+
+/// The theme of the present appearance.
+const Theme& colours();
 QColor seriesColour(std::size_t index);
 
 /// Inter where it is installed, otherwise the system's font.

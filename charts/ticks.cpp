@@ -62,7 +62,7 @@ std::vector<Tick> numberTicks(Range range, double step, const ChartAxis& axis)
     }
     if (std::ranges::adjacent_find(ticks, {}, &Tick::text) != ticks.end()) {
         for (Tick& tick : ticks)
-            tick.text = QLocale().toString(tick.value, 'g', 15);
+            tick.text = displayLocale().toString(tick.value, 'g', 15);
     }
     return ticks;
 }

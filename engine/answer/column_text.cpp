@@ -3,6 +3,7 @@
 #include "engine/answer/format.h"
 
 #include <QHash>
+#include <QLocale>
 
 #include <algorithm>
 
@@ -19,7 +20,7 @@ qsizetype endOfDigits(const QString& figure)
 
 qsizetype decimalsIn(const QString& figure)
 {
-    const qsizetype point = figure.lastIndexOf('.');
+    const qsizetype point = figure.lastIndexOf(displayLocale().decimalPoint());
     return point < 0 ? 0 : endOfDigits(figure) - point - 1;
 }
 

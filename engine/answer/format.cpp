@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
 
 namespace querent {
@@ -13,12 +14,12 @@ namespace {
 
 constexpr double largestWrittenOut = 1e18;
 
-/// Figures stand in English sentences, so they do not follow the computer's locale.
-const QLocale& english()
-{
-    static const QLocale locale(QLocale::English, QLocale::UnitedStates);
-    return locale;
-}
+/// An id, not a QLocale, so that workers may read it while the window sets it.
+struct alignas(4) LocaleId {
+    QLocale::Language language = QLocale::English;
+    QLocale::Territory territory = QLocale::UnitedStates;
+};
+std::atomic<LocaleId> chosenLocale;
 
 bool isPercentage(const Unit& unit)
 {
@@ -40,9 +41,10 @@ int decimalsFor(double size, int usual, int significant)
 QString trimmedDigits(double size, int decimals)
 {
     if (size >= largestWrittenOut || decimals > 9)
-        return english().toString(size, 'g', 3);
-    QString text = english().toString(size, 'f', decimals);
-    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.')))
+        return displayLocale().toString(size, 'g', 3);
+    QString text = displayLocale().toString(size, 'f', decimals);
+    const QString point = displayLocale().decimalPoint();
+    while (text.contains(point) && (text.endsWith('0') || text.endsWith(point)))
         text.chop(1);
     return text;
 }
@@ -58,7 +60,7 @@ QString withUnit(bool negative, const QString& digits, const Unit& unit)
 
 QString dayText(QDate day)
 {
-    return english().toString(day, u"d MMM yyyy");
+    return displayLocale().toString(day, u"d MMM yyyy");
 }
 
 QString periodText(QDate start, TimeGrain grain)
@@ -66,7 +68,7 @@ QString periodText(QDate start, TimeGrain grain)
     switch (grain) {
     case TimeGrain::Year: return QString::number(start.year());
     case TimeGrain::Quarter: return Tr::tr("Q%1 %2").arg((start.month() + 2) / 3).arg(start.year());
-    case TimeGrain::Month: return english().toString(start, u"MMM yyyy");
+    case TimeGrain::Month: return displayLocale().toString(start, u"MMM yyyy");
     default: return dayText(start);
     }
 }
@@ -83,8 +85,8 @@ QString cycleText(int number, TimeGrain grain)
 {
     switch (grain) {
     case TimeGrain::HourOfDay: return QTime(number, 0).toString(u"HH:mm");
-    case TimeGrain::DayOfWeek: return english().dayName(number);
-    case TimeGrain::MonthOfYear: return english().monthName(number);
+    case TimeGrain::DayOfWeek: return displayLocale().dayName(number);
+    case TimeGrain::MonthOfYear: return displayLocale().monthName(number);
     case TimeGrain::QuarterOfYear: return Tr::tr("Q%1").arg(number);
     default: return {};
     }
@@ -105,11 +107,25 @@ QString numberCell(const Value& value, double number, const ColumnMeaning& meani
         return toText(value);
     const auto* whole = std::get_if<std::int64_t>(&value);
     if (whole && !isPercentage(meaning.unit))
-        return withUnit(*whole < 0, english().toString(qlonglong(*whole)).remove('-'), meaning.unit);
+        return withUnit(*whole < 0, displayLocale().toString(qlonglong(*whole)).remove('-'), meaning.unit);
     return formatNumber(number, meaning.unit);
 }
 
 } // namespace
+
+void setDisplayLocale(const QLocale& locale)
+{
+    chosenLocale = {locale.language(), locale.territory()};
+}
+
+QLocale displayLocale()
+{
+    thread_local QLocale locale(QLocale::English, QLocale::UnitedStates);
+    if (const LocaleId id = chosenLocale;
+        id.language != locale.language() || id.territory != locale.territory())
+        locale = QLocale(id.language, id.territory);
+    return locale;
+}
 
 QString formatNumber(double number, const Unit& unit)
 {
@@ -117,7 +133,7 @@ QString formatNumber(double number, const Unit& unit)
         return toText(number);
     const double size = sizeAsWritten(number, unit);
     if (unit.kind == Unit::Kind::Money && (size == 0 || size >= 0.1))
-        return withUnit(number < 0, english().toString(size, 'f', 2), unit);
+        return withUnit(number < 0, displayLocale().toString(size, 'f', 2), unit);
     const int decimals = isPercentage(unit) ? decimalsFor(size, 1, 2) : decimalsFor(size, 2, 3);
     return withUnit(number < 0, trimmedDigits(size, decimals), unit);
 }
@@ -125,8 +141,9 @@ QString formatNumber(double number, const Unit& unit)
 QString formatFixed(double number, const Unit& unit, int decimals)
 {
     const double size = sizeAsWritten(number, unit);
-    return size < largestWrittenOut ? withUnit(number < 0, english().toString(size, 'f', decimals), unit)
-                                    : formatNumber(number, unit);
+    return size < largestWrittenOut
+               ? withUnit(number < 0, displayLocale().toString(size, 'f', decimals), unit)
+               : formatNumber(number, unit);
 }
 
 QString formatCompact(double number, const Unit& unit)
@@ -160,7 +177,7 @@ QString formatValue(const Value& value, const ColumnMeaning& meaning)
 
 QString formatCount(std::size_t count)
 {
-    return english().toString(qulonglong(count));
+    return displayLocale().toString(qulonglong(count));
 }
 
 QString capitalised(QString text)

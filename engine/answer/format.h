@@ -3,7 +3,13 @@
 #include "engine/core/value.h"
 #include "engine/planner/meaning.h"
 
+class QLocale;
+
 namespace querent {
+
+/// The separators and the names of months and days that all of these use. It is American English unless set.
+void setDisplayLocale(const QLocale& locale);
+QLocale displayLocale();
 
 /// Rounded for reading: "$1,204.50", "16.1%".
 QString formatNumber(double number, const Unit& unit);

@@ -15,9 +15,9 @@ constexpr int signSize = 32;
 QIcon signOf(Answer::Status status)
 {
     switch (status) {
-    case Answer::Status::Blocked: return ui::icon("shield-cross", colours().danger, signSize);
-    case Answer::Status::Failed: return ui::icon("warning", colours().danger, signSize);
-    default: return ui::icon("info", colours().accent, signSize);
+    case Answer::Status::Blocked: return ui::icon("shield-cross", colours().danger);
+    case Answer::Status::Failed: return ui::icon("warning", colours().danger);
+    default: return ui::icon("info", colours().accent);
     }
 }
 

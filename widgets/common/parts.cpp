@@ -1,9 +1,17 @@
 #include "widgets/common/parts.h"
 
 #include "engine/core/overloaded.h"
+#include "engine/core/tr.h"
 #include "widgets/common/style.h"
 
+#include <QDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QScrollArea>
 #include <QStyle>
+#include <QTableView>
+
+#include <array>
 
 namespace querent::ui {
 namespace {
@@ -79,6 +87,21 @@ QFrame* panel(const char* kind, QLayout* layout)
     return made;
 }
 
+QLabel* badge(const QString& text, Tint tint)
+{
+    QLabel* made = label();
+    made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setBadge(made, text, tint);
+    return made;
+}
+
+void setBadge(QLabel* badge, const QString& text, Tint tint)
+{
+    static constexpr std::array kinds{"badge", "badgeAccent", "badgeGood", "badgeCaution", "badgeDanger"};
+    badge->setText(text);
+    setKind(badge, kinds[static_cast<std::size_t>(tint)]);
+}
+
 QString literal(QString text)
 {
     return text.replace('&', "&&").simplified();
@@ -112,6 +135,79 @@ QBoxLayout* row(std::initializer_list<Item> items, int spacing, QMargins margins
 QBoxLayout* column(std::initializer_list<Item> items, int spacing, QMargins margins)
 {
     return box(QBoxLayout::TopToBottom, items, spacing, margins);
+}
+
+QBoxLayout* page(const QString& title, std::initializer_list<Item> tools, const Item& body)
+{
+    QBoxLayout* layout =
+        column({row({label(title, "headline"), Stretch{}, row(tools)}), body}, 14, {28, 20, 28, 20});
+    layout->setStretch(1, 1);
+    return layout;
+}
+
+QFormLayout* form(std::initializer_list<std::pair<QString, QWidget*>> fields)
+{
+    auto* layout = new QFormLayout;
+    layout->setHorizontalSpacing(16);
+    layout->setVerticalSpacing(10);
+    for (const auto& [title, field] : fields) {
+        field->setAccessibleName(title);
+        layout->addRow(label(title), field);
+    }
+    return layout;
+}
+
+void fillDialog(QDialog* dialog, const QString& title, const Item& body, QPushButton* confirm)
+{
+    QPushButton* cancel = button(Tr::tr("Cancel"));
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(420);
+    dialog->setLayout(
+        column({label(title, "title"), body, 4, row({Stretch{}, cancel, confirm})}, 12, {24, 22, 24, 20}));
+    confirm->setDefault(true);
+}
+
+QWidget* emptyState(const QString& iconName, const QString& title, const QString& advice, QWidget* action)
+{
+    constexpr int signSize = 36;
+    const auto centred = [](QWidget* widget) { return row({Stretch{}, widget, Stretch{}}); };
+    QLabel* explanation = paragraph(advice, "subtitle");
+    explanation->setAlignment(Qt::AlignHCenter);
+    explanation->setFixedWidth(400);
+    QBoxLayout* layout = column({Stretch{}, centred(picture(icon(iconName, colours().faint), signSize)),
+                                 centred(label(title, "title")), centred(explanation), 4},
+                                10);
+    if (action)
+        layout->addLayout(centred(action));
+    layout->addStretch(1);
+    return panel("", layout);
+}
+
+QScrollArea* scrolling(QLayout* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(panel("", content));
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void dressTable(QTableView* table)
+{
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setEditTriggers(QTableView::NoEditTriggers);
+    table->setSelectionBehavior(QTableView::SelectRows);
+    table->setHorizontalScrollMode(QTableView::ScrollPerPixel);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->verticalHeader()->setDefaultSectionSize(30);
 }
 
 } // namespace querent::ui

@@ -6,6 +6,11 @@
 
 #include <variant>
 
+class QDialog;
+class QFormLayout;
+class QScrollArea;
+class QTableView;
+
 /// Small pieces that the window is made of. A `kind` picks a rule in resources/styles. Text is never markup.
 namespace querent::ui {
 
@@ -16,6 +21,11 @@ QLabel* picture(const QIcon& icon, int size = 16);
 QPushButton* button(const QString& text, const char* kind = "", const QIcon& icon = {});
 QPushButton* iconButton(const QString& iconName, const QString& purpose);
 QFrame* panel(const char* kind, QLayout* layout);
+
+enum class Tint { Plain, Accent, Good, Caution, Danger };
+/// A short status in a coloured pill.
+QLabel* badge(const QString& text = {}, Tint tint = Tint::Plain);
+void setBadge(QLabel* badge, const QString& text, Tint tint);
 
 /// Text for a button or a menu, where an ampersand would otherwise mark a shortcut.
 QString literal(QString text);
@@ -29,6 +39,21 @@ using Item = std::variant<QWidget*, QLayout*, Stretch, int>;
 
 QBoxLayout* row(std::initializer_list<Item> items, int spacing = 8, QMargins margins = {});
 QBoxLayout* column(std::initializer_list<Item> items, int spacing = 8, QMargins margins = {});
+
+/// A page of the window: its title with the tools beside it, over a body that takes the rest.
+QBoxLayout* page(const QString& title, std::initializer_list<Item> tools, const Item& body);
+/// Labelled fields. Each field is spoken by its label.
+QFormLayout* form(std::initializer_list<std::pair<QString, QWidget*>> fields);
+/// Lays a dialog out as its title, the body, then Cancel and `confirm`, which the caller connects. The dialog
+/// is deleted when it closes.
+void fillDialog(QDialog* dialog, const QString& title, const Item& body, QPushButton* confirm);
+/// What stands in the middle of an area that has nothing to show yet, and says how to fill it.
+QWidget* emptyState(const QString& iconName, const QString& title, const QString& advice,
+                    QWidget* action = nullptr);
+/// Scrolls only when the content does not fit.
+QScrollArea* scrolling(QLayout* content);
+/// Gives a table the window's look: no grid, even rows, chosen a row at a time, and not edited.
+void dressTable(QTableView* table);
 
 /// Gives a widget a name that tests and screen readers find it by.
 template <typename Widget>

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
@@ -9,6 +10,50 @@
 
 namespace querent::ui {
 namespace {
+
+QColor mixed(const QColor& base, const QColor& tint, float share)
+{
+    const auto mix = [share](float from, float to) { return from + (to - from) * share; };
+    return QColor::fromRgbF(mix(base.redF(), tint.redF()), mix(base.greenF(), tint.greenF()),
+                            mix(base.blueF(), tint.blueF()));
+}
+
+/// Draws an SVG in one colour at whatever size a screen asks for, so that it is sharp on each.
+class TintedIcon : public QIconEngine {
+public:
+    TintedIcon(QString name, const QColor& colour) : m_name(std::move(name)), m_colour(colour) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_name, m_colour); }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(area, pixmap(area.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        const QColor colour = mode == QIcon::Disabled                             ? colours().faint
+                              : state == QIcon::On && m_colour == colours().muted ? colours().accent
+                                                                                  : m_colour;
+        const QString key = QString::number(size.width()) + m_name + colour.name();
+        QPixmap drawn;
+        if (QPixmapCache::find(key, &drawn) || size.isEmpty())
+            return drawn;
+        drawn = QPixmap(size);
+        drawn.fill(Qt::transparent);
+        QPainter painter(&drawn);
+        QSvgRenderer(QString(":/icons/%1.svg").arg(m_name)).render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(drawn.rect(), colour);
+        painter.end();
+        QPixmapCache::insert(key, drawn);
+        return drawn;
+    }
+
+private:
+    QString m_name;
+    QColor m_colour;
+};
 
 QString themedStyleSheet()
 {
@@ -24,7 +69,11 @@ QString themedStyleSheet()
         {"faint", colours().faint},
         {"line", colours().line},
         {"accent", colours().accent},
-        {"accentDeep", colours().accent.darker(118)},
+        {"accentDeep", mixed(colours().accent, colours().ink, 0.2F)},
+        {"goodWash", mixed(colours().surface, colours().good, 0.13F)},
+        {"good", colours().good},
+        {"caution", colours().caution},
+        {"danger", colours().danger},
         {"accentWash", colours().accentWash},
         {"cautionWash", colours().cautionWash},
         {"dangerWash", colours().dangerWash}};
@@ -41,6 +90,11 @@ void applyStyle()
                      colours().ink, colours().surface, colours().surface, colours().surface);
     palette.setColor(QPalette::Highlight, colours().accent);
     palette.setColor(QPalette::HighlightedText, colours().surface);
+    palette.setColor(QPalette::AlternateBase, colours().page);
+    palette.setColor(QPalette::PlaceholderText, colours().muted);
+    palette.setColor(QPalette::Link, colours().accent);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, colours().faint);
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
     QApplication::setFont(themeFont(13));
@@ -48,23 +102,9 @@ void applyStyle()
     qApp->setStyleSheet(themedStyleSheet());
 }
 
-QIcon icon(const QString& name, const QColor& colour, int size)
+QIcon icon(const QString& name, const QColor& colour)
 {
-    const QString key = QString::number(size) + name + colour.name();
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(QSize(size, size) * qApp->devicePixelRatio());
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        QSvgRenderer(QString(":/icons/%1.svg").arg(name)).render(&painter);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(pixmap.rect(), colour);
-        painter.end();
-        QPixmapCache::insert(key, pixmap);
-    }
-    QIcon tinted(pixmap);
-    tinted.addPixmap(pixmap, QIcon::Selected);
-    return tinted;
+    return QIcon(new TintedIcon(name, colour));
 }
 
 } // namespace querent::ui

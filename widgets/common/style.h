@@ -9,7 +9,7 @@ namespace querent::ui {
 /// Gives the application the theme's palette, font and style sheet.
 void applyStyle();
 
-/// One of resources/icons, in one colour.
-QIcon icon(const QString& name, const QColor& colour = colours().muted, int size = 16);
+/// One of resources/icons, in one colour. A muted one takes the accent while its button is checked.
+QIcon icon(const QString& name, const QColor& colour = colours().muted);
 
 } // namespace querent::ui

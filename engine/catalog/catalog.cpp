@@ -2,6 +2,7 @@
 
 #include "engine/catalog/cache.h"
 #include "engine/catalog/joins.h"
+#include "engine/catalog/name.h"
 #include "engine/catalog/roles.h"
 #include "engine/core/tr.h"
 #include "engine/sources/results.h"
@@ -85,13 +86,21 @@ Status study(const Reader& reader, Catalog& catalog, ValueIndex::Data& values, c
 
 } // namespace
 
+bool needsStudy(const Catalog& catalog, const QString& question)
+{
+    return std::ranges::any_of(catalog.tables, [&](const Table& table) {
+        return table.studied == Table::Studied::NotYet && Name(table.name).isIn(question);
+    });
+}
+
 Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, const Progress& progress,
-                             const std::stop_token& stop)
+                             const std::stop_token& stop, const QString&)
 {
     const QString path = opened.fingerprint.isEmpty() ? QString() : cachePath(opened.fingerprint, glossary);
     std::optional<Catalog> cached = path.isEmpty() ? std::nullopt : readCached(path);
     Catalog catalog = cached ? std::move(*cached) : Catalog();
     catalog.dialect = opened.source->dialect();
+    catalog.paths = tablePaths(opened.source->tables());
     catalog.glossary = std::move(glossary);
     if (cached)
         return catalog;

@@ -19,6 +19,8 @@ struct Table {
     std::vector<int> label;
     TableSchema::Origin origin = TableSchema::Origin::Stored;
     std::vector<int> madeFrom;
+    /// How much of it the row count and the profiles rest on. Only a server's tables are not read whole.
+    enum class Studied { Whole, Sample, NotYet } studied = Studied::Whole;
 };
 
 /// Rows of the child table refer to rows of the parent table.
@@ -40,15 +42,23 @@ struct Join {
 /// All that is known about a source. Never changed once built.
 struct Catalog {
     sql::Dialect dialect = sql::Dialect::DuckDb;
+    /// For sql::quoteTable and sql::render.
+    sql::TablePaths paths;
     std::vector<Table> tables;
     std::vector<Join> joins;
     ValueIndex values;
+    /// The user's, and a server's comments as descriptions.
     Glossary glossary;
 
     const Column& column(ColumnId id) const { return tables[id.table].columns[id.column]; }
 };
 
+/// A server is studied for a bounded time, and first in the tables that `question` names.
 Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary = {},
-                             const Progress& progress = {}, const std::stop_token& stop = {});
+                             const Progress& progress = {}, const std::stop_token& stop = {},
+                             const QString& question = {});
+
+/// Whether the question names a table that is not yet studied, so that the catalog should be built again.
+bool needsStudy(const Catalog& catalog, const QString& question);
 
 } // namespace querent

@@ -62,6 +62,14 @@ bool Name::identifies() const
            || (endsWith("numbering") && !startsWith("quantity"));
 }
 
+bool Name::isIn(const QString& sentence) const
+{
+    const QString said = foldText(sentence);
+    return std::ranges::all_of(m_words, [&](const QString& word) {
+        return said.contains(singular(word)) || said.contains(plural(singular(word)));
+    });
+}
+
 bool Name::isCalled(const QString& text) const
 {
     QString ending;

@@ -27,6 +27,8 @@ public:
 
     /// Whether the text is this name, its last words, or short for it: "cust" for "DimCustomers".
     bool isCalled(const QString& text) const;
+    /// Whether the sentence holds each of its words, in the singular or the plural.
+    bool isIn(const QString& sentence) const;
 
 private:
     QStringList m_words;

@@ -4,6 +4,7 @@
 #include "engine/import/limits.h"
 #include "engine/import/store/cache.h"
 #include "engine/sources/duckdb/duckdb_source.h"
+#include "engine/sources/server/address.h"
 #include "engine/sources/sqlite/sqlite_source.h"
 
 #include <QFileInfo>
@@ -54,6 +55,12 @@ Result<OpenedSource> importFiles(const QStringList& files, const QByteArray& fin
 
 } // namespace
 } // namespace files
+
+bool isOutdated(const OpenedSource& opened, const QStringList& paths)
+{
+    return isServerUrl(paths.value(0)) ? opened.source->hasChanged()
+                                       : currentFingerprint(paths) != opened.fingerprint;
+}
 
 Result<OpenedSource> openSource(const QStringList& paths, const Progress& progress,
                                 const std::stop_token& stop)

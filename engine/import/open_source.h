@@ -24,6 +24,9 @@ Result<OpenedSource> openSource(const QStringList& paths, const Progress& progre
 /// The fingerprint that openSource would give now. It reads no file's contents, so it is quick.
 QByteArray currentFingerprint(const QStringList& paths);
 
+/// Whether opening the paths again would give other tables or rows. Quick enough for each question.
+bool isOutdated(const OpenedSource& opened, const QStringList& paths);
+
 /// Keeps cells copied from a spreadsheet as a file of the user's, and gives its path.
 Result<QString> savePastedCells(const QString& text);
 

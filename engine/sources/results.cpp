@@ -5,17 +5,26 @@
 #include <QSet>
 
 namespace querent {
+namespace {
 
-Error cancelledError()
+constexpr std::size_t rowsPerBatch = 8192;
+
+template <typename T>
+bool holdsAny(const std::vector<Value>& values)
 {
-    return {Tr::tr("Cancelled."), Error::Kind::Cancelled};
+    return std::ranges::any_of(values, [](const Value& value) { return std::holds_alternative<T>(value); });
 }
 
-Error timedOutError(std::chrono::milliseconds limit)
+/// The narrowest type that covers every cell.
+ValueType commonType(const std::vector<Value>& values)
 {
-    return {Tr::tr("The query was stopped at its time limit of %1 s.")
-                .arg(std::chrono::duration<double>(limit).count()),
-            Error::Kind::TimedOut};
+    if (holdsAny<QString>(values))
+        return ValueType::Text;
+    if (holdsAny<QByteArray>(values))
+        return ValueType::Binary;
+    if (holdsAny<double>(values))
+        return ValueType::Real;
+    return holdsAny<std::int64_t>(values) ? ValueType::Integer : ValueType::Text;
 }
 
 void makeNamesUnique(ResultTable& table)
@@ -33,6 +42,56 @@ void makeNamesUnique(ResultTable& table)
             ++copy;
         taken << column.name;
     }
+}
+
+} // namespace
+
+Error cancelledError()
+{
+    return {Tr::tr("Cancelled."), Error::Kind::Cancelled};
+}
+
+Error timedOutError(std::chrono::milliseconds limit)
+{
+    return {Tr::tr("The query was stopped at its time limit of %1 s.")
+                .arg(std::chrono::duration<double>(limit).count()),
+            Error::Kind::TimedOut};
+}
+
+void RowSink::setColumns(std::vector<ResultColumn> columns, Types types)
+{
+    m_rows.columns = std::move(columns);
+    m_types = types;
+    makeNamesUnique(m_rows);
+}
+
+bool RowSink::makeRoom()
+{
+    if (m_read && m_rows.rowCount() == rowsPerBatch)
+        m_passedOn = m_read(takeRows());
+    m_rows.truncated = m_rows.rowCount() == m_limits.maxRows;
+    return m_passedOn && !m_rows.truncated;
+}
+
+ResultTable RowSink::takeRows()
+{
+    ResultTable taken{.truncated = m_rows.truncated};
+    for (ResultColumn& column : m_rows.columns) {
+        ValueType type = m_types == Types::FromValues ? commonType(column.values) : column.type;
+        if (type == ValueType::Integer && holdsAny<Decimal>(column.values))
+            type = ValueType::Decimal;
+        taken.columns.push_back({column.name, type, std::exchange(column.values, {})});
+    }
+    return taken;
+}
+
+Result<ResultTable> RowSink::finish(const Status& fetched)
+{
+    if (!m_passedOn)
+        return m_passedOn.error();
+    if (!fetched)
+        return fetched.error();
+    return takeRows();
 }
 
 } // namespace querent

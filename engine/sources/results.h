@@ -13,7 +13,45 @@ inline constexpr QueryLimits noLimits{std::numeric_limits<std::size_t>::max(), s
 Error cancelledError();
 Error timedOutError(std::chrono::milliseconds limit);
 
-/// Numbers the repeats of a name: "Name", "Name_2".
-void makeNamesUnique(ResultTable& table);
+/// Gathers a result's rows up to a limit, or passes them on in batches.
+class RowSink {
+public:
+    explicit RowSink(const QueryLimits& limits, BatchReader read = {})
+        : m_limits(limits), m_read(std::move(read))
+    {
+    }
+
+    const QueryLimits& limits() const { return m_limits; }
+    bool hasColumns() const { return !m_rows.columns.empty(); }
+
+    enum class Types { Declared, FromValues };
+
+    /// Repeats of a name are numbered: "Name", "Name_2".
+    void setColumns(std::vector<ResultColumn> columns, Types types = Types::Declared);
+
+    /// Adds the row whose cells `cellAt` gives by column. False once no more rows are wanted.
+    template <typename CellAt>
+    bool add(const CellAt& cellAt)
+    {
+        if (!makeRoom())
+            return false;
+        for (int column = 0; column < std::ssize(m_rows.columns); ++column)
+            m_rows.columns[column].values.push_back(cellAt(column));
+        return true;
+    }
+
+    /// The rows not yet passed on, unless the query or the reader failed.
+    Result<ResultTable> finish(const Status& fetched);
+
+private:
+    bool makeRoom();
+    ResultTable takeRows();
+
+    QueryLimits m_limits;
+    BatchReader m_read;
+    Status m_passedOn = Done();
+    Types m_types = Types::Declared;
+    ResultTable m_rows;
+};
 
 } // namespace querent

@@ -10,6 +10,16 @@ QStringList tableNames(const std::vector<TableSchema>& tables)
     return names;
 }
 
+sql::TablePaths tablePaths(const std::vector<TableSchema>& tables)
+{
+    sql::TablePaths paths;
+    for (const TableSchema& table : tables) {
+        if (table.onServer && !table.onServer->inDefaultSchema)
+            paths[table.name] = table.onServer->path;
+    }
+    return paths;
+}
+
 QStringList columnNames(const std::vector<TableSchema>& tables, const QStringList& among)
 {
     QStringList names;

@@ -2,9 +2,11 @@
 
 #include "engine/core/unit.h"
 #include "engine/core/value.h"
+#include "engine/sql/dialect.h"
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace querent {
@@ -14,12 +16,30 @@ struct ColumnSchema {
     ValueType type = ValueType::Text;
     /// What the source's own spelling showed, such as a currency sign.
     Unit unit;
+    /// What a server's catalog says of it.
+    QString comment;
+    bool required = false;
 };
 
 struct ForeignKey {
     QStringList columns;
     QString parentTable;
     QStringList parentColumns;
+};
+
+/// What a server's catalog says of a table.
+struct ServerTable {
+    sql::TablePath path;
+    /// In the schema that SQL means where it names none.
+    bool inDefaultSchema = true;
+    bool isView = false;
+    QString comment;
+    /// Negative where the server has no estimate.
+    std::int64_t estimatedRows = -1;
+    /// Besides the primary key.
+    std::vector<QStringList> uniqueKeys;
+    /// Differs once rows have changed; empty where the server cannot tell.
+    QString stamp;
 };
 
 struct TableSchema {
@@ -36,6 +56,8 @@ struct TableSchema {
     std::vector<ForeignKey> foreignKeys;
     Origin origin = Origin::Stored;
     QStringList madeFrom;
+    /// Only for a server's tables.
+    std::optional<ServerTable> onServer;
 };
 
 /// The index of the table or column with this name; as in SQL, letter case does not matter. -1 if none has
@@ -54,6 +76,9 @@ int indexOfName(const std::vector<Named>& all, QStringView name)
 }
 
 QStringList tableNames(const std::vector<TableSchema>& tables);
+
+/// Where the tables lie that their names alone do not find.
+sql::TablePaths tablePaths(const std::vector<TableSchema>& tables);
 
 /// The columns of the tables whose names are in `among`.
 QStringList columnNames(const std::vector<TableSchema>& tables, const QStringList& among);

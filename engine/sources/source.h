@@ -8,6 +8,7 @@
 #include "engine/sql/verdict.h"
 
 #include <chrono>
+#include <functional>
 #include <stop_token>
 
 namespace querent {
@@ -17,8 +18,12 @@ struct QueryLimits {
     std::chrono::milliseconds timeout = std::chrono::seconds(60);
 };
 
+/// Takes the next rows of a result. A failure ends the query, and is passed on.
+using BatchReader = std::function<Status(ResultTable batch)>;
+
+class RowSink;
+
 /// Read-only data that speaks SQL. Any thread may call any function, several at once.
-/// Every dialect has the aggregates median(x), corr(x, y) and stddev_samp(x).
 class Source {
 public:
     virtual ~Source() = default;
@@ -37,7 +42,21 @@ public:
 
     /// Runs a statement that check() allowed, or that Querent wrote itself.
     virtual Result<ResultTable> run(const QString& sql, const QueryLimits& limits,
-                                    const std::stop_token& stop) const = 0;
+                                    const std::stop_token& stop) const;
+
+    /// Like run(), with no limit on rows or time, and without holding the rows: `read` gets them a few
+    /// thousand at a time, on this thread. It is called at least once, so an empty result still has its
+    /// columns. A column's type fits the batch: in SQLite, and for very large integers, it may vary.
+    Status stream(const QString& sql, const BatchReader& read, const std::stop_token& stop) const;
+
+    /// How the engine would run a statement that check() allowed, as lines for a fixed-width font.
+    virtual Result<QString> explain(const QString& sql, const std::stop_token& stop) const;
+
+    /// Whether tables or rows have changed on a server since it was opened. Files never say so.
+    virtual bool hasChanged() const { return false; }
+
+    /// What run() and stream() rest on. A source overrides this or run().
+    virtual Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const;
 };
 
 } // namespace querent

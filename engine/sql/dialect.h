@@ -1,17 +1,32 @@
 #pragma once
 
+#include <QHash>
 #include <QString>
 
 namespace querent::sql {
 
-enum class Dialect { DuckDb, Sqlite };
+enum class Dialect { DuckDb, Sqlite, PostgreSql, MySql, Trino };
 
 QString dialectName(Dialect dialect);
 
-/// A name in double quotes, safe whatever it holds.
-QString quoteName(const QString& name);
+/// A table as its server knows it.
+struct TablePath {
+    QString schema;
+    QString table;
 
-/// A string literal, safe whatever it holds.
-QString quoteText(const QString& text);
+    bool operator==(const TablePath&) const = default;
+};
+
+/// By Querent's name for them, the tables that SQL must name with their schema.
+using TablePaths = QHash<QString, TablePath>;
+
+/// A name in quotes, safe whatever it holds. Only MySQL differs from the standard.
+QString quoteName(const QString& name, Dialect dialect = Dialect::DuckDb);
+
+/// A table's name in quotes, after its schema's if that is needed.
+QString quoteTable(const QString& name, Dialect dialect, const TablePaths& paths);
+
+/// A string literal, safe whatever it holds. Only MySQL differs from the standard.
+QString quoteText(const QString& text, Dialect dialect = Dialect::DuckDb);
 
 } // namespace querent::sql

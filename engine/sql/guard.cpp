@@ -30,7 +30,7 @@ Verdict unknownName(const QString& complaint, const QString& name, QStringList k
             ' ' + Tr::tr("Some that exist: %1.").arg(quotedNames(known.first(mostNamesListed)).join(", "));
     else if (!known.isEmpty())
         reason += ' ' + Tr::tr("Those that exist: %1.").arg(quotedNames(known).join(", "));
-    return {Verdict::Kind::Invalid, reason};
+    return {.kind = Verdict::Kind::Invalid, .reason = reason, .name = name};
 }
 
 } // namespace
@@ -44,6 +44,24 @@ std::optional<Verdict> refuseUnparsable(const QString& text)
     if (text.contains(QChar::Null))
         return Verdict{Verdict::Kind::Invalid, Tr::tr("The SQL holds a NUL character.")};
     return std::nullopt;
+}
+
+qsizetype afterCharacters(const QString& text, qsizetype count)
+{
+    qsizetype index = 0;
+    for (; count > 0 && index < text.size(); --count)
+        index += text[index].isHighSurrogate() ? 2 : 1;
+    return index;
+}
+
+Verdict unreadable(const QString& complaint)
+{
+    return {Verdict::Kind::Invalid, Tr::tr("The SQL cannot be read: %1.").arg(complaint)};
+}
+
+Verdict holdsPlaceholder()
+{
+    return {Verdict::Kind::Invalid, Tr::tr("The SQL holds a placeholder; write the value in its place.")};
 }
 
 Verdict noStatement()
@@ -63,8 +81,9 @@ Verdict notAQuery()
 
 Verdict reachesOutside(const QString& name)
 {
-    return {Verdict::Kind::Blocked,
-            Tr::tr("%1 reaches outside the open data, which is not allowed.").arg(quoteName(name))};
+    return {.kind = Verdict::Kind::Blocked,
+            .reason = Tr::tr("%1 reaches outside the open data, which is not allowed.").arg(quoteName(name)),
+            .name = name};
 }
 
 Verdict unknownTable(const QString& name, const QStringList& known)

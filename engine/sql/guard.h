@@ -10,6 +10,12 @@ namespace querent::sql {
 /// A verdict on text that no parser should be given.
 std::optional<Verdict> refuseUnparsable(const QString& text);
 
+/// The index in the text that follows so many characters, of which some take two places.
+qsizetype afterCharacters(const QString& text, qsizetype count);
+
+/// `complaint` is the parser's.
+Verdict unreadable(const QString& complaint);
+Verdict holdsPlaceholder();
 Verdict noStatement();
 Verdict severalStatements();
 Verdict notAQuery();

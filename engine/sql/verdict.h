@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace querent::sql {
 
 /// What the guard makes of a text of SQL.
@@ -17,6 +19,12 @@ struct Verdict {
     QString reason;
     /// The source's tables that the statement reads, spelled as in the schema.
     QStringList tables;
+    /// Where in the text the fault starts, as an index into the QString, if the parser says.
+    std::optional<qsizetype> position;
+    /// The table, column or function at fault, to look for where there is no position.
+    QString name;
+
+    Verdict at(std::optional<qsizetype> place) const { return {kind, reason, tables, place, name}; }
 };
 
 } // namespace querent::sql

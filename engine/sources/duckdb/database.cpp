@@ -2,12 +2,11 @@
 
 #include "engine/core/home.h"
 #include "engine/core/tr.h"
+#include "engine/sources/watchdog.h"
 
 #include <QUuid>
 
-#include <atomic>
-#include <condition_variable>
-#include <thread>
+#include <span>
 
 namespace querent::duck {
 namespace {
@@ -34,24 +33,25 @@ Error driverError(const char* message)
 class Statement {
 public:
     Statement(AdbcConnection& connection, std::chrono::milliseconds timeout, const std::stop_token& stop)
-        : m_timeout(timeout), m_stop(stop)
     {
         AdbcStatementNew(&connection, &m_handle, &m_error);
-        if (stop.stop_possible() || timeout < noLimits.timeout)
-            m_watcher = std::jthread([this](const std::stop_token& finished) { watch(finished); });
+        m_watchdog.emplace(timeout, stop, 5ms, [this] {
+            Owned<AdbcError> ignored;
+            AdbcStatementCancel(&m_handle, &ignored);
+        });
     }
 
     Q_DISABLE_COPY_MOVE(Statement)
 
     ~Statement()
     {
-        m_watcher = {};
+        m_watchdog.reset();
         AdbcStatementRelease(&m_handle, &m_error);
     }
 
     Status prepare(const QString& sql)
     {
-        if (m_stop.stop_requested()
+        if (m_watchdog->reason()
             || AdbcStatementSetSqlQuery(&m_handle, sql.toUtf8().constData(), &m_error) != ADBC_STATUS_OK)
             return failure(m_error.message);
         return Done();
@@ -69,7 +69,7 @@ public:
             return failure(rows.get_last_error(&rows));
         for (;;) {
             Owned<ArrowArray> array;
-            if (rows.get_next(&rows, &array) != 0 || m_stop.stop_requested() || m_timedOut)
+            if (rows.get_next(&rows, &array) != 0 || m_watchdog->reason())
                 return failure(rows.get_last_error(&rows));
             if (!array.release || !read({schema, array}))
                 return Done();
@@ -92,57 +92,31 @@ private:
         return AdbcStatementSetOption(&m_handle, option, value, &m_error) == ADBC_STATUS_OK;
     }
 
-    Error failure(const char* message) const
-    {
-        if (m_stop.stop_requested())
-            return cancelledError();
-        return m_timedOut ? timedOutError(m_timeout) : driverError(message);
-    }
-
-    void watch(const std::stop_token& finished)
-    {
-        std::stop_source woken;
-        const auto wake = [&] { woken.request_stop(); };
-        const std::stop_callback whenFinished(finished, wake);
-        const std::stop_callback whenStopped(m_stop, wake);
-        sleep(m_timeout, woken.get_token());
-        m_timedOut = !woken.stop_requested();
-        // DuckDB forgets an interrupt that comes just before a query starts, so it is repeated.
-        while (!finished.stop_requested()) {
-            Owned<AdbcError> ignored;
-            AdbcStatementCancel(&m_handle, &ignored);
-            sleep(5ms, finished);
-        }
-    }
-
-    static void sleep(std::chrono::milliseconds time, const std::stop_token& wake)
-    {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, wake, time, [] { return false; });
-    }
+    Error failure(const char* message) const { return m_watchdog->reason().value_or(driverError(message)); }
 
     AdbcStatement m_handle{};
     Owned<AdbcError> m_error;
-    std::chrono::milliseconds m_timeout;
-    std::stop_token m_stop;
-    std::atomic<bool> m_timedOut = false;
-    std::jthread m_watcher;
+    std::optional<Watchdog> m_watchdog;
 };
 
-/// Appends as many of the batch's rows as fit, and tells whether all did.
-bool appendRows(ResultTable& table, const Batch& batch, std::size_t maxRows)
+void setColumns(RowSink& rows, const ArrowSchema& schema)
 {
-    table.columns.resize(batch.columnCount());
-    const auto rows =
-        static_cast<std::int64_t>(std::min<std::size_t>(batch.rowCount(), maxRows - table.rowCount()));
-    for (std::int64_t index = 0; index < batch.columnCount(); ++index) {
-        const ArrowColumn cells = batch.column(index);
-        for (std::int64_t row = 0; row < rows; ++row)
-            table.columns[index].values.push_back(cells.value(row));
+    std::vector<ResultColumn> columns;
+    for (const ArrowSchema* column : std::span(schema.children, schema.n_children))
+        columns.push_back({QString::fromUtf8(column->name), valueType(*column)});
+    rows.setColumns(std::move(columns));
+}
+
+/// Tells whether more rows are wanted.
+bool addRows(RowSink& rows, const Batch& batch)
+{
+    if (!rows.hasColumns())
+        setColumns(rows, batch.schema);
+    for (std::int64_t row = 0; row < batch.rowCount(); ++row) {
+        if (!rows.add([&](int column) { return batch.column(column).value(row); }))
+            return false;
     }
-    table.truncated = rows < batch.rowCount();
-    return !table.truncated;
+    return true;
 }
 
 } // namespace
@@ -167,21 +141,18 @@ Status Connection::stream(const QString& sql, const BatchReader& read, const std
 Result<ResultTable> Connection::query(const QString& sql, const QueryLimits& limits,
                                       const std::stop_token& stop)
 {
-    ResultTable table;
+    RowSink rows(limits);
+    return rows.finish(fetch(sql, rows, stop));
+}
+
+Status Connection::fetch(const QString& sql, RowSink& rows, const std::stop_token& stop)
+{
     Owned<ArrowSchema> schema;
-    const auto read = [&](const Batch& batch) { return appendRows(table, batch, limits.maxRows); };
-    if (const Status status = Statement(*m_handle, limits.timeout, stop).stream(sql, schema, read); !status)
-        return status.error();
-    table.columns.resize(schema.n_children);
-    for (std::int64_t index = 0; index < schema.n_children; ++index) {
-        ResultColumn& column = table.columns[index];
-        column.name = QString::fromUtf8(schema.children[index]->name);
-        const bool wide = std::ranges::any_of(
-            column.values, [](const Value& value) { return std::holds_alternative<Decimal>(value); });
-        column.type = wide ? ValueType::Decimal : valueType(*schema.children[index]);
-    }
-    makeNamesUnique(table);
-    return table;
+    const auto read = [&](const Batch& batch) { return addRows(rows, batch); };
+    Status fetched = Statement(*m_handle, rows.limits().timeout, stop).stream(sql, schema, read);
+    if (fetched && !rows.hasColumns())
+        setColumns(rows, schema);
+    return fetched;
 }
 
 Status Connection::ingest(const QString& table, ArrowArrayStream& rows, Ingest mode,

@@ -27,6 +27,8 @@ public:
     Result<ResultTable> query(const QString& sql, const QueryLimits& limits = noLimits,
                               const std::stop_token& stop = {});
 
+    Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop);
+
     enum class Ingest { Create, Append };
 
     /// Loads the rows into a table, and releases the stream.

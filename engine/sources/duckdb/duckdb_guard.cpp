@@ -1,6 +1,5 @@
 #include "engine/sources/duckdb/duckdb_guard.h"
 
-#include "engine/core/tr.h"
 #include "engine/sources/duckdb/syntax.h"
 #include "engine/sql/guard.h"
 
@@ -118,6 +117,13 @@ private:
     Verdict m_verdict{Verdict::Kind::Allowed};
 };
 
+std::optional<qsizetype> errorPosition(const QJsonObject& syntax, const QString& sql)
+{
+    const QJsonValue position = syntax["position"];
+    return position.isString() ? std::optional(sql::afterCharacters(sql, position.toString().toInt()))
+                               : std::nullopt;
+}
+
 Verdict bindingFailure(const QString& message, const QStringList& columns)
 {
     static const QRegularExpression missingColumn(
@@ -141,8 +147,7 @@ Verdict judge(Connection& connection, const std::vector<TableSchema>& tables, co
         && (*syntax)["error_message"].toString().startsWith("Only SELECT"))
         return sql::notAQuery();
     if ((*syntax)["error"].toBool())
-        return {Verdict::Kind::Invalid,
-                Tr::tr("The SQL cannot be read: %1.").arg((*syntax)["error_message"].toString())};
+        return sql::unreadable((*syntax)["error_message"].toString()).at(errorPosition(*syntax, sql));
     const QJsonArray statements = (*syntax)["statements"].toArray();
     if (statements.size() != 1)
         return statements.isEmpty() ? sql::noStatement() : sql::severalStatements();

@@ -28,15 +28,14 @@ public:
         return parseSelect(m_database, sql);
     }
 
-    Result<ResultTable> run(const QString& sql, const QueryLimits& limits,
-                            const std::stop_token& stop) const override
+    Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const override
     {
         auto connection = m_database.connect();
         if (!connection)
             return connection.error();
         if (const Status begun = connection->execute("BEGIN TRANSACTION READ ONLY"); !begun)
             return begun.error();
-        return connection->query(sql, limits, stop);
+        return connection->fetch(sql, rows, stop);
     }
 
 private:

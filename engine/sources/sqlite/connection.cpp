@@ -65,22 +65,6 @@ Value cellValue(sqlite3_stmt* statement, int column)
     }
 }
 
-/// SQLite's columns have no type of their own, so it is the narrowest that covers every cell.
-ValueType commonType(const std::vector<Value>& values)
-{
-    const auto any = [&]<typename T>(std::type_identity<T>) {
-        return std::ranges::any_of(values,
-                                   [](const Value& value) { return std::holds_alternative<T>(value); });
-    };
-    if (any(std::type_identity<QString>()))
-        return ValueType::Text;
-    if (any(std::type_identity<QByteArray>()))
-        return ValueType::Binary;
-    if (any(std::type_identity<double>()))
-        return ValueType::Real;
-    return any(std::type_identity<std::int64_t>()) ? ValueType::Integer : ValueType::Text;
-}
-
 } // namespace
 
 Connection::Connection(const QString& path) : m_path(path), m_fileState(fileState(path))
@@ -179,8 +163,11 @@ Prepared Connection::prepare(const QString& sql)
     sqlite3_stmt* statement = nullptr;
     const char* rest = nullptr;
     m_preparing = &prepared;
-    if (sqlite3_prepare_v2(m_handle, text.constData(), -1, &statement, &rest) != SQLITE_OK)
+    if (sqlite3_prepare_v2(m_handle, text.constData(), -1, &statement, &rest) != SQLITE_OK) {
         prepared.error = QString::fromUtf8(sqlite3_errmsg(m_handle));
+        if (const int offset = sqlite3_error_offset(m_handle); offset >= 0)
+            prepared.errorPosition = QString::fromUtf8(text.left(offset)).size();
+    }
     m_preparing = nullptr;
     if (statement)
         prepared.statement.reset(statement, sqlite3_finalize);
@@ -191,6 +178,13 @@ Prepared Connection::prepare(const QString& sql)
 Result<ResultTable> Connection::query(const QString& sql, const QueryLimits& limits,
                                       const std::stop_token& stop)
 {
+    RowSink rows(limits);
+    return rows.finish(fetch(sql, rows, stop));
+}
+
+Status Connection::fetch(const QString& sql, RowSink& rows, const std::stop_token& stop)
+{
+    const QueryLimits& limits = rows.limits();
     m_stop = stop;
     m_deadline = std::chrono::steady_clock::now() + std::min(limits.timeout, noLimits.timeout);
     const auto lifted = qScopeGuard([this] {
@@ -203,21 +197,16 @@ Result<ResultTable> Connection::query(const QString& sql, const QueryLimits& lim
     sqlite3_stmt* statement = prepared.statement.get();
     if (!statement || stop.stop_requested())
         return failure(prepared.error, limits.timeout);
-    ResultTable table;
+    std::vector<ResultColumn> columns;
     for (int column = 0; column < sqlite3_column_count(statement); ++column)
-        table.columns.push_back({QString::fromUtf8(sqlite3_column_name(statement, column))});
-    int step = SQLITE_OK;
-    while ((step = sqlite3_step(statement)) == SQLITE_ROW && table.rowCount() < limits.maxRows) {
-        for (int column = 0; column < std::ssize(table.columns); ++column)
-            table.columns[column].values.push_back(cellValue(statement, column));
-    }
+        columns.push_back({QString::fromUtf8(sqlite3_column_name(statement, column))});
+    rows.setColumns(std::move(columns), RowSink::Types::FromValues);
+    int step = sqlite3_step(statement);
+    while (step == SQLITE_ROW && rows.add([&](int column) { return cellValue(statement, column); }))
+        step = sqlite3_step(statement);
     if (step != SQLITE_ROW && step != SQLITE_DONE)
         return failure(QString::fromUtf8(sqlite3_errmsg(m_handle)), limits.timeout);
-    table.truncated = step == SQLITE_ROW;
-    for (ResultColumn& column : table.columns)
-        column.type = commonType(column.values);
-    makeNamesUnique(table);
-    return table;
+    return Done();
 }
 
 bool Connection::mustStop() const

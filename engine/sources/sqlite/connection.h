@@ -22,6 +22,7 @@ struct Prepared {
     /// Null on failure, and where the text holds no statement.
     std::shared_ptr<sqlite3_stmt> statement;
     QString error;
+    std::optional<qsizetype> errorPosition;
     /// The text after the statement.
     QString rest;
     bool selects = false;
@@ -46,6 +47,8 @@ public:
     /// For reading the schema: pragmas are allowed until restrict() is called.
     Result<ResultTable> query(const QString& sql, const QueryLimits& limits = noLimits,
                               const std::stop_token& stop = {});
+
+    Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop);
 
     /// From now on, SQLite's authorizer refuses all but reading.
     Status restrict();

@@ -1,6 +1,5 @@
 #include "engine/sources/sqlite/sqlite_guard.h"
 
-#include "engine/core/tr.h"
 #include "engine/sql/guard.h"
 
 #include <sqlite3.h>
@@ -65,7 +64,7 @@ Verdict invalid(const QString& error, const std::vector<TableSchema>& tables, co
     if (error.startsWith("no such table"))
         return sql::unknownTable(name, tableNames(tables));
     if (!error.startsWith("no such column"))
-        return {Verdict::Kind::Invalid, Tr::tr("The SQL cannot be read: %1.").arg(error)};
+        return sql::unreadable(error);
     // SQLite does not say which tables it searched; those that the text mentions will do for suggestions.
     QStringList mentioned = tableNames(tables);
     mentioned.removeIf([&](const QString& table) { return !sql.contains(table, Qt::CaseInsensitive); });
@@ -82,7 +81,7 @@ Verdict judge(Connection& connection, const std::vector<TableSchema>& tables, co
     if (isBlank(prepared))
         return sql::noStatement();
     if (isSyntaxError(prepared))
-        return invalid(prepared.error, tables, sql);
+        return invalid(prepared.error, tables, sql).at(prepared.errorPosition);
     if (!prepared.deniedFunction.isEmpty())
         return sql::reachesOutside(prepared.deniedFunction);
     if (!isQuery(connection, prepared, sql))
@@ -93,9 +92,9 @@ Verdict judge(Connection& connection, const std::vector<TableSchema>& tables, co
     if (const auto foreign = foreignTable(prepared, tables))
         return sql::reachesOutside(*foreign);
     if (!prepared.statement)
-        return invalid(prepared.error, tables, sql);
+        return invalid(prepared.error, tables, sql).at(prepared.errorPosition);
     if (sqlite3_bind_parameter_count(prepared.statement.get()) > 0)
-        return {Verdict::Kind::Invalid, Tr::tr("The SQL holds a placeholder; write the value in its place.")};
+        return sql::holdsPlaceholder();
     return {Verdict::Kind::Allowed, {}, tablesRead(prepared, tables)};
 }
 

@@ -63,15 +63,30 @@ public:
         return m_parser ? duck::parseSelect(*m_parser, withStandardQuotes(sql)) : std::nullopt;
     }
 
-    Result<ResultTable> run(const QString& sql, const QueryLimits& limits,
-                            const std::stop_token& stop) const override
+    Result<QString> explain(const QString& sql, const std::stop_token& stop) const override
+    {
+        enum { Id, Parent, Unused, Detail };
+        const auto steps = run("EXPLAIN QUERY PLAN " + sql, {}, stop);
+        if (!steps)
+            return steps.error();
+        QHash<QString, QString> indentUnder;
+        QStringList lines;
+        for (std::size_t row = 0; row < steps->rowCount(); ++row) {
+            const QString indent = indentUnder.value(toText(steps->at(row, Parent)));
+            indentUnder[toText(steps->at(row, Id))] = indent + "  ";
+            lines << indent + toText(steps->at(row, Detail));
+        }
+        return lines.join('\n');
+    }
+
+    Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const override
     {
         auto connection = borrow();
         if (!connection)
             return connection.error();
-        auto table = (*connection)->query(sql, limits, stop);
+        Status fetched = (*connection)->fetch(sql, rows, stop);
         giveBack(std::move(*connection));
-        return table;
+        return fetched;
     }
 
 private:

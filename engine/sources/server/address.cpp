@@ -1,0 +1,187 @@
+#include "engine/sources/server/address.h"
+
+#include "engine/core/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+#include <QUrlQuery>
+
+namespace querent {
+namespace {
+
+using sql::Dialect;
+using Tls = ServerAddress::Tls;
+
+/// The first name of each is the one that is written.
+const QList<std::pair<QString, Dialect>> schemes{{"postgresql", Dialect::PostgreSql},
+                                                 {"postgres", Dialect::PostgreSql},
+                                                 {"mysql", Dialect::MySql},
+                                                 {"mariadb", Dialect::MySql},
+                                                 {"trino", Dialect::Trino}};
+const QList<std::pair<QString, Tls>> tlsModes{{"disable", Tls::Off},          {"prefer", Tls::IfOffered},
+                                              {"allow", Tls::IfOffered},      {"require", Tls::Required},
+                                              {"verify-full", Tls::Verified}, {"verify-ca", Tls::Verified}};
+
+template <typename T>
+std::optional<T> valueNamed(const QList<std::pair<QString, T>>& names, const QString& name)
+{
+    const auto found = std::ranges::find(names, name.toLower(), &std::pair<QString, T>::first);
+    return found == names.end() ? std::nullopt : std::optional(found->second);
+}
+
+template <typename T>
+QString nameOfValue(const QList<std::pair<QString, T>>& names, T value)
+{
+    return std::ranges::find(names, value, &std::pair<QString, T>::second)->first;
+}
+
+struct SplitUrl {
+    QString rest;
+    QString password;
+};
+
+/// By the text alone, since people leave @, / and # unescaped in passwords.
+SplitUrl splitOffPassword(const QString& url)
+{
+    static const QRegularExpression knownOption(
+        "[?&](user|password|host|port|schemas?|tables|ssl\\w*|application_name)=");
+    static const QRegularExpression asOption("(?<=[?&])(?:password|pwd)=([^&]*)&?",
+                                             QRegularExpression::CaseInsensitiveOption);
+    SplitUrl split{url};
+    const qsizetype colon = url.indexOf(':', url.indexOf("://") + 1);
+    const qsizetype at = url.lastIndexOf('@', url.indexOf(knownOption));
+    if (colon >= 0 && colon < at) {
+        split.password = url.sliced(colon + 1, at - colon - 1);
+        split.rest.remove(colon, at - colon);
+    }
+    if (const auto option = asOption.match(split.rest); option.hasMatch()) {
+        split.password = option.captured(1);
+        split.rest.remove(asOption);
+        split.rest.chop(split.rest.endsWith('?') || split.rest.endsWith('&') ? 1 : 0);
+    }
+    split.password = QUrl::fromPercentEncoding(split.password.toUtf8());
+    return split;
+}
+
+Status setOption(ServerAddress& address, const QString& name, const QString& value)
+{
+    if (name == "sslmode") {
+        const auto tls = valueNamed(tlsModes, value);
+        if (!tls)
+            return Error{Tr::tr("sslmode must be disable, prefer, require or verify-full.")};
+        address.tls = *tls;
+    } else if (name == "sslrootcert") {
+        address.authorities = value;
+    } else if (name == "schema" || name == "schemas") {
+        address.schemas << value.split(',', Qt::SkipEmptyParts);
+    } else if (name == "tables") {
+        address.tables << value.split(',', Qt::SkipEmptyParts);
+    } else if (name == "user") {
+        address.user = value;
+    } else if (name == "host") {
+        address.host = value;
+    } else if (name == "port") {
+        address.port = value.toUShort();
+    } else if (name != "connect_timeout" && name != "application_name" && name != "charset") {
+        return Error{Tr::tr("The URL has an unknown option. Those known are sslmode, sslrootcert, schema, "
+                            "tables, user, password, host and port.")};
+    }
+    return Done();
+}
+
+} // namespace
+
+bool isServerUrl(const QString& source)
+{
+    const qsizetype end = source.indexOf("://");
+    return end > 0 && !source.first(end).contains('/');
+}
+
+QString withoutPassword(const QString& source)
+{
+    return isServerUrl(source) ? splitOffPassword(source).rest : source;
+}
+
+QStringList withoutPasswords(QStringList sources)
+{
+    std::ranges::transform(sources, sources.begin(), withoutPassword);
+    return sources;
+}
+
+QString sourceTitle(const QString& source)
+{
+    if (!isServerUrl(source))
+        return QDir(source).dirName();
+    const auto address = ServerAddress::fromUrl(source);
+    if (!address)
+        return withoutPassword(source);
+    return address->host.isEmpty() || address->database.isEmpty()
+               ? address->database + address->host
+               : Tr::tr("%1 on %2").arg(address->database, address->host);
+}
+
+Result<ServerAddress> ServerAddress::fromUrl(const QString& url)
+{
+    const auto [rest, password] = splitOffPassword(url);
+    const auto dialect = valueNamed(schemes, rest.section("://", 0, 0).section('+', 0, 0));
+    if (!dialect)
+        return Error{Tr::tr("A server's URL must start with postgresql://, mysql:// or trino://.")};
+    const QUrl parts(rest);
+    if (!parts.isValid())
+        return Error{Tr::tr("The URL cannot be read. Its form is %1://user@host:port/database.")
+                         .arg(nameOfValue(schemes, *dialect))};
+    ServerAddress address{*dialect,         parts.host(), parts.port(0),
+                          parts.userName(), password,     parts.path().mid(1)};
+    if (*dialect == Dialect::Trino) {
+        address.schemas = address.database.split('/', Qt::SkipEmptyParts).mid(1);
+        address.database = address.database.section('/', 0, 0);
+    }
+    for (const auto& [name, value] : QUrlQuery(parts).queryItems(QUrl::FullyDecoded)) {
+        if (const Status set = setOption(address, name, value); !set)
+            return set.error();
+    }
+    return address;
+}
+
+QString ServerAddress::url() const
+{
+    const auto encoded = [](const QString& text) { return QString(QUrl::toPercentEncoding(text, ",*/")); };
+    const bool isSocket = host.startsWith('/');
+    QStringList options;
+    const auto add = [&](const char* name, const QString& value) {
+        if (!value.isEmpty())
+            options << name + ('=' + encoded(value));
+    };
+    const bool inOptions = isSocket || host.isEmpty();
+    add("host", isSocket ? host : QString());
+    add("port", inOptions && port > 0 ? QString::number(port) : QString());
+    add("user", inOptions ? user : QString());
+    add("sslmode", tls == Tls::IfOffered ? QString() : nameOfValue(tlsModes, tls));
+    add("sslrootcert", authorities);
+    add("schema", schemas.join(','));
+    add("tables", tables.join(','));
+    QString authority = host.contains(':') ? '[' + host + ']' : host;
+    if (!user.isEmpty())
+        authority.prepend(QUrl::toPercentEncoding(user) + '@');
+    if (port > 0)
+        authority += ':' + QString::number(port);
+    return nameOfValue(schemes, dialect) + "://" + (inOptions ? QString() : authority) + '/'
+           + encoded(database) + (options.isEmpty() ? QString() : '?' + options.join('&'));
+}
+
+QString ServerAddress::account() const
+{
+    return ServerAddress{dialect, host, portOrUsual(), user, {}, database}.url();
+}
+
+int ServerAddress::portOrUsual() const
+{
+    if (port > 0)
+        return port;
+    if (dialect == Dialect::Trino)
+        return tls >= Tls::Required ? 443 : 8080;
+    return dialect == Dialect::MySql ? 3306 : 5432;
+}
+
+} // namespace querent

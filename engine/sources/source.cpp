@@ -1,0 +1,47 @@
+#include "engine/sources/source.h"
+
+#include "engine/sources/results.h"
+
+namespace querent {
+
+Result<ResultTable> Source::run(const QString& sql, const QueryLimits& limits,
+                                const std::stop_token& stop) const
+{
+    RowSink rows(limits);
+    return rows.finish(fetch(sql, rows, stop));
+}
+
+Status Source::stream(const QString& sql, const BatchReader& read, const std::stop_token& stop) const
+{
+    RowSink rows(noLimits, read);
+    Result<ResultTable> last = rows.finish(fetch(sql, rows, stop));
+    return last ? read(std::move(*last)) : last.error();
+}
+
+Result<QString> Source::explain(const QString& sql, const std::stop_token& stop) const
+{
+    const Result<ResultTable> plan = run("EXPLAIN " + sql, {}, stop);
+    if (!plan)
+        return plan.error();
+    QStringList lines;
+    for (const Value& line : plan->columns.back().values)
+        lines << toText(line);
+    return lines.join('\n');
+}
+
+Status Source::fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const
+{
+    const Result<ResultTable> all = run(sql, rows.limits(), stop);
+    if (!all)
+        return all.error();
+    std::vector<ResultColumn> columns;
+    for (const ResultColumn& column : all->columns)
+        columns.push_back({column.name, column.type});
+    rows.setColumns(std::move(columns));
+    std::size_t row = 0;
+    while (row < all->rowCount() && rows.add([&](int column) { return all->at(row, column); }))
+        ++row;
+    return Done();
+}
+
+} // namespace querent

@@ -1,2 +1,1 @@
 querent_library(models querent_catalog Qt6::Network)
-querent_resources(querent_models prompts)

@@ -8,7 +8,7 @@ namespace querent {
 
 struct Answer {
     enum class Status { Answered, Clarify, Declined, Blocked, Failed };
-    enum class Writer { None, Planner, Model, User };
+    enum class Writer { None, Planner, Model, User, Verified };
 
     Status status = Status::Failed;
     /// Why there is no answer, and what to try.
@@ -34,6 +34,12 @@ struct Answer {
     QStringList suggestions;
 
     Writer writer = Writer::None;
+    /// The model that wrote the SQL, if one did.
+    QString model;
+    /// The SQL was not trusted, and is only offered for the user to check and run.
+    bool sqlIsDraft = false;
+    /// A model reworded the headline and the takeaways.
+    bool proseByModel = false;
     int attempts = 0;
     int modelCalls = 0;
     std::chrono::microseconds elapsed{};

@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/pipeline/graph.h"
+#include "engine/writer/schema_tools.h"
 
 #include <QElapsedTimer>
 #include <QUuid>
@@ -31,7 +32,7 @@ Status refreshDataset(Run& run)
 {
     if (!run.request.dataset)
         return Error{Tr::tr("No data is open.")};
-    const auto dataset = refreshed(run.request.dataset, run.stop);
+    const auto dataset = refreshed(run.request.dataset, run.stop, run.request.text);
     if (!dataset)
         return dataset.error();
     if (*dataset != run.request.dataset && !haveSameLayout(run.catalog(), *(*dataset)->catalog))
@@ -129,6 +130,11 @@ Answer ask(const Request& request, const SpanListener& listener, const std::stop
     answer.trace = std::move(trace);
     answer.elapsed = std::chrono::microseconds(clock.nsecsElapsed() / 1000);
     return answer;
+}
+
+QStringList retrieveTables(const Dataset& dataset, const QString& question, int most)
+{
+    return SchemaTools(dataset.grounds(), {{}, Audience::Local}).relevantTables(question, most);
 }
 
 } // namespace querent

@@ -4,6 +4,7 @@
 #include "engine/core/save_file.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/sources/server/address.h"
 
 #include <QDir>
 
@@ -11,7 +12,8 @@ namespace querent {
 namespace {
 
 Result<DatasetHandle> withCatalog(const QStringList& paths, const OpenedSource& opened,
-                                  const Progress& progress, const std::stop_token& stop)
+                                  const Progress& progress, const std::stop_token& stop,
+                                  const QString& question)
 {
     const QString path = glossaryPath(paths);
     const auto text = readGlossaryText(path);
@@ -20,11 +22,12 @@ Result<DatasetHandle> withCatalog(const QStringList& paths, const OpenedSource& 
     auto glossary = parseGlossary(*text);
     if (!glossary)
         return Error{Tr::tr("The glossary %1 cannot be read. %2").arg(path, glossary.error().message)};
-    auto built = buildCatalog(opened, std::move(*glossary), progress, stop);
+    auto built = buildCatalog(opened, std::move(*glossary), progress, stop, question);
     if (!built)
         return built.error();
     const auto catalog = std::make_shared<const Catalog>(std::move(*built));
-    return std::make_shared<const Dataset>(Dataset{paths, opened, catalog, Planner(catalog), path, *text});
+    return std::make_shared<const Dataset>(Dataset{paths, opened, catalog, Planner(catalog), path, *text,
+                                                   std::make_shared<const SchemaSearch>(catalog)});
 }
 
 QByteArray contentsOf(const QString& path)
@@ -39,16 +42,20 @@ Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& prog
                                   const std::stop_token& stop)
 {
     const auto opened = openSource(paths, progress, stop);
-    return opened ? withCatalog(paths, *opened, progress, stop) : opened.error();
+    return opened ? withCatalog(withoutPasswords(paths), *opened, progress, stop, {}) : opened.error();
 }
 
-Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop)
+Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop,
+                                const QString& question)
 {
-    if (currentFingerprint(dataset->paths) != dataset->opened.fingerprint)
-        return openDataset(dataset->paths, {}, stop);
+    if (isOutdated(dataset->opened, dataset->paths)) {
+        const auto opened = openSource(dataset->paths, {}, stop);
+        return opened ? withCatalog(dataset->paths, *opened, {}, stop, question) : opened.error();
+    }
     const auto text = readGlossaryText(glossaryPath(dataset->paths));
-    return text && *text == dataset->glossaryText ? dataset
-                                                  : withCatalog(dataset->paths, dataset->opened, {}, stop);
+    if (text && *text == dataset->glossaryText && !needsStudy(*dataset->catalog, question))
+        return dataset;
+    return withCatalog(dataset->paths, dataset->opened, {}, stop, question);
 }
 
 QString glossaryCaution(const Dataset& dataset)
@@ -67,20 +74,28 @@ QString glossaryCaution(const Dataset& dataset)
         .arg(listInWords(named));
 }
 
+Result<QStringList> sampleFiles(const QString& name)
+{
+    const QDir folder(cacheFolder(name));
+    QStringList sources;
+    for (const QFileInfo& embedded : QDir(":/samples/" + name).entryInfoList(QDir::Files, QDir::Name)) {
+        const QString path = folder.filePath(embedded.fileName());
+        const bool isSource = embedded.suffix() == u"csv" || embedded.suffix() == u"sqlite";
+        if (isSource)
+            sources << path;
+        // The user may have added to the glossary or the cases.
+        const QByteArray bytes = contentsOf(embedded.filePath());
+        if (isSource ? contentsOf(path) == bytes : QFile::exists(path))
+            continue;
+        if (const Status saved = saveFile(path, bytes); !saved)
+            return Error{Tr::tr("The sample cannot be written to %1: %2").arg(path, saved.error().message)};
+    }
+    return sources;
+}
+
 Result<QStringList> shopSample()
 {
-    const QDir folder(cacheFolder("shop"));
-    QStringList paths;
-    for (const QFileInfo& embedded : QDir(":/samples/shop").entryInfoList(QDir::Files, QDir::Name)) {
-        paths << folder.filePath(embedded.fileName());
-        const QByteArray bytes = contentsOf(embedded.filePath());
-        if (contentsOf(paths.last()) == bytes)
-            continue;
-        if (const Status saved = saveFile(paths.last(), bytes); !saved)
-            return Error{
-                Tr::tr("The sample cannot be written to %1: %2").arg(paths.last(), saved.error().message)};
-    }
-    return paths;
+    return sampleFiles("shop");
 }
 
 } // namespace querent

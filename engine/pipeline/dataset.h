@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/planner/planner.h"
+#include "engine/writer/schema_search.h"
 
 namespace querent {
 
@@ -12,6 +12,9 @@ struct Dataset {
     Planner planner;
     QString glossaryPath;
     QString glossaryText;
+    std::shared_ptr<const SchemaSearch> search;
+
+    Grounds grounds() const { return {*opened.source, *catalog, planner, *search}; }
 };
 
 using DatasetHandle = std::shared_ptr<const Dataset>;
@@ -19,13 +22,16 @@ using DatasetHandle = std::shared_ptr<const Dataset>;
 Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& progress = {},
                                   const std::stop_token& stop = {});
 
-/// The same dataset, or a new one if a file or the glossary has changed since it was opened.
-Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop = {});
+/// The same dataset, or a new one if a file or the glossary has changed since it was opened, or if the
+/// question names a server's table that is not yet studied.
+Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop = {},
+                                const QString& question = {});
 
 /// Names the glossary's terms whose meanings were not understood; empty if there are none.
 QString glossaryCaution(const Dataset& dataset);
 
-/// The files of the shop sample, written out on first use.
+/// The sources of the sample "shop" or "insurance", written out on first use with its glossary and cases.
+Result<QStringList> sampleFiles(const QString& name);
 Result<QStringList> shopSample();
 
 } // namespace querent

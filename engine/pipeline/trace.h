@@ -1,12 +1,16 @@
 #pragma once
 
-#include <QString>
+#include "engine/writer/record.h"
+
+#include <QStringList>
 
 #include <chrono>
 #include <functional>
 #include <vector>
 
 namespace querent {
+
+class PrivacyFilter;
 
 enum class Node {
     Parse,
@@ -23,8 +27,12 @@ enum class Node {
 QString nodeTitle(Node node);
 
 struct TraceField {
+    /// What the text may hold, which decides how much of it can be exported.
+    enum class Holds { Cells, Sql, Names };
+
     QString name;
     QString text;
+    Holds holds = Holds::Cells;
 };
 
 /// One run of one node.
@@ -38,6 +46,8 @@ struct Span {
     std::chrono::microseconds duration{};
     std::vector<TraceField> input;
     std::vector<TraceField> output;
+    std::vector<ModelCallRecord> modelCalls;
+    std::vector<ToolCallRecord> toolCalls;
 };
 
 /// Hears of each span when it starts and again when it ends, on a worker thread, one call at a time.
@@ -46,6 +56,12 @@ using SpanListener = std::function<void(const Span&)>;
 struct Trace {
     QString id;
     std::vector<Span> spans;
+    std::vector<Attempt> attempts;
+    /// The tables that a model was shown, likeliest first; empty if none was asked.
+    QStringList retrievedTables;
 };
+
+/// The trace without what the filter keeps on this computer.
+Trace filtered(Trace trace, const PrivacyFilter& filter, const QString& question);
 
 } // namespace querent

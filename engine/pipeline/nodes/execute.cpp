@@ -1,7 +1,7 @@
 #include "engine/answer/format.h"
 #include "engine/core/tr.h"
-#include "engine/models/sql_chat.h"
 #include "engine/pipeline/nodes/nodes.h"
+#include "engine/writer/sql_chat.h"
 
 namespace querent::pipeline {
 

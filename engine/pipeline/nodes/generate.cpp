@@ -1,6 +1,6 @@
 #include "engine/core/tr.h"
-#include "engine/models/sql_chat.h"
 #include "engine/pipeline/nodes/nodes.h"
+#include "engine/writer/sql_chat.h"
 
 namespace querent::pipeline {
 namespace {
@@ -63,7 +63,7 @@ Outcome<Draft> generate(const Run& run, Span& span)
         return Draft{.writer = Answer::Writer::User, .sql = request.text};
     }
     span.input = {{Tr::tr("question"), request.text}};
-    const bool hasModel = request.options.model != "none";
+    const bool hasModel = !request.options.model.isEmpty() && request.options.model != "none";
     if (!request.options.usePlanner && !hasModel)
         return Halt{Answer::Status::Declined,
                     Tr::tr("With the planner off and no model chosen, nothing can write SQL.")};

@@ -1,4 +1,4 @@
-#include "engine/models/sql_chat.h"
+#include "engine/writer/sql_chat.h"
 
 #include "engine/core/tr.h"
 #include "engine/core/type_keys.h"

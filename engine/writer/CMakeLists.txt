@@ -1,0 +1,2 @@
+querent_library(writer querent_answer querent_models)
+querent_resources(querent_writer prompts)

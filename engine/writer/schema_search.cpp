@@ -1,0 +1,130 @@
+#include "engine/writer/schema_search.h"
+
+#include "engine/planner/link/phrase.h"
+#include "engine/planner/schema/schema.h"
+#include "engine/planner/words/vocabulary.h"
+#include "engine/writer/schema_text.h"
+#include "engine/writer/table_choice.h"
+#include "engine/writer/terms.h"
+
+#include <cmath>
+#include <map>
+
+namespace querent {
+namespace {
+
+using writer::Pointers;
+
+// How strongly a word points to a table when the planner links it to the table, a value or a column,
+constexpr double tableLink = 1;
+constexpr double valueLink = 0.8;
+constexpr double columnLink = 0.65;
+// and when it only shares a stem with a name or a description.
+constexpr double tableStem = 0.8;
+constexpr double columnStem = 0.45;
+constexpr double descriptionStem = 0.3;
+
+constexpr double leastLikeness = 0.3;
+
+void raise(double& strength, double least)
+{
+    strength = std::max(strength, least);
+}
+
+} // namespace
+
+struct SchemaSearch::Index {
+    explicit Index(const Catalog& catalog) : schema(catalog), tableCount(catalog.tables.size())
+    {
+        for (int table = 0; table < std::ssize(catalog.tables); ++table) {
+            addName(schema.words(table), table, tableStem);
+            addText(writer::descriptionOf(catalog, table), table);
+            for (const ColumnId id : schema.columnsOf(table)) {
+                addName(schema.words(id), table, columnStem);
+                addText(writer::descriptionOf(catalog, table, id.column), table);
+            }
+        }
+    }
+
+    void addName(const QStringList& words, int table, double strength)
+    {
+        for (const QString& word : words)
+            raise(stems[writer::stemOf(word)][table], strength / std::sqrt(words.size()));
+    }
+
+    void addText(const QString& text, int table)
+    {
+        for (const QString& stem : writer::contentStems(text))
+            raise(stems[stem][table], descriptionStem);
+    }
+
+    std::vector<Pointers> pointers(const planner::Lattice& lattice) const
+    {
+        std::vector<Pointers> words(lattice.size(), Pointers(tableCount));
+        for (int at = 0; at < lattice.size(); ++at) {
+            if (planner::Vocabulary::instance().isSmallWord(lattice.word(at)))
+                continue;
+            for (const auto& [table, strength] : stems.value(writer::stemOf(lattice.word(at))))
+                words[at][table] = strength;
+        }
+        for (const planner::Phrase& phrase : lattice.phrases) {
+            if (!phrase.term)
+                continue;
+            const double link = phrase.term->is(planner::Kind::Rows) ? tableLink
+                                : phrase.term->isCondition()         ? valueLink
+                                                                     : columnLink;
+            for (const int table : planner::tablesOf(*phrase.term)) {
+                for (int at = phrase.begin; at < phrase.end && table >= 0; ++at)
+                    raise(words[at][schema.original(table)], link / (1 + std::max(phrase.cost, 0.0)));
+            }
+        }
+        return words;
+    }
+
+    planner::Schema schema;
+    std::size_t tableCount;
+    /// For each stem, how strongly it points to the tables that have it.
+    QHash<QString, std::map<int, double>> stems;
+};
+
+SchemaSearch::SchemaSearch(std::shared_ptr<const Catalog> catalog) : m_catalog(std::move(catalog)) {}
+
+SchemaSearch::~SchemaSearch() = default;
+
+const SchemaSearch::Index& SchemaSearch::index() const
+{
+    std::call_once(m_indexed, [this] { m_index = std::make_unique<Index>(*m_catalog); });
+    return *m_index;
+}
+
+const planner::Schema& SchemaSearch::schema() const
+{
+    return index().schema;
+}
+
+std::vector<int> SchemaSearch::tables(const LinkedQuestion& question, std::size_t most) const
+{
+    const std::vector<Pointers> words =
+        question.lattice ? index().pointers(*question.lattice) : std::vector<Pointers>();
+    return writer::chooseTables(*m_catalog, words, Pointers(m_catalog->tables.size()), most);
+}
+
+std::vector<int> SchemaSearch::similar(const QString& question, const QStringList& texts,
+                                       std::size_t most) const
+{
+    const QSet<QString> asked = writer::contentStems(question);
+    std::multimap<double, int, std::greater<>> ranked;
+    for (int at = 0; at < texts.size(); ++at) {
+        const QSet<QString> stems = writer::contentStems(texts[at]);
+        const double shared =
+            double((stems & asked).size()) / std::sqrt(1e-9 + double(stems.size() * asked.size()));
+        if (shared >= leastLikeness)
+            ranked.emplace(shared, at);
+    }
+    std::vector<int> places;
+    for (auto next = ranked.begin(); next != ranked.end() && places.size() < most; ++next)
+        places.push_back(next->second);
+    return places;
+}
+
+} // namespace querent

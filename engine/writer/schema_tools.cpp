@@ -1,0 +1,223 @@
+#include "engine/writer/schema_tools.h"
+
+#include "engine/core/tr.h"
+#include "engine/planner/schema/schema.h"
+#include "engine/sql/guard.h"
+#include "engine/writer/sql_text.h"
+
+#include <numeric>
+
+namespace querent {
+namespace {
+
+constexpr std::size_t sampleRowCount = 3;
+
+QString visibleColumnList(const Catalog& catalog, const PrivacyFilter& filter, int table)
+{
+    StandIns unused;
+    QStringList names;
+    for (const ColumnId id : writer::SchemaText{catalog, filter, unused}.visibleColumns(table))
+        names << writer::quotedColumn(catalog, id);
+    return names.isEmpty() ? "NULL AS nothing_shown" : names.join(", ");
+}
+
+/// The statement names the table, and never with a schema before it.
+bool namesPlainly(const QString& sql, const QString& table)
+{
+    const std::vector<writer::SqlToken> words = writer::sqlWords(sql);
+    bool named = false;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        if (words[at].content().compare(table, Qt::CaseInsensitive) != 0)
+            continue;
+        if (words[at - 1].raw == u"." || words[at - 1].raw == u"[")
+            return false;
+        named = true;
+    }
+    return named;
+}
+
+} // namespace
+
+SchemaTools::SchemaTools(Grounds grounds, PrivacyFilter filter, QueryLimits limits, std::stop_token stop)
+    : m_grounds(grounds), m_filter(std::move(filter)), m_limits(limits), m_stop(std::move(stop))
+{
+}
+
+Result<int> SchemaTools::tableNamed(const QString& name) const
+{
+    const int table = indexOfName(m_grounds.catalog.tables, name);
+    if (table < 0)
+        return Error{sql::unknownTable(name, tableNames(m_grounds.source.tables())).reason};
+    return table;
+}
+
+Result<ColumnId> SchemaTools::columnNamed(const ColumnName& name) const
+{
+    const auto table = tableNamed(name.table);
+    if (!table)
+        return table.error();
+    StandIns unused;
+    QStringList known;
+    for (const ColumnId id : writer::SchemaText{m_grounds.catalog, m_filter, unused}.visibleColumns(*table)) {
+        known << m_grounds.catalog.column(id).name;
+        if (known.last().compare(name.column, Qt::CaseInsensitive) == 0)
+            return id;
+    }
+    return Error{sql::unknownColumn(name.column, known).reason};
+}
+
+Result<SharedRows> SchemaTools::run(const QString& sql, std::size_t most) const
+{
+    const auto result =
+        m_grounds.source.run(sql, {m_filter.sharesValues() ? most : 1, m_limits.timeout}, m_stop);
+    if (!result)
+        return Error{m_filter.failure(result.error()), result.error().kind};
+    return m_filter.visibleRows(*result, most);
+}
+
+/// Puts a table of only the visible columns in the place of each that has hidden ones, so that no star,
+/// position or row value can reach them.
+Result<QString> SchemaTools::withoutHiddenColumns(const QString& sql, const QStringList& tables) const
+{
+    const Catalog& catalog = m_grounds.catalog;
+    const PrivacyFilter hiding = m_filter.asLocal();
+    QStringList stand;
+    for (const QString& name : tables) {
+        if (hiding.sharesAllOf(catalog, {name}))
+            continue;
+        if (!namesPlainly(sql, name))
+            return Error{Tr::tr("The table %1 has hidden columns, so it can be read only by its plain name.")
+                             .arg(sql::quoteName(name))};
+        stand << QString("%1 AS (SELECT %2 FROM %3%1)")
+                     .arg(sql::quoteName(name, catalog.dialect),
+                          visibleColumnList(catalog, m_filter, *tableNamed(name)),
+                          catalog.dialect == sql::Dialect::Sqlite ? "main." : "");
+    }
+    if (stand.isEmpty())
+        return sql;
+    const QString query = writer::rewriteSql(
+        sql, [](const writer::SqlToken& token) { return token.raw == u";" ? QString() : token.raw; });
+    return "WITH " + stand.join(", ") + " SELECT * FROM (" + query + "\n) AS asked";
+}
+
+Result<SharedRows> SchemaTools::runQuery(const QString& sql) const
+{
+    sql::Verdict verdict = m_grounds.source.check(sql);
+    const auto confined = withoutHiddenColumns(sql, verdict.tables);
+    if (verdict.kind == sql::Verdict::Kind::Allowed && !confined)
+        return confined.error();
+    if (verdict.kind == sql::Verdict::Kind::Allowed && *confined != sql)
+        verdict = m_grounds.source.check(*confined);
+    if (verdict.kind != sql::Verdict::Kind::Allowed)
+        return Error{m_filter.names(verdict.reason)};
+    return run(*confined, m_limits.maxRows);
+}
+
+QStringList SchemaTools::relevantTables(const QString& question, std::size_t most) const
+{
+    const Planner& planner = m_grounds.planner;
+    QStringList names;
+    for (const int table :
+         m_grounds.search.tables(planner.linkValues(planner.parse(question, QDate::currentDate())), most))
+        names << m_grounds.catalog.tables[table].name;
+    return names;
+}
+
+Result<std::vector<JoinFact>> SchemaTools::joinPath(const QString& fromTable, const QString& toTable) const
+{
+    const auto from = tableNamed(fromTable);
+    const auto to = tableNamed(toTable);
+    if (!from || !to)
+        return from ? to.error() : from.error();
+    const Error none{Tr::tr("No known joins lead from %1 to %2.").arg(fromTable, toTable)};
+    const auto tree = planner::JoinGraph(m_grounds.catalog).connect({*from, *to}, {});
+    if (!tree)
+        return none;
+    StandIns unused;
+    std::vector<JoinFact> path;
+    for (const planner::Step& step : tree->route(*from, *to)) {
+        const auto fact =
+            writer::SchemaText{m_grounds.catalog, m_filter, unused}.join(m_grounds.catalog.joins[step.join]);
+        if (!fact)
+            return none;
+        path.push_back(*fact);
+    }
+    return path;
+}
+
+Result<QString> SchemaTools::schema(const QStringList& tables) const
+{
+    std::vector<int> places(tables.isEmpty() ? m_grounds.catalog.tables.size() : 0);
+    std::iota(places.begin(), places.end(), 0);
+    for (const QString& name : tables) {
+        const auto table = tableNamed(name);
+        if (!table)
+            return table.error();
+        places.push_back(*table);
+    }
+    StandIns unused;
+    return writer::SchemaText{m_grounds.catalog, m_filter, unused}.tables(places);
+}
+
+Result<SharedRows> SchemaTools::distinctValues(const ColumnName& column, const QString& containing) const
+{
+    const auto id = columnNamed(column);
+    if (!id)
+        return id.error();
+    const Column& asked = m_grounds.catalog.column(*id);
+    const QString name = writer::quotedColumn(m_grounds.catalog, *id);
+    const QString where =
+        containing.isEmpty() || asked.type != ValueType::Text
+            ? QString()
+            : QString(" WHERE lower(%1) LIKE %2")
+                  .arg(name, sql::quoteText('%' + containing.toLower() + '%', m_grounds.catalog.dialect));
+    return run(QString("SELECT %1, count(*) AS row_count FROM %2%3 GROUP BY 1 ORDER BY 2 DESC, 1")
+                   .arg(name, writer::quotedTable(m_grounds.catalog, id->table), where),
+               m_limits.maxRows);
+}
+
+Result<SharedRows> SchemaTools::sampleRows(const QString& table) const
+{
+    const auto place = tableNamed(table);
+    if (!place)
+        return place.error();
+    return run(QString("SELECT %1 FROM %2 LIMIT %3")
+                   .arg(visibleColumnList(m_grounds.catalog, m_filter, *place),
+                        writer::quotedTable(m_grounds.catalog, *place), QString::number(sampleRowCount)),
+               sampleRowCount);
+}
+
+Result<std::vector<JoinFact>> SchemaTools::foreignKeys(const QString& table) const
+{
+    const auto place = tableNamed(table);
+    if (!place)
+        return place.error();
+    StandIns unused;
+    std::vector<JoinFact> facts;
+    for (const Join& join : m_grounds.catalog.joins) {
+        const auto fact = writer::SchemaText{m_grounds.catalog, m_filter, unused}.join(join);
+        if (fact && (join.child == *place || join.parent == *place))
+            facts.push_back(*fact);
+    }
+    return facts;
+}
+
+Result<ColumnFacts> SchemaTools::columnDetails(const ColumnName& column) const
+{
+    const auto id = columnNamed(column);
+    if (!id)
+        return id.error();
+    const Catalog& catalog = m_grounds.catalog;
+    const Column& asked = catalog.column(*id);
+    StandIns unused;
+    return ColumnFacts{.name = asked.name,
+                       .type = asked.type,
+                       .role = asked.role,
+                       .description = m_filter.prose(writer::descriptionOf(catalog, id->table, id->column),
+                                                     catalog, {}, unused),
+                       .unique = asked.profile.unique,
+                       .hasMissing = asked.profile.missing > 0,
+                       .profile = m_filter.sharesValues() ? std::optional(asked.profile) : std::nullopt};
+}
+
+} // namespace querent

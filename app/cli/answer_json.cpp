@@ -100,7 +100,7 @@ QByteArray answerJson(const Answer& answer, bool withTrace)
         {"rows", rowsJson(table)},
         {"row_count", json::integer(static_cast<std::int64_t>(table.rowCount()))},
         {"truncated", json::value(table.truncated)},
-        {"writer", keyOf(answer.writer, std::array{"", "planner", "model", "user"})},
+        {"writer", keyOf(answer.writer, std::array{"", "planner", "model", "user", "verified"})},
         {"attempts", json::integer(answer.attempts)},
         {"model_calls", json::integer(answer.modelCalls)},
         {"elapsed_ms", milliseconds(answer.elapsed)},

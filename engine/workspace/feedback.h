@@ -11,18 +11,18 @@ Status giveFeedback(Workspace& workspace, const QString& traceId, Feedback feedb
 /// Takes an answer out of the review queue, and keeps its feedback.
 Status dismissFeedback(Workspace& workspace, const QString& traceId);
 
-/// Approves the answer's SQL, or the corrected SQL if there is any, as the answer to its question. The SQL
-/// must run. The data is opened unless `open` is it.
+/// The corrected SQL if there is any, or else the answer's own, unless that is known to be unfit.
+Result<QString> approvedSql(const StoredTrace& trace);
+
+/// Makes approvedSql() the answer to the trace's question. It must run. The data is opened unless `open` is
+/// it.
 Status verifyAnswer(Workspace& workspace, const QString& traceId, const DatasetHandle& open = {},
                     const std::stop_token& stop = {});
 Status unverifyAnswer(Workspace& workspace, const QString& traceId);
 
-struct VerifiedEntry {
+struct VerifiedEntry : Verification {
     QString traceId;
     QString question;
-    QString sql;
-    QString verifier;
-    QDateTime verifiedAt;
     /// How the schema or the glossary has outgrown it; empty if they have not. Until it is verified again, an
     /// outgrown answer is not used.
     QString outgrown;
@@ -31,8 +31,8 @@ struct VerifiedEntry {
 /// The newest first, each checked against the data as it is now.
 Result<std::vector<VerifiedEntry>> verifiedAnswers(Workspace& workspace, const Dataset& dataset);
 
-/// Adds a line to a file of golden cases, with the corrected SQL or else the answer's own as its gold. A case
-/// made from the same trace before is replaced.
+/// Adds a line to a file of golden cases, with approvedSql() as its gold. A case that was made from the same
+/// trace is replaced.
 Status addGoldenCase(Workspace& workspace, const QString& traceId, const QString& casesFile);
 
 } // namespace querent

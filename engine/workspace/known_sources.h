@@ -4,13 +4,15 @@
 
 namespace querent {
 
+/// Paths as they may be stored: absolute, and URLs without their passwords.
+QStringList storablePaths(const QStringList& paths);
+
 /// Names a set of sources for good, whatever their order and the current folder. It holds no password.
 QString sourceKey(const QStringList& paths);
 
 struct KnownSource {
     QString key;
-    /// For openDataset(): absolute paths, and URLs without their passwords. Empty for a source that is known
-    /// only from a review file.
+    /// Empty for a source that is known only from a review file.
     QStringList paths;
     /// For people: "orders.csv and 2 more".
     QString title;

@@ -7,8 +7,6 @@ namespace querent {
 struct SavedQuery {
     QString name;
     QString sql;
-    /// Later questions may use it as a table.
-    bool isView = false;
 
     bool operator==(const SavedQuery&) const = default;
 };

@@ -17,6 +17,14 @@ struct Feedback {
     QDateTime givenAt;
     /// A reviewer has dealt with it, so it has left the queue.
     bool reviewed = false;
+
+    bool isEmpty() const { return rating == Rating::None && note.isEmpty() && correctedSql.isEmpty(); }
+};
+
+struct Verification {
+    QString sql;
+    QString verifier;
+    QDateTime verifiedAt;
 };
 
 /// A trace as a line of a list.
@@ -34,7 +42,7 @@ struct TraceSummary {
     Answer::Writer writer = Answer::Writer::None;
     std::chrono::microseconds elapsed{};
     Feedback feedback;
-    bool verified = false;
+    std::optional<Verification> verified;
 
     const QString& asked() const { return question.isEmpty() ? sql : question; }
 };
@@ -47,6 +55,7 @@ struct Circumstances {
     QString glossaryVersion;
     QString model;
     QString programVersion;
+    sql::Dialect dialect = sql::Dialect::DuckDb;
     QDate today;
     bool usedPlanner = true;
 };
@@ -58,6 +67,8 @@ struct ResultPreview {
     qint64 rowCount = 0;
 };
 
+ResultPreview previewOf(const ResultTable& table, std::size_t mostRows = 10);
+
 /// All that is kept of one answer. It can be read without the data.
 struct StoredTrace : TraceSummary {
     Asker asker;
@@ -65,12 +76,15 @@ struct StoredTrace : TraceSummary {
     QStringList earlierQuestions;
     /// There was a plan for a follow-up to edit.
     bool hadPlan = false;
+    QString previousSql;
     Circumstances circumstances;
     QString explanation;
     QStringList takeaways;
     QStringList notices;
     ResultPreview result;
-    std::vector<Span> spans;
+    Trace steps;
+    /// It came in a review file, so values may have been taken out of it.
+    bool imported = false;
 };
 
 struct TraceFilter {
@@ -96,9 +110,18 @@ Result<std::vector<TraceSummary>> findTraces(Workspace& workspace, const TraceFi
 /// `id` may be the start of an id, if only one trace has it.
 Result<StoredTrace> loadTrace(Workspace& workspace, const QString& id);
 
+/// One line, as in a review file but with nothing withheld.
+QByteArray traceJson(const StoredTrace& trace);
+QByteArray traceSummaryJson(const TraceSummary& trace);
+
+/// Stores the words and the steps of an answer that a model has reworded since it was asked.
+Status amendTrace(Workspace& workspace, const Answer& answer);
+
 /// Deletes the traces that match, however many, except those that were pinned or verified. Gives their
 /// number.
 Result<int> deleteTraces(Workspace& workspace, const TraceFilter& filter);
+
+constexpr int mostDaysToKeep = 36'500;
 
 /// Zero, the default, keeps traces until they are deleted. Those pinned, verified or waiting for review never
 /// expire.

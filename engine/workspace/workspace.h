@@ -2,6 +2,8 @@
 
 #include "engine/pipeline/ask.h"
 
+#include <atomic>
+
 namespace querent {
 
 namespace store {
@@ -38,7 +40,8 @@ public:
     Answer ask(Request request, const Asker& asker, const SpanListener& listener = {},
                const std::stop_token& stop = {});
 
-    /// Opens the file now, so that the first answer need not, and says why if it cannot be used.
+    /// Opens the file and clears out expired traces now, so that the first answer need not. Says why if the
+    /// file cannot be used.
     Status open();
 
     /// For the files of this folder.
@@ -47,8 +50,11 @@ public:
     void wakeForwarder();
 
 private:
+    Status record(const Request& request, const Asker& asker, const Answer& answer);
+
     std::unique_ptr<store::Database> m_database;
     std::unique_ptr<Forwarder> m_forwarder;
+    std::atomic<qint64> m_sweptAt = 0;
 };
 
 } // namespace querent

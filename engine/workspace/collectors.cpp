@@ -1,0 +1,137 @@
+#include "engine/workspace/collectors.h"
+
+#include "engine/core/keychain.h"
+#include "engine/core/tr.h"
+#include "engine/workspace/export/opik.h"
+#include "engine/workspace/export/otlp.h"
+#include "engine/workspace/store/secrets.h"
+#include "engine/workspace/store/trace_rows.h"
+
+#include <QLockFile>
+#include <QUrl>
+
+namespace querent {
+namespace {
+
+using outgoing::Delivery;
+using outgoing::Parcels;
+
+constexpr auto problemSetting = "collector problem";
+/// The outbox names a collector by the setting that holds its URL.
+constexpr std::array collectorSettings{std::pair("otlp", &Collectors::otlpUrl),
+                                       std::pair("opik", &Collectors::opikUrl),
+                                       std::pair("opik workspace", &Collectors::opikWorkspace),
+                                       std::pair("opik project", &Collectors::opikProject)};
+
+Status checkCollectors(const Collectors& collectors)
+{
+    for (const QString& text : {collectors.otlpUrl, collectors.opikUrl}) {
+        const QUrl url(text, QUrl::StrictMode);
+        if (!url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
+            return Error{Tr::tr("A collector's URL cannot hold a login or a query. Keys go in "
+                                "OTEL_EXPORTER_OTLP_HEADERS and OPIK_API_KEY.")};
+        if (!text.isEmpty() && (url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https")))
+            return Error{Tr::tr("A collector's URL starts with http:// or https:// and names a host.")};
+    }
+    const QString names = collectors.opikWorkspace + collectors.opikProject;
+    if (collectors.opikProject.isEmpty() || !std::ranges::all_of(names, [](QChar c) { return c.isPrint(); }))
+        return Error{Tr::tr("Opik needs a project, and names of one line.")};
+    return Done();
+}
+
+Result<int> emptyOutbox(Workspace& workspace, const QString& collector,
+                        const std::function<Delivery(const Parcels&)>& deliver)
+{
+    outgoing::Gate gate(workspace);
+    const qint64 started = store::stampNow();
+    for (int sent = 0;;) {
+        const auto ids = workspace.database().all(
+            "SELECT id FROM outbox JOIN traces USING (at) WHERE collector = ? AND queued_at <= ? LIMIT ?",
+            {collector, started, outgoing::parcelsPerRequest}, &store::Row::text);
+        if (!ids || ids->empty())
+            return ids ? Result<int>(sent) : ids.error();
+        Parcels parcels;
+        for (const QString& id : *ids) {
+            Result<StoredTrace> trace = gate.load(id);
+            if (!trace)
+                return trace.error();
+            parcels.push_back({.trace = std::move(*trace)});
+        }
+        const Delivery refused = deliver(parcels);
+        if (refused && !refused->final)
+            return refused->error;
+        const Result<int> removed = workspace.database().change(
+            "DELETE FROM outbox WHERE collector = ? AND queued_at <= ? AND at IN "
+            "(SELECT at FROM traces WHERE id IN (SELECT value FROM json_each(?)))",
+            {collector, started, store::packed({ids->begin(), ids->end()})});
+        if (refused || !removed)
+            return refused ? refused->error : removed;
+        sent += *removed;
+    }
+}
+
+/// One collector that is down does not hold up the other.
+Result<int> emptyOutboxes(Workspace& workspace, const Collectors& collectors, const std::stop_token& stop)
+{
+    const Result<int> toOtlp = emptyOutbox(workspace, "otlp", [&](const Parcels& parcels) {
+        return outgoing::sendOtlp(collectors.otlpUrl, parcels, stop);
+    });
+    const Result<int> toOpik = emptyOutbox(workspace, "opik", [&](const Parcels& parcels) {
+        return outgoing::Opik(collectors, stop).sendTraces(parcels);
+    });
+    return !toOtlp ? toOtlp : !toOpik ? toOpik : *toOtlp + *toOpik;
+}
+
+} // namespace
+
+Result<CollectorState> collectorState(Workspace& workspace)
+{
+    return workspace.database().read<CollectorState>([](store::Connection& db) {
+        CollectorState state{.problem = setting(db, problemSetting)};
+        state.waiting =
+            static_cast<int>(db.one("SELECT count(*) FROM outbox", {}, &store::Row::integer).value_or(0));
+        for (const auto& [name, member] : collectorSettings) {
+            if (const QString value = setting(db, name); !value.isEmpty())
+                state.collectors.*member = value;
+        }
+        return state;
+    });
+}
+
+Status setCollectors(Workspace& workspace, const Collectors& collectors)
+{
+    if (const Status sound = checkCollectors(collectors); !sound)
+        return sound;
+    return workspace.database().write([&](store::Connection& db) {
+        for (const auto& [name, member] : collectorSettings)
+            setSetting(db, name, collectors.*member);
+        setSetting(db, problemSetting, {});
+        db.run("DELETE FROM outbox WHERE collector IN (SELECT name FROM settings WHERE value = '')");
+        return Done();
+    });
+}
+
+Result<int> sendWaitingTraces(Workspace& workspace, const std::stop_token& stop)
+{
+    QLockFile sending(store::Database::folder() + "/sending.lock");
+    sending.setStaleLockTime(0);
+    if (!sending.tryLock(1000))
+        return Error{Tr::tr("Another process is sending the traces, or the workspace is read-only.")};
+    // Traces that came meanwhile are sent too, for their own processes found the lock taken.
+    for (int sent = 0;;) {
+        const Result<CollectorState> state = collectorState(workspace);
+        const Result<int> more = state ? emptyOutboxes(workspace, state->collectors, stop) : state.error();
+        if (more && *more > 0) {
+            sent += *more;
+            continue;
+        }
+        const QString problem = more || stop.stop_requested() ? QString() : more.error().message;
+        const Status noted = workspace.database().write([&](store::Connection& db) {
+            setSetting(db, problemSetting, store::withoutSecrets(problem));
+            return Done();
+        });
+        return !more ? more : noted ? Result<int>(sent) : noted.error();
+    }
+}
+
+} // namespace querent

@@ -1,0 +1,38 @@
+#include "engine/workspace/export/endpoint.h"
+
+#include "engine/core/tr.h"
+#include "engine/models/http_post.h"
+
+#include <QJsonDocument>
+
+namespace querent::outgoing {
+
+Delivery Endpoint::send(const QByteArray& method, const QString& path, const QJsonObject& body,
+                        const std::stop_token& stop) const
+{
+    constexpr std::chrono::seconds patience(10);
+    constexpr int alreadyThere = 409;
+    QNetworkRequest request(QUrl(url + path));
+    request.setAttribute(QNetworkRequest::CustomVerbAttribute, method);
+    for (const auto& [name, value] : headers.asKeyValueRange())
+        request.setRawHeader(name, value);
+    const Result<HttpReply> reply =
+        postJson(request, QJsonDocument(body).toJson(QJsonDocument::Compact), patience, stop);
+    if (!reply)
+        return Refusal{reply.error()};
+    const int status = reply->status;
+    if (status / 100 == 2 || status == alreadyThere)
+        return std::nullopt;
+    // The reply's body is left out, because it may repeat a key.
+    return Refusal{{Tr::tr("%1 answered with status %2.").arg(url + path, QString::number(status))},
+                   status == 400 || status == 413 || status == 422};
+}
+
+QString endingIn(QString url, const QString& ending)
+{
+    while (url.endsWith('/'))
+        url.chop(1);
+    return url.endsWith(ending) ? url : url + ending;
+}
+
+} // namespace querent::outgoing

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/workspace/feedback.h"
+#include "engine/workspace/store/database.h"
+
+namespace querent::verified {
+
+/// The workspace's verified answers, for one request. A workspace that cannot be read has none.
+class StoredAnswers final : public VerifiedAnswers {
+public:
+    explicit StoredAnswers(store::Database& database) : m_database(database) {}
+
+    std::optional<VerifiedAnswer> find(const Request& request) const override;
+    std::vector<VerifiedAnswer> all(const Dataset& dataset) const override;
+
+    /// Why find() passed over the question's verified answer; empty if it did not.
+    const QString& outgrown() const { return m_outgrown; }
+
+private:
+    store::Database& m_database;
+    mutable QString m_outgrown;
+};
+
+} // namespace querent::verified

@@ -1,1 +1,2 @@
 querent_library(charts querent_answer Qt6::Charts Qt6::Svg)
+set_target_properties(querent_charts PROPERTIES AUTOMOC ON)

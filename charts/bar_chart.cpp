@@ -1,55 +1,56 @@
+#include "charts/bar_plot.h"
 #include "charts/chart_types.h"
-#include "charts/plot.h"
 #include "engine/answer/format.h"
 
 #include <QBarSeries>
+#include <QStackedBarSeries>
 
 #include <algorithm>
 
 namespace querent::charts {
 namespace {
 
-class BarChart : public Plot {
+class BarChart : public BarPlot {
 public:
-    explicit BarChart(ChartSpec spec) : Plot(std::move(spec)) { addBars(new QBarSeries, groupWidth()); }
+    BarChart(const ChartSpec& spec, const Theme& theme)
+        : BarPlot(spec, theme,
+                  spec.stacked ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QBarSeries)
+    {
+    }
 
 private:
     void arrange(QRectF area, Frame& frame) override
     {
-        arrangeAxes(area, categoryRange(), yExtent().withZero(), frame);
-        const double slot = plotArea().width() / spec().x.categories.size();
-        const double room =
-            spec().series.size() == 1 ? slot - 6 : slot * groupWidth() / spec().series.size() - 2;
+        BarPlot::arrange(area, frame);
+        addSpots();
         for (const auto format : {formatNumber, formatCompact}) {
-            if (writeValues(format, room, frame))
+            if (writeValues(format, frame))
                 break;
         }
     }
 
     /// Above every bar, or above none if one does not fit.
-    bool writeValues(decltype(&formatNumber) format, double room, Frame& frame) const
+    bool writeValues(decltype(&formatNumber) format, Frame& frame) const
     {
-        const TextStyle style{.font = themeFont(12, QFont::Medium), .colour = colours().ink, .backed = true};
-        Frame labelled = frame;
-        for (std::size_t index = 0; index < spec().series.size(); ++index) {
-            for (const QPointF& point : spec().series[index].points) {
-                const QString text = format(point.y(), spec().y.unit);
-                if (style.width(text) > room)
-                    return false;
-                const QPointF top(barMiddle(point.x(), index), std::max(point.y(), 0.0));
-                labelled.write({text}, toPixel(top) - QPointF(0, 2), Qt::AlignBottom, style);
-            }
-        }
-        frame = std::move(labelled);
+        const TextStyle style{.font = themeFont(12, QFont::Medium), .colour = &Theme::ink, .backed = true};
+        const double slot = plotArea().width() / spec().x.categories.size();
+        const double room = barsAbreast() == 1 ? slot - 6 : slot * groupWidth() / barsAbreast() - 2;
+        const std::vector<EndLabel> labels = endLabels();
+        const auto textOf = [&](const EndLabel& label) { return format(label.value, spec().y.unit); };
+        if (std::ranges::any_of(labels,
+                                [&](const EndLabel& label) { return style.width(textOf(label)) > room; }))
+            return false;
+        for (const EndLabel& label : labels)
+            frame.write({textOf(label)}, toPixel(label.end) - QPointF(0, 2), Qt::AlignBottom, style);
         return true;
     }
 };
 
 } // namespace
 
-std::unique_ptr<Chart> makeBarChart(ChartSpec spec)
+std::unique_ptr<Chart> makeBarChart(ChartSpec spec, const Theme& theme)
 {
-    return std::make_unique<BarChart>(std::move(spec));
+    return std::make_unique<BarChart>(std::move(spec), theme);
 }
 
 } // namespace querent::charts

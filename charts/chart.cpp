@@ -5,7 +5,7 @@
 
 namespace querent::charts {
 
-Chart::Chart(ChartSpec spec) : m_spec(std::move(spec))
+Chart::Chart(ChartSpec spec, const Theme& theme) : m_spec(std::move(spec)), m_frame(theme)
 {
     setBackgroundVisible(false);
     setMargins({});
@@ -17,18 +17,17 @@ void Chart::fit(QSizeF size)
 {
     constexpr double margin = 18;
     constexpr double gap = 10;
-    m_frame = {};
+    m_frame = Frame(inks());
+    m_spots.clear();
+    m_legend.clear();
     QRectF area = QRectF({}, size).adjusted(margin, margin - 4, -margin, -gap);
 
-    const TextStyle heading{themeFont(14, QFont::DemiBold), colours().ink};
-    const QStringList title = heading.wrap(m_spec.title, area.width() - 2 * gap, 3);
-    m_frame.write(title, area.topLeft(), Qt::AlignLeft | Qt::AlignTop, heading);
-    area.setTop(area.top() + title.size() * heading.height() + gap);
-    if (m_spec.series.size() > 1 && m_spec.figures.isEmpty())
-        area.setTop(writeLegend(area) + gap);
+    m_frame.writeAtTop(area, m_spec.title, {themeFont(14, QFont::DemiBold), &Theme::ink}, gap);
+    if (hasLegend())
+        area.setTop(writeLegend(area) + gap / 2);
 
     const TextStyle note;
-    const QStringList caption = note.wrap(m_spec.caption, area.width(), 3);
+    const QStringList caption = note.wrap(m_spec.caption, area.width());
     const double captionHeight = caption.isEmpty() ? 0 : caption.size() * note.height() + gap / 2;
     area.setHeight(std::max(area.height() - captionHeight, heightNeeded(area.width())));
     m_frame.write(caption, {area.left(), area.bottom() + captionHeight}, Qt::AlignLeft | Qt::AlignBottom);
@@ -40,19 +39,38 @@ void Chart::fit(QSizeF size)
 
 double Chart::writeLegend(QRectF area)
 {
-    const TextStyle style{.colour = colours().ink};
-    const double rowHeight = style.height() + 4;
-    QPointF at(area.left(), area.top() + rowHeight / 2);
+    QPointF at = area.topLeft();
+    double bottom = area.top();
     for (std::size_t index = 0; index < m_spec.series.size(); ++index) {
-        const QStringList name = style.wrap(m_spec.series[index].name, area.width() - Frame::swatchWidth, 1);
-        const double width = Frame::swatchWidth + style.widest(name);
-        if (index > 0 && at.x() + width > area.right())
-            at = {area.left(), at.y() + rowHeight};
-        m_frame.swatch(at, seriesColour(index));
-        m_frame.write(name, at + QPointF(Frame::swatchWidth, 0), Qt::AlignLeft, style);
-        at.rx() += width + 18;
+        const bool shown = !m_spec.series[index].hidden;
+        TextStyle style{.colour = shown ? &Theme::ink : &Theme::muted};
+        style.font.setStrikeOut(!shown);
+        const QStringList name = style.wrap(m_spec.series[index].name, area.width() - Frame::swatchWidth);
+        const QSizeF size(Frame::swatchWidth + style.widest(name), name.size() * style.height() + 4);
+        if (index > 0 && at.x() + size.width() > area.right())
+            at = {area.left(), bottom};
+        m_frame.swatch(at + QPointF(0, style.height() / 2), inks().series(index), shown);
+        m_frame.write(name, at + QPointF(Frame::swatchWidth, 0), Qt::AlignLeft | Qt::AlignTop, style);
+        m_legend.emplace_back(at, size);
+        bottom = std::max(bottom, at.y() + size.height());
+        at.rx() += size.width() + 18;
     }
-    return at.y() + rowHeight / 2;
+    return bottom;
+}
+
+std::optional<std::size_t> Chart::spotAt(QPointF position) const
+{
+    for (std::size_t index = m_spots.size(); index-- > 0;) {
+        if (m_spots[index].area.contains(position))
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> Chart::legendAt(QPointF position) const
+{
+    const auto entry = std::ranges::find_if(m_legend, [&](QRectF area) { return area.contains(position); });
+    return entry == m_legend.end() ? std::nullopt : std::optional<std::size_t>(entry - m_legend.begin());
 }
 
 void Chart::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)

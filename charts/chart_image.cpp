@@ -1,94 +1,138 @@
 #include "charts/chart_image.h"
 
 #include "charts/chart_types.h"
+#include "charts/pdf_pages.h"
 #include "engine/core/save_file.h"
 #include "engine/core/tr.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QGraphicsScene>
 #include <QPainter>
 #include <QSvgGenerator>
 
+#include <future>
+
 namespace querent {
 namespace {
 
-void paintScene(QGraphicsScene& scene, QPaintDevice& device)
+Result<ChartPicture> drawOnThisThread(const ChartSpec& spec, const ChartLook& look)
 {
-    QPainter painter(&device);
+    QGraphicsScene scene;
+    scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    const Theme& theme = themeOf(look.appearance);
+    const std::unique_ptr<charts::Chart> chart =
+        spec.type == ChartType::Table ? charts::makeTableCard(spec, theme) : charts::makeChart(spec, theme);
+    if (!chart)
+        return Error{Tr::tr("This answer has nothing to draw.")};
+    scene.addItem(chart.get());
+    const double tallness = spec.type == ChartType::Table ? 0 : spec.type == ChartType::Number ? 0.6 : 1;
+    chart->fit({look.size.width(), look.size.height() * tallness});
+
+    ChartPicture picture{spec.title, chart->size(), chart->frame(), QPicture()};
+    chart->setFlag(QGraphicsItem::ItemHasNoContents);
+    QPainter painter(&picture.series);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(scene.sceneRect(), colours().surface);
-    scene.render(&painter, scene.sceneRect(), scene.sceneRect());
+    scene.render(&painter, chart->geometry(), chart->geometry());
+    painter.end();
+    return picture;
 }
 
-QImage sceneAsPixels(QGraphicsScene& scene)
+void writeSvg(const ChartPicture& picture, QIODevice& output)
 {
-    constexpr double sharpness = 1.5;
-    QImage image((scene.sceneRect().size() * sharpness).toSize(), QImage::Format_RGB32);
-    image.setDevicePixelRatio(sharpness);
-    image.fill(colours().surface);
-    paintScene(scene, image);
-    return image;
-}
-
-QByteArray asPng(const QImage& image)
-{
-    QBuffer buffer;
-    constexpr int quickCompression = 80;
-    image.save(&buffer, "PNG", quickCompression);
-    return buffer.data();
-}
-
-QByteArray sceneAsSvg(QGraphicsScene& scene, const QString& title)
-{
-    QBuffer buffer;
     QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setSize(scene.sceneRect().size().toSize());
-    svg.setViewBox(scene.sceneRect());
+    svg.setOutputDevice(&output);
+    svg.setSize(picture.size.toSize());
+    svg.setViewBox(QRectF({}, picture.size));
     svg.setResolution(96);
     // Qt writes the title as it is given.
-    svg.setTitle(title.toHtmlEscaped());
+    svg.setTitle(charts::printable(picture.title).toHtmlEscaped());
     svg.setDescription("Querent");
-    paintScene(scene, svg);
-    return buffer.data();
+    QPainter painter(&svg);
+    picture.paint(painter);
 }
 
 } // namespace
 
-Result<ChartImage> drawChartImage(const ChartSpec& spec, const QString& path)
+void ChartPicture::paint(QPainter& painter) const
 {
-    const QString format = QFileInfo(path).suffix().toLower();
-    if (format != "png" && format != "svg")
-        return Error{Tr::tr("A chart is saved as .png or .svg, and %1 is neither.").arg(path)};
-
-    QGraphicsScene scene;
-    const std::unique_ptr<charts::Chart> chart =
-        spec.type == ChartType::Table ? charts::makeTableCard(spec) : charts::makeChart(spec);
-    if (!chart)
-        return Error{Tr::tr("This answer has nothing to draw.")};
-    scene.addItem(chart.get());
-    // A table grows to the height of its rows.
-    chart->fit({960, spec.type == ChartType::Table ? 0.0 : spec.type == ChartType::Number ? 320.0 : 540.0});
-    scene.setSceneRect(chart->geometry());
-
-    return format == "png" ? ChartImage{path, sceneAsPixels(scene)}
-                           : ChartImage{path, sceneAsSvg(scene, spec.title)};
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF({}, size), frame.theme().surface);
+    frame.paint(painter);
+    // Playing a picture scales it by the two resolutions, while these are plain pixels.
+    const QPaintDevice& device = *painter.device();
+    painter.scale(static_cast<double>(series.logicalDpiX()) / device.logicalDpiX(),
+                  static_cast<double>(series.logicalDpiY()) / device.logicalDpiY());
+    painter.drawPicture(0, 0, series);
+    painter.restore();
 }
 
-Status ChartImage::save() const
+QImage ChartPicture::pixels() const
 {
-    const auto* pixels = std::get_if<QImage>(&picture);
-    const QByteArray bytes = pixels ? asPng(*pixels) : std::get<QByteArray>(picture);
-    if (const Status saved = saveFile(path, bytes); !saved)
+    constexpr double sharpness = 1.5;
+    QImage image((size * sharpness).toSize(), QImage::Format_RGB32);
+    image.fill(frame.theme().surface);
+    QPainter painter(&image);
+    painter.scale(sharpness, sharpness);
+    paint(painter);
+    return image;
+}
+
+QByteArray ChartPicture::encoded(ImageFormat format) const
+{
+    constexpr int quickCompression = 80;
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    switch (format) {
+    case ImageFormat::Png: pixels().save(&buffer, "PNG", quickCompression); break;
+    case ImageFormat::Svg: writeSvg(*this, buffer); break;
+    case ImageFormat::Pdf: paint(charts::PdfPages(buffer, title, size).painter()); break;
+    }
+    return buffer.data();
+}
+
+Result<ChartPicture> drawChart(const ChartSpec& spec, const ChartLook& look, const std::stop_token& stop)
+{
+    const auto task = std::make_shared<std::packaged_task<Result<ChartPicture>()>>(
+        [spec, look] { return drawOnThisThread(spec, look); });
+    auto drawn = task->get_future();
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [task] { (*task)(); });
+    // A blocking call would never return if that thread were waiting for this one to stop.
+    while (drawn.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+        if (stop.stop_requested())
+            return Error{Tr::tr("Cancelled."), Error::Kind::Cancelled};
+    }
+    return drawn.get();
+}
+
+Result<QByteArray> chartImage(const ChartSpec& spec, ImageFormat format, const ChartLook& look,
+                              const std::stop_token& stop)
+{
+    const auto picture = drawChart(spec, look, stop);
+    if (!picture)
+        return picture.error();
+    return picture->encoded(format);
+}
+
+Result<ImageFormat> imageFormatOf(const QString& path)
+{
+    const qsizetype place = QStringList{"png", "svg", "pdf"}.indexOf(QFileInfo(path).suffix().toLower());
+    if (place < 0)
+        return Error{Tr::tr("A chart is saved as .png, .svg or .pdf, and %1 is none of them.").arg(path)};
+    return static_cast<ImageFormat>(place);
+}
+
+Status saveChartImage(const ChartSpec& spec, const QString& path, const std::stop_token& stop)
+{
+    const auto format = imageFormatOf(path);
+    const auto image = format ? chartImage(spec, *format, {}, stop) : format.error();
+    if (!image)
+        return image.error();
+    if (const Status saved = saveFile(path, *image); !saved)
         return Error{Tr::tr("Cannot save the chart as %1: %2").arg(path, saved.error().message)};
     return Done{};
-}
-
-Status saveChartImage(const ChartSpec& spec, const QString& path)
-{
-    const auto image = drawChartImage(spec, path);
-    return image ? image->save() : image.error();
 }
 
 } // namespace querent

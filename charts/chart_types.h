@@ -5,16 +5,18 @@
 namespace querent::charts {
 
 // Each takes a spec with at least one point, all of them finite.
-std::unique_ptr<Chart> makeAreaChart(ChartSpec spec);
-std::unique_ptr<Chart> makeBarChart(ChartSpec spec);
-std::unique_ptr<Chart> makeHistogram(ChartSpec spec);
-std::unique_ptr<Chart> makeHorizontalBarChart(ChartSpec spec);
-std::unique_ptr<Chart> makeLineChart(ChartSpec spec);
-std::unique_ptr<Chart> makePieChart(ChartSpec spec);
-std::unique_ptr<Chart> makeScatterChart(ChartSpec spec);
+std::unique_ptr<Chart> makeAreaChart(ChartSpec spec, const Theme& theme);
+/// For histograms too.
+std::unique_ptr<Chart> makeBarChart(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeBoxPlot(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeHeatMap(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeHorizontalBarChart(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeLineChart(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makePieChart(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeScatterChart(ChartSpec spec, const Theme& theme);
 
-std::unique_ptr<Chart> makeNumberCard(ChartSpec spec);
+std::unique_ptr<Chart> makeNumberCard(ChartSpec spec, const Theme& theme);
 /// Null for a spec with no columns.
-std::unique_ptr<Chart> makeTableCard(ChartSpec spec);
+std::unique_ptr<Chart> makeTableCard(ChartSpec spec, const Theme& theme);
 
 } // namespace querent::charts

@@ -4,18 +4,29 @@
 
 namespace querent::charts {
 
+/// Lines that are broken where periods are missing, with only a dotted bridge across.
 class LineChart : public Plot {
 public:
-    explicit LineChart(ChartSpec spec);
+    LineChart(ChartSpec spec, const Theme& theme);
+
+    std::optional<QRectF> windowOf(QRectF pixels) const override;
 
 protected:
     double bleed() const override { return 5; }
-    void arrange(QRectF area, Frame& frame) override;
+    Range positionRange() const override;
     /// A line shows change, so it starts at zero only where that costs little room.
-    virtual Range valueRange() const;
+    Range valueRange() const override;
+    void arrange(QRectF area, Frame& frame) override;
+
+    /// The series as drawn: in a stack, each lies on those before it.
+    const std::vector<ChartSeries>& lines() const { return m_lines; }
+    static QList<QList<QPointF>> unbrokenParts(const ChartSeries& line);
 
 private:
-    Range positionRange() const;
+    void addLine(const QList<QPointF>& points, qsizetype pointsInAll, QColor colour);
+    void addSpots();
+
+    std::vector<ChartSeries> m_lines;
 };
 
 } // namespace querent::charts

@@ -26,34 +26,37 @@ ChartSpec withCategories(ChartSpec spec)
     for (const double position : positions)
         spec.x.categories << positionText(position, spec.x);
     spec.x.scale = ChartAxis::Scale::Categories;
+    spec.x.inSequence = true;
     return spec;
 }
 
 } // namespace
 
-std::unique_ptr<Chart> makeChart(ChartSpec spec)
+std::unique_ptr<Chart> makeChart(ChartSpec spec, const Theme& theme)
 {
     if (spec.type == ChartType::Number)
-        return spec.series.empty() ? nullptr : makeNumberCard(std::move(spec));
+        return spec.series.empty() ? nullptr : makeNumberCard(std::move(spec), theme);
 
     // Past this, the span between two values would overflow.
     constexpr double largest = 1e300;
     for (ChartSeries& series : spec.series) {
-        series.points.removeIf([](QPointF point) {
-            return std::isnan(point.x() + point.y()) || point.manhattanLength() > largest;
+        series.points.removeIf([&](QPointF point) {
+            return series.hidden || std::isnan(point.x() + point.y()) || point.manhattanLength() > largest;
         });
     }
     if (std::ranges::all_of(spec.series, &QList<QPointF>::isEmpty, &ChartSeries::points))
         return nullptr;
 
     switch (spec.type) {
-    case ChartType::Bar: return makeBarChart(withCategories(std::move(spec)));
-    case ChartType::HorizontalBar: return makeHorizontalBarChart(withCategories(std::move(spec)));
-    case ChartType::Histogram: return makeHistogram(withCategories(std::move(spec)));
-    case ChartType::Pie: return makePieChart(withCategories(std::move(spec)));
-    case ChartType::Line: return makeLineChart(std::move(spec));
-    case ChartType::Area: return makeAreaChart(std::move(spec));
-    case ChartType::Scatter: return makeScatterChart(std::move(spec));
+    case ChartType::Bar:
+    case ChartType::Histogram: return makeBarChart(withCategories(std::move(spec)), theme);
+    case ChartType::HorizontalBar: return makeHorizontalBarChart(withCategories(std::move(spec)), theme);
+    case ChartType::Heatmap: return makeHeatMap(withCategories(std::move(spec)), theme);
+    case ChartType::Box: return makeBoxPlot(std::move(spec), theme);
+    case ChartType::Pie: return makePieChart(withCategories(std::move(spec)), theme);
+    case ChartType::Line: return makeLineChart(std::move(spec), theme);
+    case ChartType::Area: return makeAreaChart(std::move(spec), theme);
+    case ChartType::Scatter: return makeScatterChart(std::move(spec), theme);
     default: return nullptr;
     }
 }

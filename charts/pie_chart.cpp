@@ -14,40 +14,40 @@ namespace {
 /// A ring, with a key beside or below it: labels on thin slices would collide.
 class PieChart : public Chart {
 public:
-    explicit PieChart(ChartSpec spec) : Chart(std::move(spec)), m_pie(new QPieSeries)
+    PieChart(ChartSpec given, const Theme& theme) : Chart(std::move(given), theme), m_pie(new QPieSeries)
     {
-        const QList<QPointF>& points = this->spec().series.front().points;
+        const QList<QPointF>& points = spec().series.front().points;
         for (const QPointF& point : points) {
             QPieSlice* slice = m_pie->append({}, point.y());
-            slice->setBrush(seriesColour(m_names.size()));
-            slice->setPen(QPen(colours().surface, 2));
-            m_names << this->spec().x.categories.value(std::lround(point.x()));
-            m_values << formatNumber(point.y(), this->spec().y.unit);
+            slice->setBrush(colourOf(m_names.size()));
+            slice->setPen(QPen(theme.surface, 2));
+            m_names << spec().x.categories.value(std::lround(point.x()));
+            m_values << formatNumber(point.y(), spec().y.unit);
         }
         for (const QPieSlice* slice : m_pie->slices())
             m_shares << formatNumber(slice->percentage(), {Unit::Kind::Fraction});
         m_pie->setPieSize(1);
-        m_pie->setHoleSize(0.58);
+        m_pie->setHoleSize(hole);
         addSeries(m_pie);
     }
 
-    QString tipAt(QPointF position) const override
+    QString describe(const ChartPick& pick) const override
     {
-        const QLineF ray(plotArea().center(), position);
-        if (ray.length() > plotArea().width() / 2)
-            return {};
-        const double clockwiseFromTop = std::fmod(450 - ray.angle(), 360);
-        const QList<QPieSlice*> slices = m_pie->slices();
-        for (qsizetype index = 0; index < slices.size(); ++index) {
-            if (clockwiseFromTop <= slices[index]->startAngle() + slices[index]->angleSpan())
-                return Tr::tr("%1\n%2 (%3)").arg(m_names[index], m_values[index], m_shares[index]);
-        }
-        return {};
+        const qsizetype index = spec().series.front().points.indexOf(pick.point);
+        return Tr::tr("%1\n%2 (%3)").arg(m_names[index], m_values[index], m_shares[index]);
     }
 
 private:
     static constexpr double gap = 22;
     static constexpr double leastDiameter = 150;
+    static constexpr double hole = 0.58;
+
+    QColor colourOf(qsizetype slice) const
+    {
+        return spec().x.endsWithRest && slice == spec().series.front().points.size() - 1
+                   ? inks().faint
+                   : inks().series(slice);
+    }
 
     double shareWidth() const { return m_share.widest(m_shares) + gap; }
     double widthBesidesNames() const
@@ -55,13 +55,19 @@ private:
         return Frame::swatchWidth + m_name.widest(m_values) + gap + shareWidth();
     }
     double keyWidth() const { return widthBesidesNames() + m_name.widest(m_names); }
-    double leastKeyHeight() const { return m_names.size() * (m_name.height() + 3); }
+    double leastKeyHeight(double width) const
+    {
+        double tallest = 0;
+        for (const QString& name : m_names)
+            tallest = std::max(tallest, m_name.wrappedHeight(name, width - widthBesidesNames()));
+        return m_names.size() * (tallest + 3);
+    }
     bool keyFitsBeside(double width) const { return keyWidth() + 2 * gap + leastDiameter <= width; }
 
     double heightNeeded(double width) const override
     {
-        return keyFitsBeside(width) ? std::max(leastDiameter, leastKeyHeight())
-                                    : leastDiameter + gap + leastKeyHeight();
+        return keyFitsBeside(width) ? std::max(leastDiameter, leastKeyHeight(width))
+                                    : leastDiameter + gap + leastKeyHeight(width);
     }
 
     void arrange(QRectF area, Frame& frame) override
@@ -69,10 +75,11 @@ private:
         constexpr double mostDiameter = 440;
         const bool beside = keyFitsBeside(area.width());
         const QSizeF room =
-            area.size() - (beside ? QSizeF(keyWidth() + 2 * gap, 8) : QSizeF(0, leastKeyHeight() + gap));
+            area.size()
+            - (beside ? QSizeF(keyWidth() + 2 * gap, 8) : QSizeF(0, leastKeyHeight(area.width()) + gap));
         const double diameter = std::min({room.width(), room.height(), mostDiameter});
         QRectF ring(0, 0, diameter, diameter);
-        QRectF key(0, 0, std::min(keyWidth(), area.width()), leastKeyHeight());
+        QRectF key(0, 0, std::min(keyWidth(), area.width()), leastKeyHeight(area.width()));
         if (beside)
             key.setHeight(std::min(area.height(), m_names.size() * 2 * m_name.height()));
         key.moveCenter(ring.center());
@@ -84,6 +91,23 @@ private:
         const QPointF toMiddle = area.center() - ring.united(key).center();
         setPlotArea(ring.translated(toMiddle));
         writeKey(key.translated(toMiddle), frame);
+        addSlices(ring.translated(toMiddle));
+    }
+
+    void addSlices(QRectF ring)
+    {
+        const double inset = ring.width() * (1 - hole) / 2;
+        const QList<QPieSlice*> slices = m_pie->slices();
+        for (qsizetype index = 0; index < slices.size(); ++index) {
+            const double start = 90 - slices[index]->startAngle();
+            const double span = slices[index]->angleSpan();
+            QPainterPath area;
+            area.arcMoveTo(ring, start);
+            area.arcTo(ring, start, -span);
+            area.arcTo(ring.adjusted(inset, inset, -inset, -inset), start - span, span);
+            area.closeSubpath();
+            addSpot(area, {spec().series.front().points[index]});
+        }
     }
 
     void writeKey(QRectF key, Frame& frame) const
@@ -91,8 +115,8 @@ private:
         const double rowHeight = key.height() / m_names.size();
         for (qsizetype index = 0; index < m_names.size(); ++index) {
             const double level = key.top() + (index + 0.5) * rowHeight;
-            frame.swatch({key.left(), level}, seriesColour(index));
-            frame.write(m_name.wrap(m_names[index], key.width() - widthBesidesNames(), 1),
+            frame.swatch({key.left(), level}, colourOf(index));
+            frame.write(m_name.wrap(m_names[index], key.width() - widthBesidesNames()),
                         {key.left() + Frame::swatchWidth, level}, Qt::AlignLeft, m_name);
             frame.write({m_values[index]}, {key.right() - shareWidth(), level}, Qt::AlignRight, m_name);
             frame.write({m_shares[index]}, {key.right(), level}, Qt::AlignRight, m_share);
@@ -103,15 +127,15 @@ private:
     QStringList m_names;
     QStringList m_values;
     QStringList m_shares;
-    TextStyle m_name{themeFont(13), colours().ink};
+    TextStyle m_name{themeFont(13), &Theme::ink};
     TextStyle m_share{themeFont(13)};
 };
 
 } // namespace
 
-std::unique_ptr<Chart> makePieChart(ChartSpec spec)
+std::unique_ptr<Chart> makePieChart(ChartSpec spec, const Theme& theme)
 {
-    return std::make_unique<PieChart>(std::move(spec));
+    return std::make_unique<PieChart>(std::move(spec), theme);
 }
 
 } // namespace querent::charts

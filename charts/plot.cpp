@@ -1,11 +1,9 @@
 #include "charts/plot.h"
 
-#include "charts/bottom_axis.h"
+#include "charts/axis_labels.h"
 #include "engine/answer/format.h"
 #include "engine/core/tr.h"
 
-#include <QAbstractBarSeries>
-#include <QBarSet>
 #include <QValueAxis>
 
 #include <algorithm>
@@ -15,21 +13,24 @@
 namespace querent::charts {
 namespace {
 
-Range extentOf(const ChartSpec& spec, qreal (QPointF::*coordinate)() const)
+constexpr int fewestSteps = 2;
+constexpr int mostValueSteps = 7;
+constexpr double tickGap = 8;
+
+} // namespace
+
+Range extentOf(const std::vector<ChartSeries>& series, qreal (QPointF::*coordinate)() const)
 {
     Range range{std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()};
-    for (const ChartSeries& series : spec.series) {
-        for (const QPointF& point : series.points) {
-            const double value = (point.*coordinate)();
-            range = {std::min(range.low, value), std::max(range.high, value)};
-        }
+    for (const ChartSeries& one : series) {
+        for (const QPointF& point : one.points)
+            range = range.with((point.*coordinate)());
     }
     return range;
 }
 
-} // namespace
-
-Plot::Plot(ChartSpec spec) : Chart(std::move(spec)), m_across(new QValueAxis), m_up(new QValueAxis)
+Plot::Plot(ChartSpec spec, const Theme& theme)
+    : Chart(std::move(spec), theme), m_across(new QValueAxis), m_up(new QValueAxis)
 {
     for (QValueAxis* axis : {m_across, m_up}) {
         axis->setVisible(false);
@@ -45,69 +46,53 @@ void Plot::add(QAbstractSeries* series)
     series->attachAxis(m_up);
 }
 
-void Plot::addBars(QAbstractBarSeries* bars, double width)
-{
-    for (const ChartSeries& series : spec().series) {
-        QList<double> heights(spec().x.categories.size());
-        for (const QPointF& point : series.points)
-            heights[std::lround(point.x())] = point.y();
-        auto* set = new QBarSet({});
-        set->append(heights);
-        set->setColor(seriesColour(bars->count()));
-        set->setPen(QPen(Qt::transparent, 0));
-        bars->append(set);
-    }
-    bars->setBarWidth(width);
-    add(bars);
-}
-
-Range Plot::xExtent() const
-{
-    return extentOf(spec(), &QPointF::x);
-}
-
-Range Plot::yExtent() const
-{
-    return extentOf(spec(), &QPointF::y);
-}
-
-Range Plot::categoryRange() const
+Range Plot::positionRange() const
 {
     return {-0.5, spec().x.categories.size() - 0.5};
 }
 
-double Plot::groupWidth() const
+double Plot::titleWidth() const
 {
-    return std::min(0.72, 0.18 + 0.08 * spec().x.categories.size() * spec().series.size());
+    return spec().y.title.isEmpty() ? 0 : TextStyle().height() + 10;
 }
 
-double Plot::barMiddle(double category, std::size_t series) const
+double Plot::ticksWidth() const
 {
-    return category + groupWidth() * ((series + 0.5) / spec().series.size() - 0.5);
+    // The widest at any height, because the height that the chart needs depends on it.
+    const Range values = valueRange();
+    QStringList texts;
+    for (int steps = fewestSteps; steps <= mostValueSteps; ++steps)
+        texts << tickTexts(rulerAround(values, spec().y, steps).ticks);
+    texts.removeDuplicates();
+    return TextStyle().widest(texts) + tickGap;
 }
 
-void Plot::arrangeAxes(QRectF area, Range x, Range y, Frame& frame)
+double Plot::heightNeeded(double width) const
+{
+    constexpr double leastPlotHeight = 110;
+    const double left = titleWidth() + ticksWidth();
+    return leastPlotHeight + BottomAxis(spec().x, width - left, left).height();
+}
+
+void Plot::arrange(QRectF area, Frame& frame)
 {
     const TextStyle style;
-    const double titleWidth = spec().y.title.isEmpty() ? 0 : style.height() + 10;
-    const Ruler ruler = rulerAround(y, spec().y, std::clamp(static_cast<int>(area.height() / 48), 2, 7));
-    const double labelsWidth = style.widest(tickTexts(ruler.ticks)) + 8;
-
-    QRectF plot = area.adjusted(titleWidth + labelsWidth, style.height() + 2, 0, 0);
-    plot = writeBottomAxis(plot, area, x, spec().x, frame);
-    place(plot, x, ruler.range);
+    const double left = titleWidth() + ticksWidth();
+    const QRectF plot = BottomAxis(spec().x, area.width() - left, left)
+                            .write(area.adjusted(left, style.height() + 2, 0, 0), positionRange(), frame);
+    const Ruler ruler =
+        rulerAround(valueRange(), spec().y,
+                    std::clamp(static_cast<int>(plot.height() / 32), fewestSteps, mostValueSteps));
+    place(plot, positionRange(), ruler.range);
 
     for (const Tick& tick : ruler.ticks) {
         const double level = toPixel({0, tick.value}).y();
-        frame.rule({plot.left(), level, plot.right(), level},
-                   tick.value == 0 ? colours().faint : colours().line);
-        frame.write({tick.text}, {plot.left() - 8, level}, Qt::AlignRight);
+        frame.rule({plot.left(), level, plot.right(), level}, tick.value == 0 ? inks().faint : inks().line);
+        frame.write({tick.text}, {plot.left() - tickGap, level}, Qt::AlignRight);
     }
     // A title too long for the axis is left out, not cut: the chart's own title names the measure too.
-    if (style.width(spec().y.title) <= plot.height() + 2 * style.height()) {
-        frame.write(style.wrap(spec().y.title, area.height(), 1),
-                    {plot.left() - labelsWidth - titleWidth, plot.center().y()}, Qt::AlignTop, style, -90);
-    }
+    if (!spec().y.title.isEmpty() && style.width(spec().y.title) <= plot.height())
+        frame.write({spec().y.title}, {plot.left() - left, plot.center().y()}, Qt::AlignTop, style, -90);
 }
 
 void Plot::place(QRectF plot, Range across, Range up)
@@ -122,38 +107,45 @@ void Plot::place(QRectF plot, Range across, Range up)
 QPointF Plot::toPixel(QPointF value) const
 {
     const QRectF plot = plotArea();
+    const double up = (value.y() - m_up->min()) / (m_up->max() - m_up->min());
     return {std::lerp(plot.left(), plot.right(),
                       (value.x() - m_across->min()) / (m_across->max() - m_across->min())),
-            std::lerp(plot.bottom(), plot.top(), (value.y() - m_up->min()) / (m_up->max() - m_up->min()))};
+            std::lerp(plot.bottom(), plot.top(), m_up->isReverse() ? 1 - up : up)};
 }
 
-QPointF Plot::toValue(QPointF pixel) const
+QRectF Plot::toValues(QRectF pixels) const
 {
     const QRectF plot = plotArea();
-    return {std::lerp(m_across->min(), m_across->max(), (pixel.x() - plot.left()) / plot.width()),
-            std::lerp(m_up->min(), m_up->max(), (plot.bottom() - pixel.y()) / plot.height())};
+    const auto valueAt = [&](QPointF pixel) {
+        return QPointF(std::lerp(m_across->min(), m_across->max(), (pixel.x() - plot.left()) / plot.width()),
+                       std::lerp(m_up->min(), m_up->max(), (plot.bottom() - pixel.y()) / plot.height()));
+    };
+    return QRectF(valueAt(pixels.topLeft()), valueAt(pixels.bottomRight())).normalized();
 }
 
-QString Plot::tipAt(QPointF position) const
+QRectF Plot::columnBetween(double from, double to) const
 {
-    return plotArea().contains(position) ? tipFor(toValue(position).x()) : QString();
+    return {QPointF(toPixel({from, 0}).x(), plotArea().top()),
+            QPointF(toPixel({to, 0}).x(), plotArea().bottom())};
 }
 
-QString Plot::tipFor(double x) const
+QString Plot::describe(const ChartPick& pick) const
 {
-    double nearest = std::numeric_limits<double>::infinity();
-    for (const ChartSeries& series : spec().series) {
-        for (const QPointF& point : series.points) {
-            if (std::abs(point.x() - x) < std::abs(nearest - x))
-                nearest = point.x();
-        }
-    }
-    QStringList lines{positionText(nearest, spec().x)};
-    for (const ChartSeries& series : spec().series) {
-        const auto point = std::ranges::find(series.points, nearest, &QPointF::x);
-        if (point != series.points.end())
+    QStringList lines{positionText(pick.point.x(), spec().x)};
+    double total = 0;
+    for (std::size_t index = 0; index < spec().series.size(); ++index) {
+        const ChartSeries& series = spec().series[index];
+        const auto point = std::ranges::find(series.points, pick.point.x(), &QPointF::x);
+        if (point == series.points.end())
+            continue;
+        total += point->y();
+        if (pick.series.value_or(index) == index)
             lines << Tr::tr("%1: %2").arg(series.name, formatNumber(point->y(), spec().y.unit));
     }
+    if (lines.size() == 1)
+        lines << Tr::tr("No value");
+    else if (spec().stacked && std::ranges::none_of(spec().series, &ChartSeries::hidden))
+        lines << Tr::tr("Total: %1").arg(formatNumber(total, spec().y.unit));
     return lines.join('\n');
 }
 

@@ -1,5 +1,7 @@
 #include "charts/chart_types.h"
 
+#include <QFontMetricsF>
+
 #include <algorithm>
 
 namespace querent::charts {
@@ -8,7 +10,7 @@ namespace {
 /// A table as a picture, for an answer that has no chart and is saved as one.
 class TableCard : public Chart {
 public:
-    explicit TableCard(ChartSpec spec) : Chart(std::move(spec)) {}
+    TableCard(ChartSpec given, const Theme& theme) : Chart(std::move(given), theme) {}
 
 private:
     static constexpr double rowHeight = 26;
@@ -19,9 +21,14 @@ private:
 
     double widthWanted(const ChartColumn& column) const
     {
-        return std::min(std::max(m_heading.width(column.heading), m_cell.widest(column.cells)), 260.0)
-               + 3 * padding;
+        double widest = m_heading.width(startOf(column.heading));
+        for (const QString& cell : column.cells)
+            widest = std::max(widest, m_cell.width(startOf(cell)));
+        return std::min(widest, 260.0) + 3 * padding;
     }
+
+    /// More than a cell has room for.
+    static QString startOf(const QString& text) { return printable(text.left(400)); }
 
     void arrange(QRectF area, Frame& frame) override
     {
@@ -43,20 +50,21 @@ private:
     {
         const QPointF anchor(column.isQuantity ? cell.right() - padding : cell.left() + padding,
                              cell.center().y());
-        frame.write(style.wrap(text, cell.width() - 2 * padding, 1), anchor,
-                    column.isQuantity ? Qt::AlignRight : Qt::AlignLeft, style);
-        frame.rule({cell.bottomLeft(), cell.bottomRight()}, colours().line);
+        frame.write(
+            {QFontMetricsF(style.font).elidedText(startOf(text), Qt::ElideRight, cell.width() - 2 * padding)},
+            anchor, column.isQuantity ? Qt::AlignRight : Qt::AlignLeft, style);
+        frame.rule({cell.bottomLeft(), cell.bottomRight()}, frame.theme().line);
     }
 
     TextStyle m_heading{themeFont(12, QFont::DemiBold)};
-    TextStyle m_cell{themeFont(13), colours().ink};
+    TextStyle m_cell{themeFont(13), &Theme::ink};
 };
 
 } // namespace
 
-std::unique_ptr<Chart> makeTableCard(ChartSpec spec)
+std::unique_ptr<Chart> makeTableCard(ChartSpec spec, const Theme& theme)
 {
-    return spec.columns.empty() ? nullptr : std::make_unique<TableCard>(std::move(spec));
+    return spec.columns.empty() ? nullptr : std::make_unique<TableCard>(std::move(spec), theme);
 }
 
 } // namespace querent::charts

@@ -18,15 +18,6 @@ constexpr double dayMs = 24 * hourMs;
 constexpr double monthMs = 30.44 * dayMs;
 constexpr double slack = 1e-9;
 
-/// The smallest of 1, 2, 5, 10, 20… that is at least this long.
-double roundStep(double least, bool whole)
-{
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    const double ratio = least / power - slack;
-    const double step = power * (ratio <= 1 ? 1 : ratio <= 2 ? 2 : ratio <= 5 ? 5 : 10);
-    return whole ? std::max(step, 1.0) : step;
-}
-
 QDateTime momentAt(double position)
 {
     return QDateTime::fromMSecsSinceEpoch(std::llround(position), Qt::UTC);
@@ -127,7 +118,7 @@ Ruler rulerAround(Range data, const ChartAxis& axis, int mostSteps)
 {
     const double size = std::max(-data.low, data.high);
     if (data.span() <= size * 1e-12)
-        data = size == 0 ? Range{0, 1} : data.withZero();
+        data = size == 0 ? Range{0, 1} : data.with(0);
     const double step = roundStep(data.span() / std::max(mostSteps, 1), axis.wholeNumbers);
     const Range range{std::floor(data.low / step + slack) * step, std::ceil(data.high / step - slack) * step};
     return {range, numberTicks(range, step, axis)};

@@ -9,7 +9,7 @@ struct Range {
     double high = 0;
 
     double span() const { return high - low; }
-    Range withZero() const { return {std::min(low, 0.0), std::max(high, 0.0)}; }
+    Range with(double value) const { return {std::min(low, value), std::max(high, value)}; }
 };
 
 struct Tick {

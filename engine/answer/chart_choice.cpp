@@ -1,5 +1,6 @@
 #include "engine/answer/chart_choice.h"
 
+#include "engine/answer/chart/columns.h"
 #include "engine/core/tr.h"
 
 #include <algorithm>
@@ -9,9 +10,14 @@
 namespace querent {
 namespace {
 
+using chart::mostOrderedBars;
+
+constexpr std::array chartKeys{"number", "table",   "bar",       "hbar", "line",   "area",
+                               "pie",    "scatter", "histogram", "box",  "heatmap"};
+
+constexpr std::size_t mostBarsInAGroup = 4;
 constexpr std::size_t mostSlices = 5;
 constexpr std::size_t mostUprightBars = 12;
-constexpr std::size_t mostOrderedBars = 60;
 constexpr std::size_t mostGridSeries = 10;
 constexpr qsizetype roomForUprightLabels = 90;
 /// Beside a series this many times its size, a series is too flat to read.
@@ -67,10 +73,15 @@ ChartType barDirection(const ResultView& view)
     return crowded ? ChartType::HorizontalBar : ChartType::Bar;
 }
 
+bool suits(ChartType type, const ResultView& view)
+{
+    return objectionTo(choiceOfType(type, view), view).isEmpty();
+}
+
 /// Bars compare better, so a pie needs a question about shares, or a plain split of everything.
 bool suitsPie(const ResultView& view)
 {
-    if (view.rowCount() > mostSlices || !objectionTo(ChartType::Pie, view).isEmpty()
+    if (view.rowCount() > mostSlices || !suits(ChartType::Pie, view)
         || view.hasOwnOrder(view.dimensions().front()))
         return false;
     const bool asksForShares = std::ranges::any_of(view.measures(), [&](std::size_t measure) {
@@ -85,8 +96,7 @@ bool suitsPie(const ResultView& view)
 ChartType rankingType(const ResultView& view)
 {
     const bool banded = view.meaning(view.dimensions().front().column).bandWidth.has_value();
-    if (banded && view.meaning(view.mainMeasure()).additive
-        && objectionTo(ChartType::Histogram, view).isEmpty())
+    if (banded && view.meaning(view.mainMeasure()).additive && chart::isBanded(view))
         return ChartType::Histogram;
     return suitsPie(view) ? ChartType::Pie : barDirection(view);
 }
@@ -96,8 +106,10 @@ ChartType gridType(const ResultView& view)
     const Dimension axis = view.dimensions()[0];
     if (view.isChronological(axis) && view.distinctCount(axis) > 3)
         return ChartType::Line;
-    if (view.distinctCount(view.dimensions()[1]) > mostGridSeries)
-        return ChartType::Table;
+    if (const std::size_t series = view.distinctCount(view.dimensions()[1]); series > mostGridSeries) {
+        const bool mostlyFilled = 2 * view.rowCount() > series * view.distinctCount(axis);
+        return mostlyFilled && suits(ChartType::Heatmap, view) ? ChartType::Heatmap : ChartType::Table;
+    }
     const bool longCycle = view.meaning(axis.column).grain && view.distinctCount(axis) > 7;
     return longCycle ? ChartType::Line : barDirection(view);
 }
@@ -105,6 +117,8 @@ ChartType gridType(const ResultView& view)
 ChartType naturalType(const ResultView& view)
 {
     using Form = ResultView::Form;
+    if (view.holdsQuartiles() && suits(ChartType::Box, view))
+        return ChartType::Box;
     switch (view.form()) {
     case Form::Figures: return ChartType::Number;
     case Form::Ranking: return rankingType(view);
@@ -121,103 +135,93 @@ ChartType naturalType(const ResultView& view)
     return ChartType::Table;
 }
 
-QString objectionToPie(const ResultView& view)
-{
-    const std::vector<Figure> parts = view.figures(view.mainMeasure());
-    if (std::ranges::any_of(parts, [](Figure part) { return part.value < 0; }))
-        return Tr::tr("a slice cannot show a negative value");
-    if (!view.isWhole())
-        return Tr::tr("these rows are not the whole, so their slices would overstate their shares");
-    if (view.form() == ResultView::Form::Grid)
-        return Tr::tr("the result is split in two ways");
-    if (!view.isPartOfWhole(view.mainMeasure()))
-        return Tr::tr("these figures do not add up to a whole");
-    return {};
-}
-
-QString objectionToAxis(ChartType type, const ResultView& view)
+/// The dimension that leaves the most rows in each box, if any leaves enough.
+std::optional<Dimension> boxGroups(const ResultView& view)
 {
     if (view.dimensions().empty())
-        return Tr::tr("the result has no category or time to draw along");
-    if (type == ChartType::Pie)
-        return objectionToPie(view);
-    if (type == ChartType::Bar || type == ChartType::HorizontalBar)
-        return {};
-    const Dimension axis = view.dimensions().front();
-    if (!view.hasOwnOrder(axis))
-        return Tr::tr("its categories have no order of their own");
-    const bool crossed = view.form() == ResultView::Form::Grid;
-    if (type == ChartType::Histogram) {
-        const bool oneBarABand = view.dimensions().size() == 1 && view.rowCount() <= mostOrderedBars;
-        return oneBarABand ? QString() : Tr::tr("the result is not counted in bands");
-    }
-    if (view.rowCount() < 2 || (!crossed && view.distinctCount(axis) < view.rowCount()))
-        return Tr::tr("it needs one figure for each of several points in order");
-    if (view.meaning().partial && view.form() == ResultView::Form::Ranking)
-        return Tr::tr("it would join points whose neighbours were left out");
-    return {};
+        return std::nullopt;
+    if (view.holdsQuartiles())
+        return view.dimensions().front();
+    const Dimension coarsest =
+        std::ranges::min(view.dimensions(), {}, [&](Dimension d) { return view.distinctCount(d); });
+    return chart::fillsBoxes(view, coarsest) ? std::optional(coarsest) : std::nullopt;
 }
 
-ChartChoice withColumns(ChartType type, const ResultView& view)
+chart::Columns bestColumns(ChartType type, const ResultView& view)
 {
-    ChartChoice choice{.type = type};
-    if (type == ChartType::Table)
-        return choice;
-    const auto nameOf = [&](std::size_t column) { return view.table().columns[column].name; };
-    if (type == ChartType::Scatter) {
-        choice.x = nameOf(view.measures()[0]);
-        choice.y = {nameOf(view.measures()[1])};
-        return choice;
-    }
-    if (!view.dimensions().empty())
-        choice.x = nameOf(view.dimensions()[0].column);
-    if (view.form() == ResultView::Form::Grid)
-        choice.series = nameOf(view.dimensions()[1].column);
-    const bool single = type == ChartType::Pie || type == ChartType::Histogram;
-    for (const std::size_t measure : type == ChartType::Number ? view.measures()
-                                     : single                  ? std::vector{view.mainMeasure()}
-                                                               : measuresOnOneAxis(view))
-        choice.y << nameOf(measure);
-    return choice;
+    const std::vector<Dimension>& dimensions = view.dimensions();
+    const std::vector<std::size_t>& measures = view.measures();
+    if (type == ChartType::Scatter)
+        return {.across = measures.front(), .measures = {measures[measures.size() > 1 ? 1 : 0]}};
+    if (type == ChartType::Box)
+        return {.axis = boxGroups(view),
+                .measures = view.holdsQuartiles() ? measures : std::vector{view.mainMeasure()}};
+    if (type == ChartType::Histogram && !chart::isBanded(view))
+        return {.across = view.mainMeasure()};
+
+    chart::Columns columns;
+    if (!dimensions.empty())
+        columns.axis = dimensions[0];
+    if (view.form() == ResultView::Form::Grid || (type == ChartType::Heatmap && dimensions.size() > 1))
+        columns.series = dimensions[1];
+    const bool single = type == ChartType::Pie || type == ChartType::Histogram || type == ChartType::Heatmap;
+    columns.measures = type == ChartType::Number ? measures
+                       : single                  ? std::vector{view.mainMeasure()}
+                                                 : measuresOnOneAxis(view);
+    return columns;
+}
+
+/// Areas hide one another, and so many bars side by side are too thin to compare.
+bool suitsStack(ChartType type, const chart::Columns& columns, const ResultView& view)
+{
+    return chart::isStackable(type) && columns.series && view.isPartOfWhole(view.mainMeasure())
+           && (type == ChartType::Area || view.distinctCount(*columns.series) > mostBarsInAGroup);
 }
 
 } // namespace
 
-QString objectionTo(ChartType type, const ResultView& view)
+ChartChoice choiceOfType(ChartType type, const ResultView& view)
 {
-    if (type == ChartType::Table)
-        return {};
-    if (type == ChartType::Box || type == ChartType::Heatmap)
-        return Tr::tr("Querent does not draw that kind yet");
-    if (view.measures().empty() || view.figures(view.mainMeasure()).empty())
-        return Tr::tr("the result has no figures to draw");
-    if (type == ChartType::Number)
-        return view.form() == ResultView::Form::Figures ? QString() : Tr::tr("the result has many figures");
-    if (type == ChartType::Scatter)
-        return view.measures().size() >= 2 ? QString() : Tr::tr("it needs two measures");
-    const bool bars = type == ChartType::Bar || type == ChartType::HorizontalBar;
-    return bars && view.form() == ResultView::Form::Figures ? QString() : objectionToAxis(type, view);
+    ChartChoice choice{.type = type};
+    if (type == ChartType::Table || view.measures().empty())
+        return choice;
+    const auto nameOf = [&](std::size_t column) { return view.table().columns[column].name; };
+    const chart::Columns columns = bestColumns(type, view);
+    if (columns.axis || columns.across)
+        choice.x = nameOf(columns.axis ? columns.axis->column : *columns.across);
+    if (columns.series)
+        choice.series = nameOf(columns.series->column);
+    for (const std::size_t measure : columns.measures)
+        choice.y << nameOf(measure);
+    choice.stacked = suitsStack(type, columns, view);
+    return choice;
 }
 
 ChosenChart chooseChart(const ResultView& view)
 {
     const std::optional<ChartType> wanted = view.meaning().wantedChart;
     if (!wanted)
-        return {withColumns(naturalType(view), view), {}};
-    const QString objection = objectionTo(*wanted, view);
+        return {choiceOfType(naturalType(view), view), {}};
+    const ChartChoice choice = choiceOfType(*wanted, view);
+    const QString objection = objectionTo(choice, view);
     if (objection.isEmpty())
-        return {withColumns(*wanted, view), {}};
+        return {choice, {}};
     const ChartType instead = naturalType(view);
-    return {withColumns(instead, view),
+    return {choiceOfType(instead, view),
             Tr::tr("No %1 is drawn, because %2. This is a %3 instead.")
                 .arg(chartTypeTitle(*wanted), objection, chartTypeTitle(instead))};
 }
 
 QString chartTypeKey(ChartType type)
 {
-    static constexpr std::array keys{"number", "table",   "bar",       "hbar", "line",   "area",
-                                     "pie",    "scatter", "histogram", "box",  "heatmap"};
-    return keys.at(static_cast<std::size_t>(type));
+    return chartKeys.at(static_cast<std::size_t>(type));
+}
+
+std::optional<ChartType> chartTypeFromKey(const QString& key)
+{
+    const auto* found = std::find(chartKeys.begin(), chartKeys.end(), key);
+    return found == chartKeys.end() ? std::nullopt
+                                    : std::optional(static_cast<ChartType>(found - chartKeys.begin()));
 }
 
 QString chartTypeTitle(ChartType type)

@@ -13,11 +13,15 @@ struct ChosenChart {
 
 ChosenChart chooseChart(const ResultView& view);
 
-/// Why this type would mislead or cannot be drawn for this result; empty where it fits.
-QString objectionTo(ChartType type, const ResultView& view);
+/// The columns that suit this type best, whether or not it suits the result.
+ChartChoice choiceOfType(ChartType type, const ResultView& view);
+
+/// Why this chart would mislead or cannot be drawn for this result; empty where it fits.
+QString objectionTo(const ChartChoice& choice, const ResultView& view);
 
 /// As in JSON: "hbar".
 QString chartTypeKey(ChartType type);
+std::optional<ChartType> chartTypeFromKey(const QString& key);
 
 /// For people: "horizontal bar chart".
 QString chartTypeTitle(ChartType type);

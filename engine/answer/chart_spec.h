@@ -5,15 +5,26 @@
 #include <QPointF>
 #include <QStringList>
 
+#include <array>
+
 namespace querent {
 
 /// Which chart to draw, by the names of the result's columns.
 struct ChartChoice {
+    enum class Order { AsAsked, Largest, Smallest, Name };
+
     ChartType type = ChartType::Table;
     QString x;
     QStringList y;
     /// The column whose values split the rows into series, if any.
     QString series;
+    bool stacked = false;
+    /// Of the categories. Lines always follow their axis.
+    Order order = Order::AsAsked;
+    /// Empty for the title that the columns give.
+    QString title;
+
+    bool operator==(const ChartChoice&) const = default;
 };
 
 struct ChartSeries {
@@ -21,6 +32,14 @@ struct ChartSeries {
     /// x is an index into the categories, a number, or milliseconds since 1970 in UTC, as the axis says.
     /// A missing value has no point.
     QList<QPointF> points;
+    /// Every point, for zooming in; empty unless some were left out.
+    QList<QPointF> unthinned;
+    /// Each x after which periods are missing, in order.
+    QList<double> gapsAfter;
+    /// A row of the result that belongs to it, where it stands for one value of a column.
+    std::optional<std::size_t> row;
+    /// Switched off in the legend.
+    bool hidden = false;
 };
 
 struct ChartAxis {
@@ -33,6 +52,25 @@ struct ChartAxis {
     bool wholeNumbers = false;
     std::optional<TimeGrain> grain;
     QStringList categories;
+    /// For each category, a row of the result that belongs to it. A gap or a sum of the rest has none.
+    QList<std::optional<std::size_t>> rows;
+    /// The categories follow one another as months do, so a name that is skipped can be inferred.
+    bool inSequence = false;
+    /// The last category is the sum of all that are not drawn.
+    bool endsWithRest = false;
+};
+
+struct ChartBox {
+    /// The ends of the whiskers, with the three quartiles between them.
+    std::array<double, 5> levels{};
+    QList<double> outliers;
+};
+
+/// A bar, slice, cell or point of a chart.
+struct ChartPick {
+    QPointF point;
+    /// Empty for every series at that x.
+    std::optional<std::size_t> series;
 };
 
 struct ChartColumn {
@@ -42,7 +80,8 @@ struct ChartColumn {
 };
 
 /// A chart ready to draw: thinned, ordered and labelled. A Number has a series of one point for each figure.
-/// x holds the categories of a horizontal bar chart too.
+/// x holds the categories of a horizontal bar chart too. A heat map has a series for each of its rows, and a
+/// box plot has one, of its medians.
 struct ChartSpec {
     ChartType type = ChartType::Table;
     QString title;
@@ -51,6 +90,9 @@ struct ChartSpec {
     ChartAxis x;
     ChartAxis y;
     std::vector<ChartSeries> series;
+    bool stacked = false;
+    /// For a Box, one for each category.
+    std::vector<ChartBox> boxes;
     /// For a Number, each series' figure as written.
     QStringList figures;
     /// For a picture of a Table.

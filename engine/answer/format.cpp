@@ -73,13 +73,6 @@ QString periodText(QDate start, TimeGrain grain)
     }
 }
 
-/// SQLite writes a month as "2024-03".
-QDate firstDayOf(const Value& period)
-{
-    const QDate day = toDate(period);
-    return day.isValid() ? day : QDate::fromString(toText(period) + "-01", Qt::ISODate);
-}
-
 /// Empty where the number has no name at this grain.
 QString cycleText(int number, TimeGrain grain)
 {
@@ -173,6 +166,21 @@ QString formatValue(const Value& value, const ColumnMeaning& meaning)
         return dayText(moment->date()) + (midnight ? QString() : moment->time().toString(u" HH:mm:ss"));
     }
     return toText(value);
+}
+
+QDate firstDayOf(const Value& period)
+{
+    // SQLite writes a month as "2024-03".
+    const QDate day = toDate(period);
+    return day.isValid() ? day : QDate::fromString(toText(period) + "-01", Qt::ISODate);
+}
+
+double roundStep(double least, bool whole)
+{
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double ratio = least / power - 1e-9;
+    const double step = power * (ratio <= 1 ? 1 : ratio <= 2 ? 2 : ratio <= 5 ? 5 : 10);
+    return whole ? std::max(step, 1.0) : step;
 }
 
 QString formatCount(std::size_t count)

@@ -23,6 +23,12 @@ QString formatCompact(double number, const Unit& unit);
 /// A cell as people read it: "Mar 2024" for a month, "Monday" for a day of the week. Null is empty.
 QString formatValue(const Value& value, const ColumnMeaning& meaning);
 
+/// The date that a period starts on, however the database wrote it; invalid for anything else.
+QDate firstDayOf(const Value& period);
+
+/// The smallest of 1, 2, 5, 10, 20… that is at least this long.
+double roundStep(double least, bool whole);
+
 /// A number of things: "1,204".
 QString formatCount(std::size_t count);
 

@@ -34,8 +34,6 @@ public:
         Listing,
     };
 
-    /// How a measure may be worked out from another in the same result.
-
     ResultView(const ResultTable& table, ResultMeaning meaning);
 
     Form form() const { return m_form; }
@@ -51,6 +49,11 @@ public:
     std::optional<std::size_t> derivedMeasure(Derivation derivation) const;
     /// Of two measures in one unit, the one that is named as a target, a budget or the like.
     std::optional<std::size_t> target() const;
+
+    /// The measures are the least value, the three quartiles and the greatest value of one quantity.
+    bool holdsQuartiles() const;
+    /// That quantity's name: "price", where the middle measure is "median price".
+    QString spreadQuantity() const;
 
     /// The rows are in the order of this measure, one way or the other.
     bool isSortedBy(std::size_t measure) const;

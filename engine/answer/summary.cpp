@@ -37,6 +37,8 @@ Findings aboutCutResult(const ResultView& view)
 std::optional<Findings> aboutPurpose(const ResultView& view)
 {
     using Form = ResultView::Form;
+    if (auto spread = summary::aboutSpread(view))
+        return spread;
     if (view.form() == Form::Empty || view.form() == Form::Listing || view.form() == Form::Drivers)
         return std::nullopt;
     for (const auto about : {summary::aboutChange, summary::aboutTarget, summary::aboutRunningTotal,

@@ -5,6 +5,7 @@
 #include <QGraphicsScene>
 #include <QTextDocument>
 #include <QValueAxis>
+#include <QXYSeries>
 
 using namespace querent;
 
@@ -57,13 +58,41 @@ private slots:
         }
     }
 
-    void longNamesAreWrittenInFullOnHorizontalBars()
+    void noTextIsCut_data() { labelsNeitherOverlapNorLeaveTheChart_data(); }
+
+    void noTextIsCut()
     {
-        const ChartSpec spec =
-            test::numberedSpec(ChartType::HorizontalBar, "Live at the Concert Hall, volume %1", 25);
-        const QString written = texts(*drawn(spec, {340, 260})).join(' ');
-        for (const QString& name : spec.x.categories)
-            QVERIFY2(written.contains(name), qPrintable(name));
+        QFETCH(ChartSpec, spec);
+        QFETCH(QSize, size);
+        const auto chart = drawn(spec, size);
+        QStringList wanted = spec.figures + QStringList{spec.title, spec.caption};
+        // Where names outnumber the lines that fit, some are skipped whole.
+        if (spec.x.categories.size() <= 12 || spec.type == ChartType::HorizontalBar)
+            wanted << spec.x.categories;
+        for (const ChartSeries& series : spec.series)
+            wanted << (spec.series.size() > 1 ? series.name : QString());
+        const QString written = texts(*chart).join(QString()).remove(' ');
+        QVERIFY(!written.contains(u'…'));
+        for (QString text : wanted)
+            QVERIFY2(written.contains(text.remove(' ')), qPrintable(text));
+    }
+
+    void aStackReachesAsFarAsItsPartsOfEachSign()
+    {
+        ChartSpec spec = test::categorySpec(ChartType::Bar, {"A"}, {{60}, {-30}, {55}, {-25}});
+        spec.stacked = true;
+        const auto chart = drawn(spec);
+        const auto* values = qobject_cast<QValueAxis*>(chart->axes(Qt::Vertical).first());
+        QVERIFY(values->min() <= -55 && values->max() >= 115);
+    }
+
+    void aLineIsBrokenAtItsGaps()
+    {
+        ChartSpec spec = test::monthlySpec(ChartType::Line, 9, 1);
+        spec.series[0].gapsAfter = {spec.series[0].points[3].x()};
+        const auto chart = drawn(spec);
+        QCOMPARE(chart->series().size(), 2);
+        QCOMPARE(qobject_cast<QXYSeries*>(chart->series().first())->count(), 4);
     }
 
     void aNarrowPieKeepsItsNamesAndItsSize()
@@ -85,12 +114,15 @@ private slots:
 
     void tooltipsGiveTheValueUnderThePointer()
     {
-        for (const ChartType type :
-             {ChartType::Bar, ChartType::HorizontalBar, ChartType::Line, ChartType::Pie}) {
+        for (const ChartType type : {ChartType::Bar, ChartType::HorizontalBar, ChartType::Line,
+                                     ChartType::Pie, ChartType::Heatmap}) {
             const auto chart = drawn(test::categorySpec(type, {"A", "Middle", "C"}, {{900, 1'250, 800}}));
-            const QString tip = chart->tipAt(chart->plotArea().center() + QPointF(0, 10));
-            QVERIFY2(tip.startsWith("Middle\n") && tip.contains("$1,250"), qPrintable(tip));
-            QCOMPARE(chart->tipAt({1, 1}), QString());
+            const QRectF plot = chart->plotArea();
+            const auto spot =
+                chart->spotAt(plot.center() + QPointF(0, type == ChartType::Pie ? plot.height() * 0.4 : 0));
+            const QString tip = chart->describe(chart->spots().at(spot.value()).pick);
+            QVERIFY2(tip.startsWith("Middle") && tip.contains("$1,250"), qPrintable(tip));
+            QVERIFY(!chart->spotAt({1, 1}));
         }
     }
 

@@ -58,6 +58,18 @@ inline ChartSpec scatterSpec(int count)
     return spec;
 }
 
+inline ChartSpec boxSpec(const QStringList& names)
+{
+    ChartSpec spec = categorySpec(ChartType::Box, names, {QList<double>()});
+    for (int box = 0; box < names.size(); ++box) {
+        const double median = 90 - 15 * box;
+        spec.series[0].points << QPointF(box, median);
+        spec.boxes.push_back(
+            {{median / 4, median * 0.7, median, median * 1.4, median * 2}, {median * 2.6, median * 3}});
+    }
+    return spec;
+}
+
 /// Every type, at its usual and its awkward.
 inline QList<std::pair<QByteArray, ChartSpec>> exampleSpecs()
 {
@@ -67,7 +79,30 @@ inline QList<std::pair<QByteArray, ChartSpec>> exampleSpecs()
     captioned.caption = "The 25 largest of 347 are drawn.";
     ChartSpec figures = categorySpec(ChartType::Number, {}, {{1}, {2}, {3}});
     figures.figures = QStringList{"$1,204,500,000.50", "16.1%", "7"};
+    const auto stacked = [](ChartSpec spec) {
+        spec.stacked = true;
+        return spec;
+    };
+    ChartSpec broken = monthlySpec(ChartType::Area, 18, 1);
+    broken.series[0].points.remove(6, 3);
+    broken.series[0].gapsAfter = {broken.series[0].points[5].x()};
+    ChartSpec wordy = categorySpec(ChartType::Bar, {QString(60, 'W'), "B"}, {{1, 2}, {2, 1}});
+    wordy.title = wordy.caption = wordy.x.title = wordy.series[0].name = longName.repeated(4);
+    ChartSpec rest = categorySpec(ChartType::HorizontalBar, {"A", "B", "C", "Other (9)"}, {{9, 5, 2, 7}});
+    rest.x.endsWithRest = true;
+    const QList<QList<double>> mixed{{4, 3, -2, 1}, {5, 2, 1, 3}, {1, -2, -3, 4}};
     return {
+        {"stacked bars", stacked(categorySpec(ChartType::Bar, names, mixed))},
+        {"stacked hbars", stacked(categorySpec(ChartType::HorizontalBar, names, mixed))},
+        {"stacked area", stacked(monthlySpec(ChartType::Area, 24, 10))},
+        {"area with a gap", broken},
+        {"long words", wordy},
+        {"a summed tail", rest},
+        {"boxes", boxSpec(names)},
+        {"heat map", monthlySpec(ChartType::Heatmap, 12, 14)},
+        {"heat map of both signs", categorySpec(ChartType::Heatmap, names, mixed)},
+        {"wide heat map", monthlySpec(ChartType::Heatmap, 120, 5)},
+        {"pie with long names", numberedSpec(ChartType::Pie, longName, 8)},
         {"bar", categorySpec(ChartType::Bar, names, {{48'200, 31'050, 12'400, 900}})},
         {"grouped bars", categorySpec(ChartType::Bar, names, {{4, 3, -2, 1}, {5, 2, 1, 3}, {1, 2, 3, 4}})},
         {"bars with long names", numberedSpec(ChartType::Bar, longName, 12)},

@@ -1,4 +1,4 @@
-#include "charts/bottom_axis.h"
+#include "charts/axis_labels.h"
 #include "tests/support/test.h"
 
 using namespace querent;

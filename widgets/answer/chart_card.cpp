@@ -46,9 +46,7 @@ void ChartCard::chooseFile()
 
 void ChartCard::save(const ChartSpec& spec, const QString& path)
 {
-    // Qt Charts draws only on this thread; packing and writing the image need not.
-    m_saving.start([image = drawChartImage(spec, path)](
-                       const Job::Run&) { return image ? image->save() : image.error(); },
+    m_saving.start([spec, path](const Job::Run& run) { return saveChartImage(spec, path, run.stop); },
                    [this](const Status& saved) {
                        if (!saved)
                            emit failed(saved.error().message);

@@ -31,5 +31,6 @@ std::optional<Findings> aboutTarget(const ResultView& view);
 std::optional<Findings> aboutRunningTotal(const ResultView& view);
 std::optional<Findings> aboutDistribution(const ResultView& view);
 std::optional<Findings> aboutGroupLeaders(const ResultView& view);
+std::optional<Findings> aboutSpread(const ResultView& view);
 
 } // namespace querent::summary

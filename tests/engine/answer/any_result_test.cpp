@@ -53,7 +53,7 @@ private slots:
             const QString text = result();
             const QStringList traits{oneOf(";;;listing;relation;correlation;change;drivers"),
                                      oneOf(";;ordered;ordered partial;top;bottom;truncated"),
-                                     oneOf(";;;number;bar;hbar;line;area;pie;scatter;histogram"),
+                                     oneOf(";;;number;bar;hbar;line;area;pie;scatter;histogram;box;heatmap"),
                                      oneOf(";2024-04-03")};
             const test::Example example(text, traits.join(' '));
             const ChartSpec spec = buildChartSpec(example.view(), chooseChart(example.view()).choice);

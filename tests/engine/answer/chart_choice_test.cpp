@@ -42,7 +42,15 @@ private slots:
         row("pie of a cut result", parts, "truncated pie", "bar", "not the whole");
         row("line of categories", averages, "line", "bar", "no order");
         row("scatter of one measure", averages, "scatter", "bar", "two measures");
-        row("heat map", averages, "heatmap", "bar", "does not draw");
+        row("heat map of one split", averages, "heatmap", "bar", "two ways");
+        row("heat map", "a:category,b:category,n:sum | A,X,1 | A,Y,2 | B,X,3", "heatmap", "heatmap");
+        row("a wide grid", test::gridOf(12, 11), "", "heatmap");
+        row("boxes of single values", averages, "box", "bar", "several values");
+        row("quartiles",
+            "g:category,a:average,b:average,median x:average,d:average,e:average | A,1,2,3,4,9 | B,0,1,1,2,3",
+            "", "box");
+        row("histogram of stored values", "name:category,age:average" + test::numberedRows(90),
+            "listing histogram", "histogram");
     }
 
     void choosesByShape()
@@ -63,6 +71,28 @@ private slots:
         const ChartChoice choice = chooseChart(result.view()).choice;
         QCOMPARE(choice.x, "year");
         QCOMPARE(choice.series, "region");
+    }
+
+    void stacksOnlyWhatAddsUp()
+    {
+        const QString sums = test::gridOf(6, 5);
+        QVERIFY(chooseChart(test::Example(sums).view()).choice.stacked);
+        QVERIFY(!chooseChart(test::Example(test::gridOf(6, 3)).view()).choice.stacked);
+        for (const test::Example& result :
+             {test::Example(QString(sums).replace(":sum", ":average")), test::Example(sums, "truncated")}) {
+            ChartChoice choice = chooseChart(result.view()).choice;
+            QVERIFY(!std::exchange(choice.stacked, true));
+            QVERIFY(objectionTo(choice, result.view()).contains("do not add up"));
+        }
+    }
+
+    void objectsToColumnsThatDoNotFit()
+    {
+        const test::Example result("shop:category,won:sum,rate:share | A,5,0.5 | B,3,0.3");
+        QVERIFY(objectionTo({ChartType::Bar, "shop", {"won", "rate"}}, result.view())
+                    .contains("different units"));
+        QVERIFY(objectionTo({ChartType::Bar, "shop", {"gone"}}, result.view()).contains("no figures"));
+        QCOMPARE(objectionTo({ChartType::Scatter, "rate", {"won"}}, result.view()), "");
     }
 
     void sharesAnAxisOnlyBetweenLikeMeasures()

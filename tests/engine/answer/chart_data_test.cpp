@@ -1,5 +1,6 @@
 #include "engine/answer/chart_choice.h"
 #include "engine/answer/chart_data.h"
+#include "engine/answer/chart_limits.h"
 #include "engine/answer/thinning.h"
 #include "tests/engine/answer/example.h"
 #include "tests/support/test.h"
@@ -24,6 +25,63 @@ private slots:
         QCOMPARE(spec.series[0].points.size(), 3);
         QCOMPARE(spec.series[0].points[0],
                  QPointF(QDate(2024, 1, 1).startOfDay(Qt::UTC).toMSecsSinceEpoch(), 1));
+    }
+
+    void missingPeriodsStayVisible()
+    {
+        const QString months = "month:month,sales:sum | 2024-01,1 | 2024-02,2 | 2024-04,4 | 2024-05,5";
+        const ChartSeries line = specOf(months).series[0];
+        QCOMPARE(line.gapsAfter, QList<double>{line.points[1].x()});
+        const ChartSpec bars = specOf(months, "bar");
+        QCOMPARE(bars.x.categories[2], "Mar 2024");
+        QCOMPARE(bars.series[0].points, QList<QPointF>({{0, 1}, {1, 2}, {3, 4}, {4, 5}}));
+        QCOMPARE(specOf("age:band,people:sum | 20,4 | 40,9").x.categories,
+                 QStringList({"20–30", "30–40", "40–50"}));
+        QCOMPARE(specOf("year:year,sales:sum | 2000,1 | 2005,2 | 2010,3").x.categories.size(), 3);
+    }
+
+    void aStackKeepsItsTotalWhenSeriesAreLeftOut()
+    {
+        const test::Example result(test::gridOf(14, 12));
+        const ChartSpec spec = buildChartSpec(result.view(), choiceOfType(ChartType::Bar, result.view()));
+        QCOMPARE(spec.x.categories.first(), "a14");
+        QCOMPARE(spec.series.back().name, "Other (3)");
+        QCOMPARE(spec.series.back().points.first().y(), 14 * (1 + 2 + 3));
+    }
+
+    void followsTheUsersColumnsOrderAndTitle()
+    {
+        const test::Example result(test::gridOf(3, 2));
+        ChartChoice choice{ChartType::Bar, "b", {"n"}, "a", false, ChartChoice::Order::Smallest, "Mine"};
+        const ChartSpec spec = buildChartSpec(result.view(), choice);
+        QCOMPARE(spec.title, "Mine");
+        QCOMPARE(spec.x.categories, QStringList({"b1", "b2"}));
+        QCOMPARE(spec.series[0].name, "a3");
+        QCOMPARE(spec.series[0].points, QList<QPointF>({{0, 3}, {1, 6}}));
+    }
+
+    void measuresBoxesAndBandsFromStoredValues()
+    {
+        const QString values = "name:category,age:average" + test::numberedRows(40) + "| far,100";
+        const ChartBox box = specOf(values, "listing box").boxes.at(0);
+        QCOMPARE(box.levels, (std::array<double, 5>{1, 11, 21, 31, 40}));
+        QCOMPARE(box.outliers, QList<double>{100});
+        const ChartSpec bands = specOf(values, "listing histogram");
+        QCOMPARE(bands.x.categories.first(), "0–5");
+        QCOMPARE(bands.series[0].points.first().y(), 4);
+        QCOMPARE(bands.series[0].points.last(), QPointF(20, 1));
+    }
+
+    void zoomingBringsBackThinnedPoints()
+    {
+        ChartSpec spec{.type = ChartType::Line, .series = {{}}};
+        for (int x = 0; x < 50'000; ++x)
+            spec.series[0].points << QPointF(x, x % 7);
+        spec.caption = limitPoints(spec);
+        QVERIFY(spec.caption.contains("of 50,000 points"));
+        const ChartSpec closer = zoomedTo(spec, {100, 0, 499, 0});
+        QCOMPARE(closer.series[0].points.size(), 500);
+        QCOMPARE(closer.caption, "");
     }
 
     void keepsABarForEachRowThatSharesAName()

@@ -73,9 +73,9 @@ Example::Example(const QString& text, const QString& traits)
     }
     meaning.lastDay = QDate::fromString(words.last(), Qt::ISODate);
     table.truncated = words.contains("truncated");
-    for (int type = 0; type <= static_cast<int>(ChartType::Heatmap); ++type) {
-        if (words.contains(chartTypeKey(static_cast<ChartType>(type))))
-            meaning.wantedChart = static_cast<ChartType>(type);
+    for (const QString& word : words) {
+        if (const auto type = chartTypeFromKey(word))
+            meaning.wantedChart = type;
     }
 }
 
@@ -85,6 +85,16 @@ QString numberedRows(int count)
     for (int row = 1; row <= count; ++row)
         rows += QString("| n%1,%1").arg(row);
     return rows;
+}
+
+QString gridOf(int across, int series)
+{
+    QString text = "a:category,b:category,n:sum";
+    for (int a = 1; a <= across; ++a) {
+        for (int b = 1; b <= series; ++b)
+            text += QString("| a%1,b%2,%3").arg(a).arg(b).arg(a * b);
+    }
+    return text;
 }
 
 } // namespace querent::test

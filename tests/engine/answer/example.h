@@ -21,4 +21,8 @@ struct Example {
 /// Rows for an Example, "| n1,1 | n2,2" and so on.
 QString numberedRows(int count);
 
+/// A whole Example: sums for each of the categories a1, a2… crossed with b1, b2…, each the product of the two
+/// numbers.
+QString gridOf(int across, int series);
+
 } // namespace querent::test

@@ -31,6 +31,15 @@ private slots:
         QCOMPARE(formatCompact(-250, {}), "-250");
     }
 
+    void followsTheDisplayLocale()
+    {
+        const auto restore = qScopeGuard([before = displayLocale()] { setDisplayLocale(before); });
+        setDisplayLocale(QLocale(QLocale::German));
+        QCOMPARE(formatNumber(1200, {}), "1.200");
+        QCOMPARE(formatNumber(1204.5, {}), "1.204,5");
+        QCOMPARE(formatValue(std::int64_t(1), {.grain = TimeGrain::DayOfWeek}), "Montag");
+    }
+
     void writesCellsByTheirMeaning()
     {
         QCOMPARE(formatValue(QDate(2024, 3, 1), {.grain = TimeGrain::Month}), "Mar 2024");

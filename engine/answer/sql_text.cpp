@@ -1,0 +1,133 @@
+#include "engine/answer/sql_text.h"
+
+#include "engine/sql/dialect.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <ranges>
+#include <span>
+
+namespace querent {
+namespace {
+
+struct Lexeme {
+    qsizetype start = 0;
+    QString text;
+    /// How many brackets lie around it.
+    int depth = 0;
+
+    qsizetype end() const { return start + text.size(); }
+    bool is(const char* word) const { return text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0; }
+    bool isQuoted() const { return text.size() > 1 && (text[0] == '"' || text[0] == '`'); }
+    bool isName() const { return isQuoted() || text[0].isLetter() || text[0] == '_'; }
+    QString name() const
+    {
+        return isQuoted() ? text.mid(1).chopped(1).replace(QString(2, text[0]), text.left(1)) : text;
+    }
+};
+
+using Lexemes = std::span<const Lexeme>;
+
+std::vector<Lexeme> lexemesOf(const QString& sql)
+{
+    static const QRegularExpression pattern(
+        R"(--[^\n]*|/\*.*?\*/|('(?:[^']++|'')*+'|"(?:[^"]++|"")*+"|`[^`]*+`|\w+|\S))",
+        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
+    std::vector<Lexeme> lexemes;
+    int depth = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(sql)) {
+        const QString text = match.captured(1);
+        depth -= text == ")" || text == "]" ? 1 : 0;
+        if (!text.isEmpty())
+            lexemes.push_back({match.capturedStart(), text, depth});
+        depth += text == "(" || text == "[" ? 1 : 0;
+    }
+    return lexemes;
+}
+
+QString textOf(const QString& sql, Lexemes part)
+{
+    return part.empty() ? QString() : sql.mid(part.front().start, part.back().end() - part.front().start);
+}
+
+/// Where the word first stands outside all brackets; the size if it does not.
+std::size_t placeOf(const char* word, Lexemes part)
+{
+    return std::ranges::find_if(part, [&](const Lexeme& l) { return l.depth == 0 && l.is(word); })
+           - part.begin();
+}
+
+/// The expression of a select list's item, without its alias.
+Lexemes itemOf(Lexemes list, std::size_t column)
+{
+    for (; column > 0 && !list.empty(); --column)
+        list = list.subspan(std::min(placeOf(",", list) + 1, list.size()));
+    const Lexemes item = list.first(placeOf(",", list));
+    if (item.size() < 2 || !item.back().isName() || item.back().is("END"))
+        return item;
+    const Lexeme& before = item[item.size() - 2];
+    if (before.is("AS"))
+        return item.first(item.size() - 2);
+    const bool bareAlias =
+        before.is(")") || before.is("END") || item.size() == 2 || item[item.size() - 3].is(".");
+    return bareAlias && !before.is(".") && (before.isName() || before.is(")")) ? item.first(item.size() - 1)
+                                                                               : item;
+}
+
+} // namespace
+
+std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupValue>& group)
+{
+    const std::vector<Lexeme> lexemes = lexemesOf(sql);
+    const Lexemes all = lexemes;
+    const std::size_t select = placeOf("SELECT", all);
+    const std::size_t from = placeOf("FROM", all);
+    const std::size_t end = placeOf("GROUP", all);
+    // Subtotal rows hold nulls that no stored row has.
+    const auto changesGroups = [&](const char* word) { return placeOf(word, all) < all.size(); };
+    if (select >= from || from >= end || end == all.size() || all[end - 1].is("WITHIN")
+        || std::ranges::any_of(
+            std::array{"UNION", "INTERSECT", "EXCEPT", "ROLLUP", "CUBE", "SETS", "DISTINCT"}, changesGroups))
+        return std::nullopt;
+    const std::size_t where = std::min(placeOf("WHERE", all), end);
+
+    const auto bracketed = [&](Lexemes part, bool plain) {
+        return plain ? textOf(sql, part) : '(' + textOf(sql, part) + ')';
+    };
+    QStringList conditions;
+    if (where < end) {
+        const Lexemes earlier = all.subspan(where + 1, end - where - 1);
+        conditions << bracketed(earlier, placeOf("OR", earlier) == earlier.size()
+                                             && placeOf("|", earlier) == earlier.size());
+    }
+    for (const GroupValue& value : group) {
+        const Lexemes item = itemOf(all.subspan(select + 1, from - select - 1), value.column);
+        if (item.empty() || item.back().is("*") || placeOf("OVER", item) < item.size())
+            return std::nullopt;
+        conditions << bracketed(item, item.size() == 1 || (item.size() == 3 && item[1].is("."))) + ' '
+                          + value.test;
+    }
+    return sql.left(all[select].start) + "SELECT *\n" + textOf(sql, all.subspan(from, where - from))
+           + "\nWHERE " + conditions.join("\n  AND ");
+}
+
+QString withTableRenamed(const QString& sql, const QString& from, const QString& to,
+                         const QStringList& columns)
+{
+    const bool namesColumn = columns.contains(from, Qt::CaseInsensitive);
+    const std::vector<Lexeme> lexemes = lexemesOf(sql);
+    QString renamed = sql;
+    for (std::size_t index = lexemes.size(); index-- > 1;) {
+        const Lexeme& lexeme = lexemes[index];
+        const Lexeme& before = lexemes[index - 1];
+        const bool qualifies = index + 1 < lexemes.size() && lexemes[index + 1].is(".");
+        const bool isTable =
+            before.is("FROM") || before.is("JOIN") || qualifies || (before.is(",") && !namesColumn);
+        if (isTable && lexeme.name().compare(from, Qt::CaseInsensitive) == 0)
+            renamed.replace(lexeme.start, lexeme.text.size(), sql::quoteName(to));
+    }
+    return renamed;
+}
+
+} // namespace querent

@@ -1,0 +1,2 @@
+querent_library(eval querent_workspace)
+querent_resources(querent_eval evaluation)

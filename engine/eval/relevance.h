@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/catalog/glossary.h"
+
+namespace querent::eval {
+
+/// A finding on whether SQL answers a question.
+struct Opinion {
+    bool holds = false;
+    QString reason;
+};
+
+/// The stand-in for a judge, which shares no logic with the planner. The SQL must mention something that the
+/// conversation names, and do what the question's words demand, such as an average, a ranking or a year.
+Opinion checkRelevance(const QString& question, const QStringList& earlierQuestions, const QString& sql,
+                       const Glossary& glossary);
+
+} // namespace querent::eval

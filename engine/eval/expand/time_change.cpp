@@ -51,13 +51,15 @@ QString withYearsNamed(const Case& seed)
 /// Moves every year of the question and of the SQL alike.
 std::vector<Variation> movedYears(const QString& question, const QStringList& gold)
 {
-    // A period may end on the first day of the next year. Any other number that looks like a year is not one.
+    // A period may end on the first day of the next year.
     const QSet<int> asked = yearsIn(question);
     const auto isAsked = [&](int year) { return asked.contains(year) || asked.contains(year - 1); };
     const QString sql = gold.join(' ');
     const bool endsFebruary = sql.contains(QRegularExpression("-02-2[89]"));
-    const bool isDated = sql.contains(anyCase(R"(['"](19|20)\d\d|year)"));
-    if (!isDated || endsFebruary || !std::ranges::all_of(yearsIn(sql), isAsked))
+    // A bare number that looks like a year may be an amount, unless a year is what it is compared with.
+    const QString undated =
+        QString(sql).remove(anyCase(R"('\d{4}|\b\w*year\w*"?(\([^)]*\))?([\s=<>(,\d]|in|between|and)+)"));
+    if (!yearsIn(undated).isEmpty() || endsFebruary || !std::ranges::all_of(yearsIn(sql), isAsked))
         return {};
     std::vector<Variation> all;
     for (const int by : {-1, 1, -2, 2}) {

@@ -1,6 +1,6 @@
 #include "app/cli/answer_output.h"
-#include "app/cli/json.h"
 #include "engine/answer/chart_choice.h"
+#include "engine/core/json.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "app/cli/json.h"
 #include "app/cli/terminal.h"
 #include "engine/answer/format.h"
 #include "engine/answer/overview.h"
+#include "engine/core/json.h"
 #include "engine/core/tr.h"
 #include "engine/core/type_keys.h"
 

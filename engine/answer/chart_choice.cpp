@@ -4,16 +4,12 @@
 #include "engine/core/tr.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace querent {
 namespace {
 
 using chart::mostOrderedBars;
-
-constexpr std::array chartKeys{"number", "table",   "bar",       "hbar", "line",   "area",
-                               "pie",    "scatter", "histogram", "box",  "heatmap"};
 
 constexpr std::size_t mostBarsInAGroup = 4;
 constexpr std::size_t mostSlices = 5;
@@ -214,14 +210,7 @@ ChosenChart chooseChart(const ResultView& view)
 
 QString chartTypeKey(ChartType type)
 {
-    return chartKeys.at(static_cast<std::size_t>(type));
-}
-
-std::optional<ChartType> chartTypeFromKey(const QString& key)
-{
-    const auto* found = std::find(chartKeys.begin(), chartKeys.end(), key);
-    return found == chartKeys.end() ? std::nullopt
-                                    : std::optional(static_cast<ChartType>(found - chartKeys.begin()));
+    return keyOf(type);
 }
 
 QString chartTypeTitle(ChartType type)

@@ -21,7 +21,6 @@ QString objectionTo(const ChartChoice& choice, const ResultView& view);
 
 /// As in JSON: "hbar".
 QString chartTypeKey(ChartType type);
-std::optional<ChartType> chartTypeFromKey(const QString& key);
 
 /// For people: "horizontal bar chart".
 QString chartTypeTitle(ChartType type);

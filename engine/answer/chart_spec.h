@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/enum_keys.h"
 #include "engine/planner/meaning.h"
 
 #include <QPointF>
@@ -26,6 +27,17 @@ struct ChartChoice {
 
     bool operator==(const ChartChoice&) const = default;
 };
+
+constexpr auto keysOf(ChartType)
+{
+    return std::array{"number", "table",   "bar",       "hbar", "line",   "area",
+                      "pie",    "scatter", "histogram", "box",  "heatmap"};
+}
+
+constexpr auto keysOf(ChartChoice::Order)
+{
+    return std::array{"as_asked", "largest", "smallest", "name"};
+}
 
 struct ChartSeries {
     QString name;

@@ -1,6 +1,6 @@
 #include "tests/engine/answer/example.h"
 
-#include "engine/answer/chart_choice.h"
+#include "engine/answer/chart_spec.h"
 
 #include <QMap>
 
@@ -74,7 +74,7 @@ Example::Example(const QString& text, const QString& traits)
     meaning.lastDay = QDate::fromString(words.last(), Qt::ISODate);
     table.truncated = words.contains("truncated");
     for (const QString& word : words) {
-        if (const auto type = chartTypeFromKey(word))
+        if (const auto type = fromKey<ChartType>(word))
             meaning.wantedChart = type;
     }
 }

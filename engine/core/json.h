@@ -7,7 +7,7 @@
 #include <vector>
 
 /// Writes JSON text directly, because Qt's classes would round long numbers and reorder keys.
-namespace querent::cli::json {
+namespace querent::json {
 
 /// Encoded JSON.
 using Text = QByteArray;
@@ -39,4 +39,4 @@ inline Text integer(std::int64_t number)
     return value(number);
 }
 
-} // namespace querent::cli::json
+} // namespace querent::json

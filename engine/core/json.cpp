@@ -1,8 +1,8 @@
-#include "app/cli/json.h"
+#include "engine/core/json.h"
 
 #include <cmath>
 
-namespace querent::cli::json {
+namespace querent::json {
 
 Text string(const QString& text)
 {
@@ -49,4 +49,4 @@ Text object(const Members& members)
     return text.append('}');
 }
 
-} // namespace querent::cli::json
+} // namespace querent::json

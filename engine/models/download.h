@@ -29,11 +29,17 @@ bool isDownloaded(const HubFile& file);
 /// What is still to be fetched, allowing for downloads that were broken off.
 qint64 bytesToDownload(const std::vector<HubFile>& files);
 
+/// Such as "1.1 GB".
+QString sizeText(qint64 bytes);
+
+/// Called for each thousandth of the whole.
 using DownloadProgress = std::function<void(qint64 bytesDone, qint64 bytesInAll)>;
 
 /// Fetches those that are missing, going on from where an earlier try ended, and waits for that. Any number
 /// of processes may ask for the same file.
 Status download(const std::vector<HubFile>& files, const DownloadProgress& progress,
                 const std::stop_token& stop);
+
+Status removeDownload(const HubFile& file);
 
 } // namespace querent

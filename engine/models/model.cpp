@@ -1,8 +1,5 @@
 #include "engine/models/model.h"
 
-#include "engine/core/tr.h"
-#include "engine/models/openai_model.h"
-
 #include <array>
 
 namespace querent {
@@ -40,16 +37,6 @@ Result<QString> Model::reply(const Chat& chat, std::chrono::milliseconds timeout
     if (response.failure)
         return response.failure->error();
     return response.message.text;
-}
-
-Result<std::shared_ptr<const Model>> modelNamed(const QString& name)
-{
-    if (name == "none")
-        return std::shared_ptr<const Model>();
-    const QString id = name.section(':', 1);
-    if (name.section(':', 0, 0) == "openai" && !id.isEmpty())
-        return openAiModel(id);
-    return Error{Tr::tr("“%1” is not a model that Querent can use. Give “none” or “openai:ID”.").arg(name)};
 }
 
 } // namespace querent

@@ -15,6 +15,10 @@ using ModelChain = std::vector<std::shared_ptr<const Model>>;
 /// started or sent, and the keychain is not read.
 Result<ModelChain> modelsFor(const QString& choice, ModelJob job);
 
+/// Stores the choice for a job: "none", "auto" for the default, or a name. For SQL, fallbacks may follow it,
+/// with commas between; they replace those stored, and serve both jobs.
+Status chooseModels(const QString& choice, ModelJob job);
+
 /// Whether the next model of a chain should be tried after this failure.
 inline bool callsForFallback(const ModelFailure& failure)
 {

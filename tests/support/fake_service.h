@@ -1,10 +1,6 @@
 #pragma once
 
-#include <QByteArrayList>
-#include <QString>
-
-#include <mutex>
-#include <thread>
+#include "tests/support/loopback_server.h"
 
 namespace querent::test {
 
@@ -24,11 +20,10 @@ public:
     /// A chat completion with this content.
     static QByteArray saying(const QString& content, const QString& finishReason = "stop");
     static QByteArray writing(const QString& sql);
+    static QByteArray calling(const QString& tool, const QString& argumentsJson);
 
 private:
-    mutable std::mutex m_mutex;
-    QByteArrayList m_requests;
-    std::jthread m_thread;
+    LoopbackServer m_server;
 };
 
 } // namespace querent::test

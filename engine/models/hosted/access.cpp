@@ -1,0 +1,184 @@
+#include "engine/models/hosted/access.h"
+
+#include "engine/core/keychain.h"
+#include "engine/core/tr.h"
+#include "engine/models/model_settings.h"
+
+#include <QRegularExpression>
+#include <QUrlQuery>
+
+namespace querent {
+namespace {
+
+constexpr int ollamaPort = 11434;
+
+QString variable(const QString& name)
+{
+    return qEnvironmentVariable(qPrintable(name)).trimmed();
+}
+
+bool isBedrock(const ModelService& service)
+{
+    return service.wire == &models::bedrockWire();
+}
+
+bool isWebAddress(const QUrl& url)
+{
+    return !url.host().isEmpty() && (url.scheme() == "https" || url.scheme() == "http");
+}
+
+bool fitsAHeader(const QString& key)
+{
+    return std::ranges::all_of(key, [](QChar letter) { return letter.isPrint(); });
+}
+
+/// The region that the environment names, if it has the form of one.
+QString awsRegion()
+{
+    static const QRegularExpression form("^[a-z0-9-]+$");
+    const QString region = variable("AWS_REGION");
+    return form.match(region.isEmpty() ? variable("AWS_DEFAULT_REGION") : region).captured();
+}
+
+models::AwsCredentials awsCredentialsFor(const QUrl& address)
+{
+    static const QRegularExpression regionInHost(R"(bedrock-runtime[\w-]*\.([\w-]+)\.)");
+    QString region = regionInHost.match(address.host()).captured(1);
+    if (region.isEmpty())
+        region = awsRegion().isEmpty() ? "us-east-1" : awsRegion();
+    return {region.toUtf8(), variable("AWS_ACCESS_KEY_ID").toUtf8(),
+            variable("AWS_SECRET_ACCESS_KEY").toUtf8(), variable("AWS_SESSION_TOKEN").toUtf8()};
+}
+
+QString addressInForce(const ModelService& service, const QString& stored)
+{
+    QString address = variable(service.addressVariable);
+    // Ollama's own programs take a bare host.
+    if (service.wire == &models::ollamaWire() && !address.isEmpty() && !address.contains("://")) {
+        QUrl url("http://" + address);
+        url.setPort(url.port(ollamaPort));
+        return url.toString();
+    }
+    if (!address.isEmpty())
+        return address;
+    if (service.addressIsASetting && !stored.isEmpty())
+        return stored;
+    if (isBedrock(service) && !awsRegion().isEmpty())
+        return QString(service.usualAddress).replace("us-east-1", awsRegion());
+    return service.usualAddress;
+}
+
+QString whatIsMissing(const ModelService& service, const ServiceStatus& status)
+{
+    if (status.address.isEmpty())
+        return Tr::tr("Set %1, or store an address with “querent model connect %2 ADDRESS”.")
+            .arg(service.addressVariable, service.key);
+    if (!isWebAddress(QUrl(status.address)))
+        return Tr::tr("%1 must be an http:// or https:// address.").arg(service.addressVariable);
+    if (!fitsAHeader(variable(status.keyVariable)))
+        return Tr::tr("%1 holds a line break or another control character.").arg(status.keyVariable);
+    const bool standsInForOpenAi = status.addressFromEnvironment && service.wire == &models::openAiWire();
+    if (service.needsKey && !standsInForOpenAi && status.keyVariable.isEmpty() && !status.keyInKeychain)
+        return Tr::tr("Set %1, or store a key with “querent model key %2”.")
+            .arg(service.keyVariables.first(), service.key);
+    return {};
+}
+
+/// The name holds the host, so that a stored key never follows a change of address.
+QString secretName(const ModelService& service, const QString& address)
+{
+    const auto hostOnly = QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment;
+    return "model/" + service.key + '@' + QUrl(address).toString(hostOnly);
+}
+
+Status checkAddressToStore(const ModelService& service, const QUrl& url)
+{
+    if (!service.addressIsASetting)
+        return Error{
+            Tr::tr("%1 has a fixed address. For another, use the service “compatible”.").arg(service.title)};
+    if (!url.isEmpty() && !isWebAddress(url))
+        return Error{Tr::tr("An address must start with http:// or https://.")};
+    QUrlQuery query(url);
+    query.removeAllQueryItems("api-version");
+    if (!url.userInfo().isEmpty() || !query.isEmpty())
+        return Error{Tr::tr("An address is kept in a file, so it may hold no password and no parameters.")};
+    return Done();
+}
+
+} // namespace
+
+ServiceStatus statusOf(const ModelService& service)
+{
+    const auto settings = loadModelSettings();
+    const auto stored = settings ? settings->connections.value(service.key) : ModelSettings::Connection();
+    ServiceStatus status{.address = addressInForce(service, stored.address),
+                         .addressFromEnvironment = !variable(service.addressVariable).isEmpty(),
+                         .keyInKeychain = stored.keyInKeychain};
+    QStringList variables = service.keyVariables;
+    if (isBedrock(service) && !stored.keyInKeychain && !variable("AWS_SECRET_ACCESS_KEY").isEmpty())
+        variables << "AWS_ACCESS_KEY_ID";
+    variables.removeIf([](const QString& name) { return variable(name).isEmpty(); });
+    status.keyVariable = variables.value(0);
+    // Unreadable settings may hold an address, and then the usual one would be the wrong place to call.
+    const bool needsSettings = service.addressIsASetting && !status.addressFromEnvironment;
+    status.missing = !settings && needsSettings ? settings.error().message : whatIsMissing(service, status);
+    return status;
+}
+
+Status storeServiceAddress(const ModelService& service, const QString& address, const std::stop_token& stop)
+{
+    if (Status valid = checkAddressToStore(service, QUrl(address)); !valid)
+        return valid;
+    const ServiceStatus before = statusOf(service);
+    const QString oldSecret = secretName(service, before.address);
+    const bool sameHost = oldSecret == secretName(service, addressInForce(service, address));
+    const Status saved = changeModelSettings([&](ModelSettings& settings) {
+        settings.connections[service.key] = {address, before.keyInKeychain && sameHost};
+    });
+    return saved && before.keyInKeychain && !sameHost ? forgetSecret(oldSecret, stop) : saved;
+}
+
+Status storeServiceKey(const ModelService& service, const QString& key, const std::stop_token& stop)
+{
+    const ServiceStatus status = statusOf(service);
+    if (!isWebAddress(QUrl(status.address)))
+        return Error{status.missing};
+    if (!fitsAHeader(key))
+        return Error{Tr::tr("The key holds a line break or another control character.")};
+    const QString name = secretName(service, status.address);
+    if (Status kept = key.isEmpty() ? forgetSecret(name, stop) : storeSecret(name, key, stop); !kept)
+        return kept;
+    return changeModelSettings(
+        [&](ModelSettings& settings) { settings.connections[service.key].keyInKeychain = !key.isEmpty(); });
+}
+
+Result<models::Endpoint> models::endpointOf(const ModelService& service, const std::stop_token& stop)
+{
+    const ServiceStatus status = statusOf(service);
+    if (!status.missing.isEmpty())
+        return Error{status.missing};
+    const QUrl address(status.address);
+    Endpoint endpoint{.wire = service.wire,
+                      .title = Tr::tr("The model service at %1").arg(address.host()),
+                      .base = address,
+                      .keySource =
+                          status.keyVariable.isEmpty() ? service.keyVariables.first() : status.keyVariable,
+                      .takesSchemaBesideTools = service.takesSchemaBesideTools};
+    if (service.keyVariables.contains(status.keyVariable)) {
+        endpoint.key = variable(status.keyVariable);
+    } else if (status.keyInKeychain) {
+        const auto key = readSecret(secretName(service, status.address), stop);
+        if (!key)
+            return key.error();
+        endpoint.key = *key;
+        endpoint.keySource = key->isEmpty() ? endpoint.keySource : Tr::tr("the stored key");
+    } else if (isBedrock(service)) {
+        endpoint.aws = awsCredentialsFor(address);
+        if (!fitsAHeader(endpoint.aws.sessionToken))
+            return Error{
+                Tr::tr("%1 holds a line break or another control character.").arg("AWS_SESSION_TOKEN")};
+    }
+    return endpoint;
+}
+
+} // namespace querent

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace querent::test {
+
+/// The GGUF file of a real, tiny chat model. It is downloaded and converted once, into the user's cache.
+QString tinyModelFile();
+
+/// The same as --model takes it.
+inline QString tinyModel()
+{
+    return "local:" + tinyModelFile();
+}
+
+} // namespace querent::test

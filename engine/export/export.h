@@ -6,6 +6,12 @@ namespace querent {
 
 enum class ExportFormat { Csv, Xlsx, Parquet, Json, Markdown };
 
+/// The endings of their files.
+constexpr auto keysOf(ExportFormat)
+{
+    return std::array{"csv", "xlsx", "parquet", "json", "md"};
+}
+
 /// The format that a path's ending names. The error lists the endings that there are.
 Result<ExportFormat> exportFormatOf(const QString& path);
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/core/value.h"
+
+#include <QStringList>
+
+/// Values written so that whatever reads them takes text for text.
+namespace querent {
+
+/// For CSV or the clipboard. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+QString spreadsheetText(const Value& value);
+
+/// On one line, with nothing that Markdown or HTML would act on.
+QString markdownText(const QString& text);
+
+/// A line of a Markdown table.
+QString markdownRow(const QStringList& cells);
+/// The line under a Markdown table's headings.
+QString markdownRule(const QList<bool>& alignedRight);
+
+} // namespace querent

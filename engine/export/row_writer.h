@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/core/result.h"
+#include "engine/core/result_table.h"
+#include "engine/planner/meaning.h"
+
+#include <memory>
+#include <stop_token>
+
+namespace querent::exporting {
+
+/// Writes one file of one format, a row at a time. A column's values need not all be of one type.
+class RowWriter {
+public:
+    virtual ~RowWriter() = default;
+
+    virtual Status begin(const std::vector<ResultColumn>& columns) = 0;
+    virtual Status write(const ResultTable& table, std::size_t row) = 0;
+    virtual Status finish(const std::stop_token& stop) = 0;
+};
+
+// `path` lies in an empty folder, which the writer may use as it likes.
+std::unique_ptr<RowWriter> csvWriter(const QString& path);
+std::unique_ptr<RowWriter> jsonWriter(const QString& path);
+std::unique_ptr<RowWriter> markdownWriter(const QString& path);
+std::unique_ptr<RowWriter> parquetWriter(const QString& path);
+std::unique_ptr<RowWriter> xlsxWriter(const QString& path, std::vector<ColumnMeaning> meanings);
+
+} // namespace querent::exporting

@@ -1,0 +1,179 @@
+#include "engine/export/answer_document.h"
+#include "engine/export/export.h"
+#include "engine/pipeline/ask.h"
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTextDocument>
+
+using namespace querent;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    test::Scratch m_scratch;
+    DatasetHandle m_data;
+
+    static Answer run(const DatasetHandle& data, const QString& sql, std::size_t maxRows = 100)
+    {
+        return ask({.kind = Request::Kind::Sql,
+                    .text = sql,
+                    .dataset = data,
+                    .options = {.limits = {maxRows}, .model = "none"}});
+    }
+
+    QString exported(const Answer& answer, const QString& name)
+    {
+        const auto rows = exportRows(answer, m_scratch.path(name));
+        if (!rows)
+            QTest::qFail(qPrintable(rows.error().message), __FILE__, __LINE__);
+        return m_scratch.path(name);
+    }
+
+    static QByteArray bytesOf(const QString& path)
+    {
+        QFile file(path);
+        file.open(QIODevice::ReadOnly);
+        return file.readAll();
+    }
+
+    /// Each row as text, with a null as "∅".
+    static QStringList readBack(const QString& path, const QString& columns = "*")
+    {
+        const auto data = openDataset({path});
+        const Answer answer =
+            run(*data, QString("SELECT %1 FROM %2").arg(columns, (*data)->catalog->tables[0].name));
+        QStringList rows(answer.table->rowCount());
+        for (const ResultColumn& column : answer.table->columns) {
+            for (qsizetype row = 0; row < rows.size(); ++row)
+                rows[row] += (isNull(column.values[row]) ? "∅" : toText(column.values[row])) + '|';
+        }
+        return rows;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QByteArray rows = "n,name\n";
+        for (int n = 1; n <= 20'000; ++n)
+            rows += QByteArray::number(n) + ",item " + QByteArray::number(n % 7) + '\n';
+        QDir(m_scratch.path()).mkdir("data");
+        m_scratch.write("data/items.csv", rows);
+        m_data = *openDataset({m_scratch.path("data")});
+    }
+
+    void holdsEveryRowPastTheLimit_data()
+    {
+        QTest::addColumn<QString>("ending");
+        for (const char* ending : {"csv", "xlsx", "parquet", "json"})
+            QTest::newRow(ending) << ending;
+    }
+
+    void holdsEveryRowPastTheLimit()
+    {
+        QFETCH(QString, ending);
+        const Answer answer = run(m_data, "SELECT n, name FROM items", 10);
+        QVERIFY(answer.table->truncated);
+        QCOMPARE(readBack(exported(answer, "whole." + ending), "count(*), sum(n)"),
+                 QStringList{"20000|200010000|"});
+    }
+
+    void csvOpensInASpreadsheetAsItIs()
+    {
+        const Answer answer = run(
+            m_data, R"(SELECT 'Zoë, "Z"' AS "=a", '=1+1' AS b, -5 AS c, -1.50 AS d, '-2+3' AS e, ' @x' AS f,
+                                                    TIMESTAMP '2024-03-01 10:30:00' AS g, NULL AS h)");
+        QCOMPARE(bytesOf(exported(answer, "cells.csv")),
+                 "\xEF\xBB\xBF'=a,b,c,d,e,f,g,h\r\n\"Zoë, \"\"Z\"\"\",'=1+1,-5,-1.50,'-2+3,' @x,2024-03-01 "
+                 "10:30:00,\r\n");
+    }
+
+    void xlsxKeepsTextAndLongIds()
+    {
+        const Answer answer =
+            run(m_data, "SELECT '=1+1' AS a, '<b>é</b>' AS b, 9007199254740993 AS c, -2.5 AS d, "
+                        "DATE '2024-03-01' AS e, DATE '1850-01-02' AS f FROM items LIMIT 3");
+        QCOMPARE(readBack(exported(answer, "cells.xlsx")).last(),
+                 "=1+1|<b>é</b>|9007199254740993|-2.5|2024-03-01|1850-01-02|");
+    }
+
+    void parquetKeepsValuesAndTypes()
+    {
+        QDir(m_scratch.path()).mkdir("q[1]");
+        const Answer answer = run(m_data, "SELECT 'a\"\r\nb' AS a, '' AS b, NULL::INTEGER AS c, "
+                                          "12345678901234567890.25 AS d, 0.1::DOUBLE AS e, "
+                                          "TIMESTAMP '2024-03-01 10:30:00' AS f, true AS g, 'hi'::BLOB AS h");
+        const QString path = m_scratch.path("cells.parquet");
+        QFile::rename(exported(answer, "q[1]/cells.parquet"), path);
+        QCOMPARE(readBack(path),
+                 QStringList{"a\"\r\nb||∅|12345678901234567890.25|0.1|2024-03-01T10:30:00|true|6869|"});
+    }
+
+    void parquetWidensAColumnThatChangesType()
+    {
+        const auto data = openDataset({m_scratch.sqlite(
+            "mixed.sqlite", "CREATE TABLE t (a);\nINSERT INTO t VALUES (1), (NULL), (2.5);\n")});
+        QCOMPARE(readBack(exported(run(*data, "SELECT a FROM t", 1), "mixed.parquet")),
+                 QStringList({"1|", "∅|", "2.5|"}));
+    }
+
+    void anEmptyResultStillGivesAFile()
+    {
+        const Answer answer = run(m_data, "SELECT n FROM items WHERE n < 0");
+        QCOMPARE(QJsonDocument::fromJson(bytesOf(exported(answer, "none.json"))),
+                 QJsonDocument(QJsonArray()));
+        QVERIFY(bytesOf(exported(answer, "none.parquet")).endsWith("PAR1"));
+        QCOMPARE(bytesOf(exported(answer, "none.md")), "| n |\n| ---: |\n");
+    }
+
+    void markupStaysTextInDocuments()
+    {
+        const QString cell = "<b>x</b> | *y* [z](u) &amp; ```";
+        const Answer answer = run(m_data, QString("SELECT '%1' AS note, 5 AS n").arg(cell));
+        QTextDocument shown;
+        for (const QString& markdown :
+             {QString(bytesOf(exported(answer, "cells.md"))), answerMarkdown(answer).section("````", 0, 0)}) {
+            shown.setMarkdown(markdown);
+            QVERIFY2(shown.toPlainText().contains(cell), qPrintable(shown.toPlainText()));
+        }
+        shown.setHtml(answerHtml(answer, {}));
+        QVERIFY(shown.toPlainText().contains(cell) && !answerHtml(answer, {}).contains("<b>"));
+    }
+
+    void aFailureLeavesTheEarlierFileAndNothingElse()
+    {
+        const test::Scratch folder;
+        std::stop_source stop;
+        const auto cancelled = exportRows(run(m_data, "SELECT * FROM items"), folder.write("a.csv", "kept"),
+                                          {stop.get_token(), [&](std::size_t) { stop.request_stop(); }});
+        QCOMPARE(cancelled.error().kind, Error::Kind::Cancelled);
+        const auto tooLong =
+            exportRows(run(m_data, "SELECT repeat('x', 40000) AS a"), folder.write("b.xlsx", "kept"));
+        QVERIFY(tooLong.error().message.contains("32,767"));
+        QCOMPARE(bytesOf(folder.path("a.csv")) + bytesOf(folder.path("b.xlsx")), "keptkept");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
+                 2);
+    }
+
+    void aSourceIsNeverReplaced()
+    {
+        const QString source = m_scratch.path("data/items.csv");
+        const QByteArray before = bytesOf(source);
+        QVERIFY(QFile::link(source, m_scratch.path("link.csv")));
+        for (const QString& path :
+             {source, m_scratch.path("link.csv"), m_scratch.path("data/../data/items.csv")})
+            QVERIFY(exportRows(run(m_data, "SELECT 1"), path).error().message.contains("open as a source"));
+        QCOMPARE(bytesOf(source), before);
+    }
+
+    void aWrongPathIsRefusedWithItsReason()
+    {
+        const Answer answer = run(m_data, "SELECT 1");
+        QVERIFY(exportRows(answer, m_scratch.path("rows.txt")).error().message.contains(".parquet"));
+        QVERIFY(exportRows(answer, m_scratch.path("absent/rows.csv")).error().message.contains("absent"));
+    }
+};
+
+QUERENT_TEST(ExportTest)
+#include "export_test.moc"

@@ -1,5 +1,6 @@
 #include "engine/pipeline/dataset.h"
 
+#include "engine/catalog/named_views.h"
 #include "engine/core/home.h"
 #include "engine/core/save_file.h"
 #include "engine/core/tr.h"
@@ -11,9 +12,35 @@
 namespace querent {
 namespace {
 
-Result<DatasetHandle> withCatalog(const QStringList& paths, const OpenedSource& opened,
-                                  const Progress& progress, const std::stop_token& stop,
-                                  const QString& question)
+/// Puts a source that offers the views in the place of the one that was opened.
+Views addViews(OpenedSource& opened, const QString& path, const std::stop_token& stop)
+{
+    Views views{.base = opened.source};
+    if (auto named = readViews(path))
+        views.named = std::move(*named);
+    else
+        views.leftOut << named.error().message;
+    for (const NamedView& view : views.named) {
+        if (const auto widened = withView(opened.source, view, stop))
+            opened.source = *widened;
+        else
+            views.leftOut << Tr::tr("The view “%1” was left out. %2").arg(view.name, widened.error().message);
+    }
+    return views;
+}
+
+/// A catalog is cached under its source's fingerprint, which knows nothing of views.
+OpenedSource markedWith(OpenedSource opened, const Views& views)
+{
+    for (const NamedView& view : views.named) {
+        if (!opened.fingerprint.isEmpty() && indexOfName(opened.source->tables(), view.name) >= 0)
+            opened.fingerprint += '\0' + view.name.toUtf8() + '\0' + view.sql.toUtf8();
+    }
+    return opened;
+}
+
+Result<DatasetHandle> withCatalog(const QStringList& paths, OpenedSource opened, const Progress& progress,
+                                  const std::stop_token& stop, const QString& question)
 {
     const QString path = glossaryPath(paths);
     const auto text = readGlossaryText(path);
@@ -22,12 +49,13 @@ Result<DatasetHandle> withCatalog(const QStringList& paths, const OpenedSource& 
     auto glossary = parseGlossary(*text);
     if (!glossary)
         return Error{Tr::tr("The glossary %1 cannot be read. %2").arg(path, glossary.error().message)};
-    auto built = buildCatalog(opened, std::move(*glossary), progress, stop, question);
+    const Views views = addViews(opened, viewsPath(path), stop);
+    auto built = buildCatalog(markedWith(opened, views), std::move(*glossary), progress, stop, question);
     if (!built)
         return built.error();
     const auto catalog = std::make_shared<const Catalog>(std::move(*built));
     return std::make_shared<const Dataset>(Dataset{paths, opened, catalog, Planner(catalog), path, *text,
-                                                   std::make_shared<const SchemaSearch>(catalog)});
+                                                   std::make_shared<const SchemaSearch>(catalog), views});
 }
 
 QByteArray contentsOf(const QString& path)
@@ -52,10 +80,15 @@ Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_to
         const auto opened = openSource(dataset->paths, {}, stop);
         return opened ? withCatalog(dataset->paths, *opened, {}, stop, question) : opened.error();
     }
-    const auto text = readGlossaryText(glossaryPath(dataset->paths));
-    if (text && *text == dataset->glossaryText && !needsStudy(*dataset->catalog, question))
+    const QString path = glossaryPath(dataset->paths);
+    const auto text = readGlossaryText(path);
+    const auto views = readViews(viewsPath(path));
+    if (text && *text == dataset->glossaryText && (!views || *views == dataset->views.named)
+        && !needsStudy(*dataset->catalog, question))
         return dataset;
-    return withCatalog(dataset->paths, dataset->opened, {}, stop, question);
+    OpenedSource opened = dataset->opened;
+    opened.source = dataset->views.base;
+    return withCatalog(dataset->paths, std::move(opened), {}, stop, question);
 }
 
 QString glossaryCaution(const Dataset& dataset)

@@ -1,8 +1,18 @@
 #pragma once
 
+#include "engine/sources/view_source.h"
 #include "engine/writer/schema_search.h"
 
 namespace querent {
+
+/// The user's named queries, which a dataset's source offers as tables.
+struct Views {
+    std::vector<NamedView> named;
+    /// A sentence for each that no longer works.
+    QStringList leftOut;
+    /// The source without them.
+    std::shared_ptr<const Source> base;
+};
 
 /// Open sources and all that is known about them. Never changed: opening again makes another.
 struct Dataset {
@@ -13,6 +23,7 @@ struct Dataset {
     QString glossaryPath;
     QString glossaryText;
     std::shared_ptr<const SchemaSearch> search;
+    Views views;
 
     Grounds grounds() const { return {*opened.source, *catalog, planner, *search}; }
 };
@@ -22,8 +33,8 @@ using DatasetHandle = std::shared_ptr<const Dataset>;
 Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& progress = {},
                                   const std::stop_token& stop = {});
 
-/// The same dataset, or a new one if a file or the glossary has changed since it was opened, or if the
-/// question names a server's table that is not yet studied.
+/// The same dataset, or a new one if a file, the glossary or a view has changed since it was opened, or if
+/// the question names a server's table that is not yet studied.
 Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop = {},
                                 const QString& question = {});
 

@@ -46,8 +46,9 @@ struct TableSchema {
     /// How a table that Querent derived relates to the tables named in `madeFrom`.
     enum class Origin {
         Stored,
-        Stacked,  ///< the rows of similar tables together; the last column names where each came from
-        Unpivoted ///< one table's period columns as rows; the last two columns are the period and the value
+        Stacked,   ///< the rows of similar tables together; the last column names where each came from
+        Unpivoted, ///< one table's period columns as rows; the last two columns are the period and the value
+        View       ///< a query that the user named
     };
 
     QString name;

@@ -1,6 +1,6 @@
 #include "widgets/common/code_editor.h"
 
-#include "charts/theme.h"
+#include "widgets/common/style.h"
 
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexerproperties.h>
@@ -8,14 +8,6 @@
 
 namespace querent::ui {
 namespace {
-
-QFont codeFont()
-{
-    QFont font("monospace");
-    font.setStyleHint(QFont::TypeWriter);
-    font.setPointSize(10);
-    return font;
-}
 
 QsciLexer* plainLexer(QsciLexer* lexer)
 {
@@ -64,7 +56,8 @@ CodeEditor::CodeEditor(Language language)
     setTabWidth(2);
     setExtraAscent(2);
     setExtraDescent(2);
-    setSelectionBackgroundColor(colours().accentWash.darker(108));
+    setSelectionBackgroundColor(colours().accentWash.darker(appearance() == Appearance::Dark ? 70 : 108));
+    setCaretForegroundColor(colours().ink);
     resetSelectionForegroundColor();
     // The window has uses for Esc and Ctrl+L.
     for (const QsciCommand::Command command : {QsciCommand::Cancel, QsciCommand::LineCut})

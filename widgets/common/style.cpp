@@ -107,4 +107,12 @@ QIcon icon(const QString& name, const QColor& colour)
     return QIcon(new TintedIcon(name, colour));
 }
 
+QFont codeFont()
+{
+    QFont font("monospace");
+    font.setStyleHint(QFont::TypeWriter);
+    font.setPointSize(10);
+    return font;
+}
+
 } // namespace querent::ui

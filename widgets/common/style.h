@@ -12,4 +12,6 @@ void applyStyle();
 /// One of resources/icons, in one colour. A muted one takes the accent while its button is checked.
 QIcon icon(const QString& name, const QColor& colour = colours().muted);
 
+QFont codeFont();
+
 } // namespace querent::ui

@@ -1,0 +1,1 @@
+querent_library(explore querent_pipeline)

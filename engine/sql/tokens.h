@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/sql/dialect.h"
+
+#include <vector>
+
+namespace querent::sql {
+
+/// A piece of SQL text, for tools that must work on half-written statements. The guard does not rely on it.
+struct Token {
+    enum class Kind { Comment, Literal, QuotedName, Word, Symbol };
+
+    Kind kind = Kind::Symbol;
+    qsizetype from = 0;
+    /// As written.
+    QString text;
+
+    qsizetype end() const { return from + text.size(); }
+    /// Whether it is this keyword or symbol, in any letter case.
+    bool is(const char* spelling) const;
+    bool isOneOf(std::initializer_list<const char*> spellings) const;
+    bool isName() const { return kind == Kind::Word || kind == Kind::QuotedName; }
+    /// Without its quotes.
+    QString name() const;
+};
+
+/// A string, name or comment that is never closed runs to the end.
+std::vector<Token> tokensOf(const QString& text, Dialect dialect);
+
+/// The same without comments.
+std::vector<Token> codeTokensOf(const QString& text, Dialect dialect);
+
+/// A statement in brackets, to stand inside another: without the semicolons and comments that ended it.
+QString bracketed(const QString& statement, Dialect dialect);
+
+} // namespace querent::sql

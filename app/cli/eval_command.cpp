@@ -55,6 +55,10 @@ Result<eval::RunOptions> readRunOptions(const Call& call)
         if (const Status read = readGate(gate, options.gates); !read)
             return read.error();
     }
+    for (const QString& path : call.values("save")) {
+        if (const Status allowed = eval::checkReportPath(path); !allowed)
+            return allowed.error();
+    }
     return options;
 }
 
@@ -121,8 +125,8 @@ ExitStatus expandCases(const Call& call)
     if (!set)
         return refuse(set.error());
     const QString path = call.value("output");
-    if (path.isEmpty())
-        return refuse({Tr::tr("Name the new golden set with --output.")});
+    if (!path.endsWith(".jsonl"))
+        return refuse({Tr::tr("Name the new golden set with --output, and end its name in .jsonl.")});
     if (QFileInfo::exists(path) && !call.has("replace"))
         return refuse({Tr::tr("%1 exists. Add --replace to write over it.").arg(path)});
     const Interruptible work;
@@ -160,7 +164,7 @@ Command evalCommand()
                  {{"gate"}, "METRIC=N", Tr::tr("Set a gate, as in accuracy=80 or recall=off")},
                  {{"judge"}, "NAME", Tr::tr("The model that judges relevance (default: that of --model)")},
                  {{"jobs"}, "N", Tr::tr("Cases in hand at once (default: one on each core)")},
-                 {{"save"}, "FILE", Tr::tr("Save the results: JUnit XML for .xml, otherwise JSON")},
+                 {{"save"}, "FILE", Tr::tr("Save the results: JSON for .json, JUnit XML for .xml")},
                  {{"against"}, "FILE", Tr::tr("Compare with saved JSON results, not with the last run")},
                  jsonOption()}),
             .perform = evaluateCases,

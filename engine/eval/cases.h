@@ -41,8 +41,9 @@ struct Case {
     QJsonObject fields;
 
     bool isAnswerable() const { return !gold.isEmpty() || !expected.empty(); }
+    QStringList conversation() const { return context + QStringList(text); }
     /// The SQL that says what the case means, if it has any.
-    QString modelSql() const { return gold.value(0, referenceSql); }
+    QString definingSql() const { return gold.value(0, referenceSql); }
 };
 
 struct GoldenSet {

@@ -160,7 +160,10 @@ public:
     Agreement best()
     {
         Places chosen;
-        extend(chosen);
+        if (const auto lost = std::ranges::find(m_options, Places()); lost != m_options.end())
+            m_best.missingColumn = lost - m_options.begin();
+        else
+            extend(chosen);
         return m_best;
     }
 

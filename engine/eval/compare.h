@@ -17,6 +17,8 @@ struct Agreement {
     std::size_t expected = 0;
     std::size_t actual = 0;
     bool hasExtraColumns = false;
+    /// An expected column that shares no value with any actual one.
+    std::optional<std::size_t> missingColumn;
 
     bool isComplete() const { return matched == expected && matched == actual; }
     double f1() const { return isComplete() ? 1 : 2.0 * matched / (expected + actual); }

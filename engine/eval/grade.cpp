@@ -18,11 +18,11 @@ CaseResult unscored(const Case& golden)
 {
     CaseResult result{.id = golden.id,
                       .line = golden.line,
-                      .asked = (golden.context + QStringList(golden.text)).join(" → "),
+                      .asked = golden.conversation().join(" → "),
                       .tags = golden.tags,
                       .isQuestion = golden.kind == Request::Kind::Question,
                       .isAnswerable = golden.isAnswerable(),
-                      .goldSql = golden.modelSql()};
+                      .goldSql = golden.definingSql()};
     result.scores[Metric::Accuracy] = 0;
     return result;
 }
@@ -72,6 +72,10 @@ QString flagFault(const Case& golden, const Answer& answer)
 QString rowFault(const ResultTable& expected, const ResultTable& actual, const Agreement& agreement,
                  RowRules rules)
 {
+    if (const auto column = agreement.missingColumn) {
+        return Tr::tr("No column has the values of the expected column “%1”, such as %2.")
+            .arg(expected.columns[*column].name, toText(expected.at(0, *column)).left(60));
+    }
     if (rules.ordered && compareResults(expected, actual, {.asSets = rules.asSets}).isComplete())
         return Tr::tr("The rows are right, and their order is not.");
     return Tr::tr("Rows that match: %1, of %2 expected and %3 given.")
@@ -107,10 +111,9 @@ void gradeRows(CaseResult& result, const Case& golden, const Gold& gold, const A
 
 void gradeRelevance(CaseResult& result, const Case& golden, const Answer& answer)
 {
-    const Opinion opinion =
-        answer.table && !answer.sql.isEmpty()
-            ? checkRelevance(golden.text, golden.context, answer.sql, answer.dataset->catalog->glossary)
-            : Opinion{result.passed()};
+    const Opinion opinion = answer.table && !answer.sql.isEmpty()
+                                ? checkRelevance(golden, answer.sql, answer.dataset->catalog->glossary)
+                                : Opinion{result.passed()};
     result.scores[Metric::Relevance] = opinion.holds;
     result.relevanceNote = opinion.reason;
 }
@@ -118,8 +121,7 @@ void gradeRelevance(CaseResult& result, const Case& golden, const Answer& answer
 /// Goes by the accepted SQL that retrieval serves best. With no SQL, only retrieving every table is proof.
 void gradeRecall(CaseResult& result, const Case& golden, const Gold& gold, const Dataset& dataset, int most)
 {
-    const QStringList retrieved =
-        retrieveTables(dataset, (golden.context + QStringList(golden.text)).join(' '), most);
+    const QStringList retrieved = retrieveTables(dataset, golden.conversation().join(' '), most);
     std::optional<double>& recall = result.scores[Metric::Recall];
     for (const QStringList& needed : gold.neededTables) {
         QStringList missed = needed;

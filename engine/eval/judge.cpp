@@ -62,7 +62,7 @@ void judgeCase(CaseResult& result, const Consultation& consultation, const Gold&
         answer.dataset->paths, consultation.model.traits().local ? Audience::Local : Audience::Outside);
     if (!filter)
         return fail(filter.error());
-    Evidence evidence{*filter, *answer.dataset, golden.context.join(' ') + ' ' + golden.text};
+    Evidence evidence{*filter, *answer.dataset, golden.conversation().join(' ')};
     const auto relevance =
         opinionOn(consultation, "relevance_prompt.txt", {{"sql", evidence.query(answer.sql)}});
     if (!relevance)
@@ -72,7 +72,7 @@ void judgeCase(CaseResult& result, const Consultation& consultation, const Gold&
     if (!isNearMiss(result))
         return;
 
-    const QJsonObject both{{"expected", evidence.outcome(golden.modelSql(), gold.accepted.front())},
+    const QJsonObject both{{"expected", evidence.outcome(golden.definingSql(), gold.accepted.front())},
                            {"actual", evidence.outcome(answer.sql, *answer.table)}};
     if (const auto equivalence = opinionOn(consultation, "near_miss_prompt.txt", both))
         result.judgedEquivalent = equivalence->holds;

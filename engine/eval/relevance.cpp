@@ -57,18 +57,19 @@ QString withMeanings(const QString& text, const Glossary& glossary)
 
 } // namespace
 
-Opinion checkRelevance(const QString& question, const QStringList& earlierQuestions, const QString& sql,
-                       const Glossary& glossary)
+Opinion checkRelevance(const Case& golden, const QString& sql, const Glossary& glossary)
 {
     static const std::vector<Rule> demands = readRules("relevance.txt", "demands");
     const QString plain = withoutAliases(sql);
     const QSet<QString> used = wordsUsedBy(plain);
-    if (!mentionsAny(withMeanings(earlierQuestions.join(' ') + ' ' + question, glossary), used))
+    // The gold SQL holds the data's own words for those of the question.
+    if (!mentionsAny(withMeanings(golden.conversation().join(' '), glossary), used)
+        && !used.intersects(wordsUsedBy(withoutAliases(golden.definingSql()))))
         return {false, Tr::tr("The SQL uses nothing that the question names.")};
 
     QStringList unmet;
     for (const Rule& demand : demands) {
-        for (const QRegularExpressionMatch& said : demand.pattern.globalMatch(question)) {
+        for (const QRegularExpressionMatch& said : demand.pattern.globalMatch(golden.text)) {
             const QString wanted =
                 QString(demand.text).replace("\\1", QRegularExpression::escape(said.captured(1)));
             const bool namesColumn = used.contains(said.captured().toLower().section(' ', 0, 0));

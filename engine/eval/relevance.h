@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/catalog/glossary.h"
+#include "engine/eval/cases.h"
 
 namespace querent::eval {
 
@@ -10,9 +10,8 @@ struct Opinion {
     QString reason;
 };
 
-/// The stand-in for a judge, which shares no logic with the planner. The SQL must mention something that the
-/// conversation names, and do what the question's words demand, such as an average, a ranking or a year.
-Opinion checkRelevance(const QString& question, const QStringList& earlierQuestions, const QString& sql,
-                       const Glossary& glossary);
+/// The stand-in for a judge, which shares no logic with the planner. The SQL must use something that the case
+/// names, and do what the question's words demand, such as an average, a ranking or a year.
+Opinion checkRelevance(const Case& golden, const QString& sql, const Glossary& glossary);
 
 } // namespace querent::eval

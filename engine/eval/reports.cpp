@@ -103,10 +103,24 @@ QByteArray junitXml(const Run& run)
     return bytes;
 }
 
+Status checkReportPath(const QString& path)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending != "json" && ending != "xml")
+        return Error{
+            Tr::tr("Results are saved under a name that ends in .json or .xml, not as %1.").arg(path)};
+    // A slip of the name must not cost a source or a golden set.
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    if (!start.isEmpty() && !start.contains(",\"ship\":") && !start.contains("<testsuite"))
+        return Error{Tr::tr("%1 holds something other than results, so it is not replaced.").arg(path)};
+    return Done{};
+}
+
 Status saveReport(const Run& run, const QString& path)
 {
-    if (QFileInfo(path) == QFileInfo(run.casesPath))
-        return Error{Tr::tr("%1 holds the cases. Save the results under another name.").arg(path)};
+    if (const Status allowed = checkReportPath(path); !allowed)
+        return allowed;
     const Status saved =
         saveFile(path, path.endsWith(".xml", Qt::CaseInsensitive) ? junitXml(run) : runJson(run));
     return saved ? saved : Error{Tr::tr("%1 cannot be written: %2").arg(path, saved.error().message)};

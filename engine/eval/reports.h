@@ -14,7 +14,9 @@ Result<Run> runFromJson(const QByteArray& json);
 /// One suite for the gates and one for the cases.
 QByteArray junitXml(const Run& run);
 
-/// Saves JUnit XML if the name ends in .xml, and otherwise JSON.
+/// The name must end in .json or .xml, and only earlier results may be replaced.
+Status checkReportPath(const QString& path);
+/// Saves JSON or JUnit XML, as the name says.
 Status saveReport(const Run& run, const QString& path);
 
 } // namespace querent::eval

@@ -14,8 +14,9 @@ using State = Reading::State;
 
 bool appliesTo(Metric metric, const CaseResult& result)
 {
+    // Declining everything must earn nothing, so a case that was rightly held adds no credit.
     if (metric == Metric::Accuracy)
-        return true;
+        return result.outcome != Outcome::Held;
     return result.isAnswerable && (metric == Metric::Validity || result.isQuestion);
 }
 

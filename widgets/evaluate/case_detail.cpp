@@ -46,7 +46,7 @@ QWidget* rowsSide(const QString& title, const char* name, const ResultPreview& p
         for (int column = 0; column < table->columnCount(); ++column)
             table->setItem(row, column, new QTableWidgetItem(shortCell(preview.rows[row].value(column))));
     }
-    table->horizontalHeader()->setMaximumSectionSize(140);
+    table->horizontalHeader()->setMaximumSectionSize(132);
     table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     table->resizeColumnsToContents();
     const QString count =
@@ -70,8 +70,8 @@ QWidget* querySide(const QString& title, const char* name, const QString& sql)
 CaseDetail::CaseDetail(Workspace& workspace)
     : m_workspace(workspace), m_asked(ui::named(ui::paragraph({}, "strong"), "caseAsked")),
       m_findings(ui::named(ui::paragraph({}, "muted"), "caseFindings")),
-      m_rows(ui::row({}, 12, {0, 8, 0, 0})), m_queries(ui::row({}, 12, {0, 8, 0, 0})), m_trace(new TracePane),
-      m_tabs(ui::named(new QTabWidget, "caseTabs"))
+      m_rows(ui::row({}, 12, {0, 8, 0, 0})), m_queries(ui::column({}, 8, {0, 8, 0, 0})),
+      m_trace(new TracePane), m_tabs(ui::named(new QTabWidget, "caseTabs"))
 {
     m_tabs->addTab(ui::panel("", m_rows), tr("Rows"));
     m_tabs->addTab(ui::panel("", m_queries), tr("SQL"));

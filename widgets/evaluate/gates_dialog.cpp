@@ -4,13 +4,12 @@
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QFormLayout>
 
 namespace querent {
 
 GatesDialog::GatesDialog(eval::RunOptions& options, QWidget* parent) : QDialog(parent)
 {
-    QFormLayout* gates = ui::form({});
+    QBoxLayout* gates = ui::column({});
     for (const eval::Metric metric : eval::allMetrics) {
         const QString title = eval::metricTitle(metric);
         auto* gated = new QCheckBox(tr("%1 must be over").arg(title));
@@ -21,7 +20,7 @@ GatesDialog::GatesDialog(eval::RunOptions& options, QWidget* parent) : QDialog(p
         level->setValue(100 * options.gates[metric].value_or(*eval::defaultGates[metric]));
         gated->setChecked(options.gates[metric].has_value());
         level->setEnabled(gated->isChecked());
-        gates->addRow(gated, level);
+        gates->addLayout(ui::row({gated, ui::Stretch{}, level}));
         connect(gated, &QCheckBox::toggled, level, &QWidget::setEnabled);
         connect(this, &QDialog::accepted, this, [&options, metric, gated, level] {
             options.gates[metric] = gated->isChecked() ? std::optional(level->value() / 100) : std::nullopt;

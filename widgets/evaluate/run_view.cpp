@@ -43,7 +43,7 @@ RunView::RunView(Workspace& workspace)
 {
     for (QComboBox* runs : {m_runs, m_earlier}) {
         runs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        runs->setMinimumContentsLength(28);
+        runs->setMinimumContentsLength(34);
     }
     QPushButton* save = ui::named(ui::button(tr("Save…"), "quiet", ui::icon("download")), "saveRun");
     QPushButton* remove = ui::iconButton("trash", tr("Delete this run"));
@@ -52,7 +52,7 @@ RunView::RunView(Workspace& workspace)
     halves->setChildrenCollapsible(false);
     halves->addWidget(m_cases);
     halves->addWidget(detail);
-    halves->setSizes({10'000, 10'000});
+    halves->setSizes({9'000, 11'000});
     QBoxLayout* layout = ui::column({ui::row({m_runs, ui::label(tr("against"), "muted"), m_earlier, m_changes,
                                               ui::Stretch{}, save, remove}),
                                      m_scores},

@@ -137,7 +137,7 @@ std::optional<Variation> timeChangeOf(const Case& seed, const Gold& gold, const 
                                       std::chrono::milliseconds timeout, const std::stop_token& stop)
 {
     const QStringList queries = seed.gold.isEmpty() ? QStringList(seed.referenceSql) : seed.gold;
-    if (gold.accepted.empty() || seed.modelSql().isEmpty() || !seed.context.isEmpty())
+    if (gold.accepted.empty() || seed.definingSql().isEmpty() || !seed.context.isEmpty())
         return std::nullopt;
     const Source& source = *dataset.opened.source;
     const auto resultsOf = [&](const QStringList& sql) {

@@ -88,6 +88,7 @@ private slots:
         };
         QVERIFY(ships({Bakery::right}, {.gates = {{1, 1, 1, 1}}}));
         QVERIFY(!ships({Bakery::right, Bakery::wrong}));
+        QVERIFY(!ships(QStringList(9, "`question`: `total tips`, `expected`: []") << Bakery::wrong));
         QVERIFY(ships({Bakery::right, Bakery::wrong}, {.gates = {{0.9, 0.4}}}));
         QVERIFY(!ships({Bakery::right, "`question`: `q`, `gold`: [`SELEC`]"}, {.gates = {}}));
     }

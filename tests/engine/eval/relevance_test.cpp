@@ -32,8 +32,15 @@ private slots:
         QFETCH(QString, fitting);
         QFETCH(QString, unfitting);
         const Glossary glossary{.terms = {{"takings", "[amount]"}}};
-        QCOMPARE(eval::checkRelevance(question, {}, fitting, glossary).reason, "");
-        QVERIFY(!eval::checkRelevance(question, {}, unfitting, glossary).holds);
+        QCOMPARE(eval::checkRelevance({.text = question}, fitting, glossary).reason, "");
+        QVERIFY(!eval::checkRelevance({.text = question}, unfitting, glossary).holds);
+    }
+
+    void learnsTheDatasWordsFromTheGold()
+    {
+        const eval::Case golden{.text = "the hottest day", .gold = {"SELECT max(temp) FROM weather"}};
+        QVERIFY(eval::checkRelevance(golden, "SELECT temp FROM weather", {}).holds);
+        QVERIFY(!eval::checkRelevance(golden, "SELECT max(price) FROM shares", {}).holds);
     }
 };
 

@@ -42,7 +42,12 @@ private slots:
                                  "testsuite c1 c2 failure c3 error");
     }
 
-    void neverSavesOverTheCases() { QVERIFY(!eval::saveReport(m_run, m_set.path)); }
+    void replacesOnlyResults()
+    {
+        QVERIFY(!eval::saveReport(m_run, m_bakery.scratch.write("data.json", "[1]")));
+        for (const char* name : {"run.json", "run.json", "run.xml", "run.xml"})
+            QVERIFY(eval::saveReport(m_run, m_bakery.scratch.path(name)));
+    }
 
     void tellsWhatChanged()
     {

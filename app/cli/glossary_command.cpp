@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "engine/core/tr.h"
+#include "engine/sources/server/address.h"
 
 #include <QFileInfo>
 
@@ -42,7 +43,7 @@ Result<Glossary> entriesToAdd(const Call& call)
 Result<QString> updatedGlossary(const Call& call, const QString& path)
 {
     for (const QString& source : call.sources) {
-        if (!QFileInfo::exists(source))
+        if (!isServerUrl(source) && !QFileInfo::exists(source))
             return Error{Tr::tr("%1 does not exist.").arg(source)};
     }
     const auto text = readGlossaryText(path);

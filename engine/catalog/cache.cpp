@@ -16,7 +16,7 @@ namespace querent::catalog {
 namespace {
 
 /// Raise this whenever the layout, or the way a catalog is worked out, changes.
-constexpr int formatVersion = 4;
+constexpr int formatVersion = 5;
 constexpr qint64 mostCacheBytes = 512LL << 20;
 constexpr int mostCacheFiles = 500;
 
@@ -26,18 +26,21 @@ auto membersOf(T& v)
 {
     using Plain = std::remove_const_t<T>;
     if constexpr (std::is_same_v<Plain, Table>)
-        return std::tie(v.name, v.rowCount, v.columns, v.key, v.label, v.origin, v.madeFrom);
+        return std::tie(v.name, v.rowCount, v.columns, v.key, v.label, v.origin, v.madeFrom, v.studied);
     else if constexpr (std::is_same_v<Plain, Column>)
         return std::tie(v.name, v.type, v.storedAsText, v.role, v.unit.kind, v.unit.currency, v.profile,
                         v.yes, v.no, v.indexed, v.caution);
     else if constexpr (std::is_same_v<Plain, Profile>)
-        return std::tie(v.missing, v.distinct, v.unique, v.min, v.max, v.values);
+        return std::tie(v.exact, v.missing, v.distinct, v.unique, v.min, v.max, v.values);
     else if constexpr (std::is_same_v<Plain, ValueCount>)
         return std::tie(v.value, v.rows);
     else if constexpr (std::is_same_v<Plain, Join>)
         return std::tie(v.child, v.parent, v.childColumns, v.parentColumns, v.parentUnique, v.childUnique,
                         v.complete, v.declared);
-
+    else if constexpr (std::is_same_v<Plain, Sighting>)
+        return std::tie(v.stamp, v.studied, v.rows, v.tallies);
+    else if constexpr (std::is_same_v<Plain, Tally>)
+        return std::tie(v.values, v.complete);
     else if constexpr (std::is_same_v<Plain, Decimal>)
         return std::tie(v.digits);
     else if constexpr (std::is_same_v<Plain, Null>)
@@ -127,6 +130,26 @@ void prune(const QDir& folder)
     }
 }
 
+/// Empty where the file is missing or damaged.
+QByteArray readChecked(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray expected = file.readLine(32).trimmed();
+    const QByteArray bytes = file.readAll();
+    return checksum(bytes) == expected ? bytes : QByteArray();
+}
+
+/// It holds values from the user's data, so it is for the user's eyes alone.
+void writeChecked(const QString& path, const QByteArray& bytes)
+{
+    const QDir folder = QFileInfo(path).dir();
+    QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (saveFile(path, checksum(bytes) + '\n' + bytes))
+        prune(folder);
+}
+
 } // namespace
 
 QString cachePath(const QByteArray& fingerprint, const Glossary& glossary)
@@ -140,12 +163,8 @@ QString cachePath(const QByteArray& fingerprint, const Glossary& glossary)
 
 std::optional<Catalog> readCached(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    const QByteArray expected = file.readLine(32).trimmed();
-    const QByteArray bytes = file.readAll();
-    if (checksum(bytes) != expected)
+    const QByteArray bytes = readChecked(path);
+    if (bytes.isEmpty())
         return std::nullopt;
     QDataStream in(bytes);
     Catalog catalog;
@@ -168,8 +187,23 @@ void writeCached(const QString& path, const Catalog& catalog, const ValueIndex::
     putBlock(out, values.text);
     putBlock(out, values.entries);
     putBlock(out, values.sorted);
-    if (saveFile(path, checksum(bytes) + '\n' + bytes))
-        prune(QFileInfo(path).dir());
+    writeChecked(path, bytes);
+}
+
+std::vector<Sighting> readSightings(const QString& path)
+{
+    QDataStream in(readChecked(path));
+    std::vector<Sighting> sightings;
+    get(in, sightings);
+    return sightings;
+}
+
+void writeSightings(const QString& path, const std::vector<Sighting>& sightings)
+{
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    put(out, sightings);
+    writeChecked(path, bytes);
 }
 
 } // namespace querent::catalog

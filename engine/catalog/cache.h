@@ -2,6 +2,7 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/catalog/index_data.h"
+#include "engine/catalog/server_study.h"
 
 namespace querent::catalog {
 
@@ -13,5 +14,9 @@ std::optional<Catalog> readCached(const QString& path);
 
 /// A failure only costs the next start some time. The oldest files go when the cache grows too large.
 void writeCached(const QString& path, const Catalog& catalog, const ValueIndex::Data& values);
+
+/// What was read of a server's tables, so that only those that have changed are read again.
+std::vector<Sighting> readSightings(const QString& path);
+void writeSightings(const QString& path, const std::vector<Sighting>& sightings);
 
 } // namespace querent::catalog

@@ -7,6 +7,8 @@
 #include "engine/core/tr.h"
 #include "engine/sources/results.h"
 
+#include <QSet>
+
 namespace querent {
 namespace {
 
@@ -50,26 +52,70 @@ void indexValues(Table& table, int place, const Tallies& tallies, ValueIndex::Da
     for (int index = 0; index < std::ssize(table.columns); ++index) {
         Column& column = table.columns[index];
         const Tally& tally = tallies[index];
-        column.indexed = column.type == ValueType::Text && tally.complete && !tally.isProse()
-                         && values.entries.size() + tally.values.size() <= mostValuesIndexed;
-        for (std::size_t at = 0; column.indexed && at < tally.values.size(); ++at)
-            values.add({place, index}, toText(tally.values[at].value), column.role == Role::Key);
+        const bool isTyped = column.type == ValueType::Text && !tally.isProse();
+        const bool fits = values.entries.size() + tally.values.size() <= mostValuesIndexed;
+        column.indexed = isTyped && fits && tally.complete;
+        // A sample of a server's table lets its values be found, though none can be said to be absent.
+        if (!column.indexed && !(isTyped && fits && !column.profile.exact))
+            continue;
+        for (const ValueCount& count : tally.values)
+            values.add({place, index}, toText(count.value), column.role == Role::Key);
     }
 }
 
-Status study(const Reader& reader, Catalog& catalog, ValueIndex::Data& values, const Progress& progress)
+Result<std::vector<Tallies>> profileFiles(const Reader& reader, Catalog& catalog, const Progress& progress)
 {
-    const std::vector<TableSchema>& schemas = reader.source.tables();
     std::vector<Tallies> tallies;
-    for (const TableSchema& schema : schemas) {
+    for (Table& table : catalog.tables) {
         if (progress)
-            progress(Tr::tr("Studying %1").arg(schema.name),
-                     static_cast<double>(tallies.size()) / static_cast<double>(schemas.size()));
-        auto tallied = profileTable(reader, catalog.tables.emplace_back(outline(schema, schemas)));
+            progress(Tr::tr("Studying %1").arg(table.name),
+                     static_cast<double>(tallies.size()) / static_cast<double>(catalog.tables.size()));
+        auto tallied = profileTable(reader, table);
         if (!tallied)
             return tallied.error();
         tallies.push_back(std::move(*tallied));
     }
+    return tallies;
+}
+
+Result<std::vector<Tallies>> profileServer(const Reader& reader, const QByteArray& identity, Catalog& catalog,
+                                           const QString& question, const Progress& progress)
+{
+    const QString path = cachePath(identity, {});
+    std::vector<Sighting> sightings = sightTables(reader, readSightings(path), question, progress);
+    if (reader.stop.stop_requested())
+        return cancelledError();
+    writeSightings(path, sightings);
+    std::vector<Tallies> tallies;
+    for (std::size_t index = 0; index < sightings.size(); ++index) {
+        profileFromSighting(catalog.tables[index], reader.source.tables()[index], sightings[index]);
+        tallies.push_back(std::move(sightings[index].tallies));
+    }
+    return tallies;
+}
+
+/// The user's own descriptions outrank a server's comments.
+void addComments(Glossary& glossary, const std::vector<TableSchema>& tables)
+{
+    QSet<QString> described;
+    for (const Description& description : glossary.descriptions)
+        described << description.subject.toLower();
+    const auto add = [&](const QString& subject, const QString& comment) {
+        if (!comment.isEmpty() && !described.contains(subject.toLower()))
+            glossary.descriptions.push_back({subject, comment.simplified()});
+    };
+    for (const TableSchema& table : tables) {
+        if (!table.onServer)
+            continue;
+        add(table.name, table.onServer->comment);
+        for (const ColumnSchema& column : table.columns)
+            add(table.name + '.' + column.name, column.comment);
+    }
+}
+
+Status study(const Reader& reader, Catalog& catalog, const std::vector<Tallies>& tallies,
+             ValueIndex::Data& values)
+{
     catalog.joins = findJoins(reader, catalog, tallies);
     for (int index = 0; index < std::ssize(catalog.tables); ++index) {
         Table& table = catalog.tables[index];
@@ -88,24 +134,35 @@ Status study(const Reader& reader, Catalog& catalog, ValueIndex::Data& values, c
 
 bool needsStudy(const Catalog& catalog, const QString& question)
 {
-    return std::ranges::any_of(catalog.tables, [&](const Table& table) {
+    return !question.isEmpty() && std::ranges::any_of(catalog.tables, [&](const Table& table) {
         return table.studied == Table::Studied::NotYet && Name(table.name).isIn(question);
     });
 }
 
 Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, const Progress& progress,
-                             const std::stop_token& stop, const QString&)
+                             const std::stop_token& stop, const QString& question)
 {
     const QString path = opened.fingerprint.isEmpty() ? QString() : cachePath(opened.fingerprint, glossary);
     std::optional<Catalog> cached = path.isEmpty() ? std::nullopt : readCached(path);
+    if (cached && needsStudy(*cached, question))
+        cached.reset();
+    const std::vector<TableSchema>& schemas = opened.source->tables();
     Catalog catalog = cached ? std::move(*cached) : Catalog();
     catalog.dialect = opened.source->dialect();
-    catalog.paths = tablePaths(opened.source->tables());
+    catalog.paths = tablePaths(schemas);
     catalog.glossary = std::move(glossary);
+    addComments(catalog.glossary, schemas);
     if (cached)
         return catalog;
+    for (const TableSchema& schema : schemas)
+        catalog.tables.push_back(outline(schema, schemas));
+    const Reader reader{*opened.source, stop};
+    const auto tallies = sql::isServer(catalog.dialect)
+                             ? profileServer(reader, opened.identity, catalog, question, progress)
+                             : profileFiles(reader, catalog, progress);
     const auto values = std::make_shared<ValueIndex::Data>();
-    if (const Status studied = study({*opened.source, stop}, catalog, *values, progress); !studied)
+    if (const Status studied = tallies ? study(reader, catalog, *tallies, *values) : tallies.error();
+        !studied)
         return studied.error();
     catalog.values = ValueIndex(values);
     if (!path.isEmpty())

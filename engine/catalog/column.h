@@ -32,6 +32,8 @@ struct ValueCount {
 };
 
 struct Profile {
+    /// Otherwise it is of a sample: other rows may be missing a value, or lie outside `min` and `max`.
+    bool exact = true;
     std::int64_t missing = 0;
     /// Exact for small tables and for few values, otherwise an estimate.
     std::int64_t distinct = 0;

@@ -3,6 +3,8 @@
 #include "engine/core/home.h"
 #include "engine/core/save_file.h"
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/sources/server/address.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -88,6 +90,22 @@ std::vector<Line> linesOf(const Glossary& glossary)
     return lines;
 }
 
+QString keptGlossaryPath(const QString& stem, const QString& identity)
+{
+    const QByteArray digest = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256);
+    return dataFolder("glossaries") + '/' + stem.left(40) + '-' + digest.toHex().left(16) + ".glossary";
+}
+
+/// A database has one glossary, whoever logs in and whichever tables are in play.
+QString serverGlossaryPath(const QString& url)
+{
+    const auto parsed = ServerAddress::fromUrl(url);
+    ServerAddress address = parsed ? *parsed : ServerAddress();
+    address.user.clear();
+    return address.glossary.isEmpty() ? keptGlossaryPath(foldText(address.database), address.account())
+                                      : QFileInfo(address.glossary).absoluteFilePath();
+}
+
 } // namespace
 
 Result<Glossary> parseGlossary(const QString& text)
@@ -111,19 +129,20 @@ QString glossaryPath(const QStringList& sourcePaths)
 {
     QStringList absolute;
     for (const QString& path : sourcePaths) {
+        if (isServerUrl(path))
+            return serverGlossaryPath(path);
         const QFileInfo source(path);
-        const QString beside = source.isDir()
-                                   ? QDir(path).absoluteFilePath("querent.glossary")
-                                   : source.dir().absoluteFilePath(source.completeBaseName() + ".glossary");
-        if (QFileInfo(beside).isFile())
-            return beside;
+        const QDir folder = source.isDir() ? QDir(source.absoluteFilePath()) : source.dir();
+        const QStringList stems = source.isDir() ? QStringList{"querent", folder.dirName()}
+                                                 : QStringList{source.completeBaseName()};
+        for (const QString& stem : stems) {
+            if (const QFileInfo beside(folder, stem + ".glossary"); beside.isFile())
+                return beside.absoluteFilePath();
+        }
         absolute << QDir::cleanPath(source.absoluteFilePath());
     }
     absolute.sort();
-    const QByteArray digest =
-        QCryptographicHash::hash(absolute.join('\n').toUtf8(), QCryptographicHash::Sha256);
-    return dataFolder("glossaries") + '/' + QFileInfo(absolute.value(0)).completeBaseName().left(40) + '-'
-           + digest.toHex().left(16) + ".glossary";
+    return keptGlossaryPath(QFileInfo(absolute.value(0)).completeBaseName(), absolute.join('\n'));
 }
 
 Result<QString> readGlossaryText(const QString& path)

@@ -115,7 +115,8 @@ private:
 
     void add(Join join, std::int64_t matched)
     {
-        join.complete = matched == m_catalog.tables[join.child].rowCount;
+        const Table& child = m_catalog.tables[join.child];
+        join.complete = matched == child.rowCount && (matched > 0 || child.studied == Table::Studied::Whole);
         join.parentUnique = isUnique(m_catalog.tables[join.parent], join.parentColumns);
         join.childUnique = isUnique(m_catalog.tables[join.child], join.childColumns);
         for (std::size_t at = 0; at < join.childColumns.size(); ++at)
@@ -148,6 +149,28 @@ private:
         return matched;
     }
 
+    /// A server's tables are not scanned to count. A foreign key vouches for every row that must have a
+    /// value; otherwise one row is held back, so that the join is not taken for complete.
+    std::int64_t estimatedMatches(const Join& join, ColumnId child, ColumnId parent)
+    {
+        const std::int64_t rows = m_catalog.tables[join.child].rowCount;
+        const TableSchema& schema = m_reader.source.tables()[join.child];
+        const bool enforced = std::ranges::any_of(schema.foreignKeys, [&](const ForeignKey& key) {
+            return key.parentTable == m_catalog.tables[join.parent].name
+                   && columnIndexes(m_catalog.tables[join.child], key.columns) == join.childColumns;
+        });
+        if (enforced
+            && std::ranges::all_of(join.childColumns, [&](int at) { return schema.columns[at].required; }))
+            return rows;
+        const std::int64_t present =
+            std::max<std::int64_t>(0, rows - m_catalog.column(child).profile.missing - 1);
+        std::int64_t sampled = 0;
+        for (const ValueCount& count : tally(child).values)
+            sampled += count.rows;
+        return tally(parent).complete && sampled > 0 ? present * matchedInTallies(child, parent) / sampled
+                                                     : present;
+    }
+
     /// The child's rows that meet a parent row; -1 where the columns cannot be compared.
     std::int64_t matchedRows(const Join& join)
     {
@@ -155,6 +178,8 @@ private:
         const ColumnId parent{join.parent, join.parentColumns.front()};
         if (join.childColumns.size() == 1 && tally(child).complete && tally(parent).complete)
             return matchedInTallies(child, parent);
+        if (sql::isServer(m_catalog.dialect))
+            return estimatedMatches(join, child, parent);
         const QStringList from = quotedColumns(m_catalog.tables[join.child], join.childColumns);
         const QStringList to = quotedColumns(m_catalog.tables[join.parent], join.parentColumns);
         QStringList conditions;
@@ -174,7 +199,9 @@ private:
             for (int column = 0; column < std::ssize(table.columns); ++column) {
                 const Name name(table.columns[column].name);
                 const bool leads = table.key.empty() ? column == 0 : table.key == std::vector{column};
-                if (table.columns[column].profile.unique && !isJoined({index, column})
+                const Profile& profile = table.columns[column].profile;
+                const bool seemsUnique = !profile.exact && column == 0 && profile.distinct == table.rowCount;
+                if ((profile.unique || seemsUnique) && !isJoined({index, column})
                     && (leads || name.endsWith("code") || Name(table.name).isCalled(name.stem())))
                     parents.push_back({{index, column}, Name(table.name), name, leads});
             }
@@ -198,6 +225,9 @@ private:
     std::optional<double> shareNeeded(ColumnId child, const Parent& parent, Hint hint)
     {
         const Column& column = m_catalog.column(child);
+        // With only a sample of the parent's values, the name is all there is to go by.
+        if (!m_catalog.column(parent.id).profile.exact && hint != Hint::NamesTable)
+            return std::nullopt;
         if (hint == Hint::NamesTable || hint == Hint::Qualified)
             return hint == Hint::NamesTable ? 0.5 : 0.9;
         if (hint == Hint::SameName)
@@ -211,7 +241,8 @@ private:
     {
         const Column& column = m_catalog.column(child);
         const bool isText = column.type == ValueType::Text;
-        const bool canRefer = isText || column.type == ValueType::Integer || isCalendar(column.type);
+        const bool canRefer = isText || column.type == ValueType::Integer || column.type == ValueType::Binary
+                              || isCalendar(column.type);
         if (!canRefer || isJoined(child) || column.profile.distinct == 0)
             return;
         const Name name(column.name);

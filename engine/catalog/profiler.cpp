@@ -1,6 +1,7 @@
 #include "engine/catalog/profiler.h"
 
 #include "engine/catalog/name.h"
+#include "engine/catalog/server_sample.h"
 #include "engine/catalog/sqlite_types.h"
 #include "engine/catalog/tally.h"
 #include "engine/sources/results.h"
@@ -149,7 +150,9 @@ Status completeProfiles(const Reader& reader, Table& table, Tallies& tallies, st
 
 Result<ResultTable> Reader::rows(const QString& sql) const
 {
-    return source.run(sql, noLimits, stop);
+    return source.run(
+        sql, sql::isServer(source.dialect()) ? QueryLimits{.timeout = std::chrono::seconds(2)} : noLimits,
+        stop);
 }
 
 std::int64_t Reader::count(const QString& sql) const
@@ -160,18 +163,30 @@ std::int64_t Reader::count(const QString& sql) const
 
 bool Reader::isUnique(const Table& table, const std::vector<int>& columns) const
 {
-    const QStringList names = quotedColumns(table, columns);
-    return count(QString("SELECT count(*) FROM (SELECT 1 FROM %1 WHERE %2 IS NOT NULL GROUP BY %3 HAVING "
-                         "count(*) > 1 LIMIT 1)")
-                     .arg(sql::quoteName(table.name), names.join(" IS NOT NULL AND "), names.join(", ")))
+    QString name = sql::quoteName(table.name);
+    if (sql::isServer(source.dialect())) {
+        const TableSchema& schema = source.tables()[indexOfName(source.tables(), table.name)];
+        QStringList plain;
+        for (const int column : columns)
+            plain << table.columns[column].name;
+        const bool declared = isDeclaredUnique(schema, plain);
+        if (declared || table.studied != Table::Studied::Whole)
+            return declared;
+        name = quotedOnServer(schema, source.dialect());
+    }
+    const QStringList names = quotedColumns(table, columns, source.dialect());
+    return count(QString(
+                     "SELECT count(*) FROM (SELECT 1 AS one FROM %1 WHERE %2 IS NOT NULL GROUP BY %3 HAVING "
+                     "count(*) > 1 LIMIT 1) AS repeated")
+                     .arg(name, names.join(" IS NOT NULL AND "), names.join(", ")))
            == 0;
 }
 
-QStringList quotedColumns(const Table& table, const std::vector<int>& columns)
+QStringList quotedColumns(const Table& table, const std::vector<int>& columns, sql::Dialect dialect)
 {
     QStringList names;
     for (const int column : columns)
-        names << sql::quoteName(table.columns[column].name);
+        names << sql::quoteName(table.columns[column].name, dialect);
     return names;
 }
 

@@ -24,11 +24,13 @@ struct Reader {
     Result<ResultTable> rows(const QString& sql) const;
     /// The first cell as a whole number; -1 where the query fails.
     std::int64_t count(const QString& sql) const;
-    /// No two rows have the same values in these columns, rows with a missing one apart.
+    /// No two rows have the same values in these columns, rows with a missing one apart. Of a server's
+    /// large table, only its declared keys are known to.
     bool isUnique(const Table& table, const std::vector<int>& columns) const;
 };
 
-QStringList quotedColumns(const Table& table, const std::vector<int>& columns);
+QStringList quotedColumns(const Table& table, const std::vector<int>& columns,
+                          sql::Dialect dialect = sql::Dialect::DuckDb);
 
 /// Fills in the table's row count, and its columns' types and profiles.
 Result<Tallies> profileTable(const Reader& reader, Table& table);

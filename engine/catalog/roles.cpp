@@ -32,11 +32,16 @@ struct Evidence {
     }
 };
 
-bool readAsFlag(Column& column, const Name& name)
+bool readAsFlag(Column& column, const Name& name, const Tally& tally)
 {
+    if (column.type == ValueType::Boolean && !column.profile.exact) {
+        column.yes = true;
+        column.no = false;
+        return true;
+    }
     Value yes;
     Value no;
-    for (const auto& [value, rows] : column.profile.values) {
+    for (const auto& [value, rows] : column.profile.exact ? column.profile.values : tally.values) {
         const QString word = toText(value).trimmed().toLower();
         Value& spelling = isListed("yes", word) ? yes : no;
         if (word.isEmpty())
@@ -132,6 +137,8 @@ Role roleOf(const Evidence& of)
         return Role::Time;
     if (isNumeric(of.column.type))
         return numberRole(of);
+    if (of.column.type == ValueType::Binary && (of.isLinked || of.name.identifies()))
+        return Role::Key;
     return of.column.type == ValueType::Text ? textRole(of) : Role::Text;
 }
 
@@ -157,8 +164,8 @@ void assignRoles(Table& table, const Tallies& tallies, const std::vector<bool>& 
         Column& column = table.columns[index];
         const Evidence evidence{table, column, tallies[index], Name(column.name), isLinked[index]};
         const bool mayBeFlag = !evidence.isLinked && !evidence.name.identifies();
-        const bool isFlag =
-            (mayBeFlag || column.type == ValueType::Boolean) && readAsFlag(column, evidence.name);
+        const bool isFlag = (mayBeFlag || column.type == ValueType::Boolean)
+                            && readAsFlag(column, evidence.name, tallies[index]);
         column.role = isFlag ? Role::Flag : roleOf(evidence);
         if (!isNumeric(column.type) || isFlag)
             continue;

@@ -1,10 +1,11 @@
 #include "engine/import/open_source.h"
 
+#include "engine/core/tr.h"
 #include "engine/import/importer.h"
 #include "engine/import/limits.h"
 #include "engine/import/store/cache.h"
 #include "engine/sources/duckdb/duckdb_source.h"
-#include "engine/sources/server/address.h"
+#include "engine/sources/server/server_source.h"
 #include "engine/sources/sqlite/sqlite_source.h"
 
 #include <QFileInfo>
@@ -53,6 +54,22 @@ Result<OpenedSource> importFiles(const QStringList& files, const QByteArray& fin
     return OpenedSource{*source, manifest.receipts, fingerprint};
 }
 
+Result<OpenedSource> openUrl(const QStringList& paths, const Progress& progress, const std::stop_token& stop)
+{
+    if (paths.size() > 1)
+        return Error{Tr::tr("A database server must be opened by itself, not with other sources.")};
+    const auto address = ServerAddress::fromUrl(paths.first());
+    if (!address)
+        return address.error();
+    if (progress)
+        progress(Tr::tr("Connecting to %1").arg(sourceTitle(paths.first())), 0);
+    const auto server = openServer(*address, stop);
+    if (!server)
+        return server.error();
+    const QByteArray identity = address->url().toUtf8();
+    return OpenedSource{server->source, {}, identity + ' ' + server->stamp, identity};
+}
+
 } // namespace
 } // namespace files
 
@@ -65,6 +82,8 @@ bool isOutdated(const OpenedSource& opened, const QStringList& paths)
 Result<OpenedSource> openSource(const QStringList& paths, const Progress& progress,
                                 const std::stop_token& stop)
 {
+    if (std::ranges::any_of(paths, isServerUrl))
+        return files::openUrl(paths, progress, stop);
     const Result<QStringList> found = files::listFiles(paths);
     if (!found)
         return found.error();

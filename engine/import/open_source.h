@@ -15,9 +15,12 @@ struct OpenedSource {
     std::vector<Receipt> receipts;
     /// Differs whenever the data, or the way it is read, does.
     QByteArray fingerprint;
+    /// Only for a server: the same for as long as the login and the choice of tables are.
+    QByteArray identity;
 };
 
-/// Opens files, folders and SQLite databases as one source. None of them is ever changed.
+/// Opens files, folders and SQLite databases as one source, or one server's URL. None of them is ever
+/// changed.
 Result<OpenedSource> openSource(const QStringList& paths, const Progress& progress = {},
                                 const std::stop_token& stop = {});
 

@@ -80,6 +80,9 @@ ResultTable RowSink::takeRows()
         ValueType type = m_types == Types::FromValues ? commonType(column.values) : column.type;
         if (type == ValueType::Integer && holdsAny<Decimal>(column.values))
             type = ValueType::Decimal;
+        else if (type == ValueType::Decimal && holdsAny<std::int64_t>(column.values)
+                 && !holdsAny<Decimal>(column.values))
+            type = ValueType::Integer;
         taken.columns.push_back({column.name, type, std::exchange(column.values, {})});
     }
     return taken;

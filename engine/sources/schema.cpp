@@ -1,5 +1,7 @@
 #include "engine/sources/schema.h"
 
+#include <QSet>
+
 namespace querent {
 
 QStringList tableNames(const std::vector<TableSchema>& tables)
@@ -13,8 +15,13 @@ QStringList tableNames(const std::vector<TableSchema>& tables)
 sql::TablePaths tablePaths(const std::vector<TableSchema>& tables)
 {
     sql::TablePaths paths;
+    QSet<QString> elsewhere;
     for (const TableSchema& table : tables) {
         if (table.onServer && !table.onServer->inDefaultSchema)
+            elsewhere << table.onServer->path.table;
+    }
+    for (const TableSchema& table : tables) {
+        if (table.onServer && elsewhere.contains(table.onServer->path.table))
             paths[table.name] = table.onServer->path;
     }
     return paths;

@@ -29,19 +29,4 @@ Result<QString> Source::explain(const QString& sql, const std::stop_token& stop)
     return lines.join('\n');
 }
 
-Status Source::fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const
-{
-    const Result<ResultTable> all = run(sql, rows.limits(), stop);
-    if (!all)
-        return all.error();
-    std::vector<ResultColumn> columns;
-    for (const ResultColumn& column : all->columns)
-        columns.push_back({column.name, column.type});
-    rows.setColumns(std::move(columns));
-    std::size_t row = 0;
-    while (row < all->rowCount() && rows.add([&](int column) { return all->at(row, column); }))
-        ++row;
-    return Done();
-}
-
 } // namespace querent

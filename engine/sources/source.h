@@ -41,8 +41,7 @@ public:
     virtual std::optional<sql::Select> parse(const QString& sql) const = 0;
 
     /// Runs a statement that check() allowed, or that Querent wrote itself.
-    virtual Result<ResultTable> run(const QString& sql, const QueryLimits& limits,
-                                    const std::stop_token& stop) const;
+    Result<ResultTable> run(const QString& sql, const QueryLimits& limits, const std::stop_token& stop) const;
 
     /// Like run(), with no limit on rows or time, and without holding the rows: `read` gets them a few
     /// thousand at a time, on this thread. It is called at least once, so an empty result still has its
@@ -55,8 +54,8 @@ public:
     /// Whether tables or rows have changed on a server since it was opened. Files never say so.
     virtual bool hasChanged() const { return false; }
 
-    /// What run() and stream() rest on. A source overrides this or run().
-    virtual Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const;
+    /// What run() and stream() rest on.
+    virtual Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const = 0;
 };
 
 } // namespace querent

@@ -65,6 +65,11 @@ Expr caseWhen(std::vector<Expr> args)
     return {.kind = Expr::Kind::Case, .args = std::move(args)};
 }
 
+Expr cast(Expr arg, const QString& type)
+{
+    return {.kind = Expr::Kind::Cast, .name = type, .args = {std::move(arg)}};
+}
+
 Expr subquery(Select select)
 {
     return {.kind = Expr::Kind::Subquery, .query = std::make_shared<const Select>(std::move(select))};

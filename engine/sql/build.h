@@ -18,6 +18,7 @@ Expr prefix(const QString& name, Expr arg);
 Expr postfix(const QString& name, Expr arg);
 Expr list(std::vector<Expr> args);
 Expr caseWhen(std::vector<Expr> args);
+Expr cast(Expr arg, const QString& type);
 Expr subquery(Select select);
 
 /// The conditions joined by AND, if there are any.

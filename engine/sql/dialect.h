@@ -7,6 +7,11 @@ namespace querent::sql {
 
 enum class Dialect { DuckDb, Sqlite, PostgreSql, MySql, Trino };
 
+constexpr bool isServer(Dialect dialect)
+{
+    return dialect != Dialect::DuckDb && dialect != Dialect::Sqlite;
+}
+
 QString dialectName(Dialect dialect);
 
 /// A table as its server knows it.

@@ -1,6 +1,6 @@
 #include "engine/sql/render.h"
 
-#include "engine/core/overloaded.h"
+#include "engine/sql/adapt.h"
 #include "engine/sql/spelling.h"
 
 namespace querent::sql {
@@ -25,20 +25,6 @@ Binding bindingOf(const Expr& expr)
     return expr.name == u"*" || expr.name == u"/" ? Multiplicative : Comparison;
 }
 
-QString literalText(const Value& value)
-{
-    return std::visit(Overloaded{
-                          [](Null) { return QString("NULL"); },
-                          [](const QString& text) { return quoteText(text); },
-                          [&](QDate) { return quoteText(toText(value)); },
-                          [&](QTime) { return quoteText(toText(value)); },
-                          [&](const QDateTime&) { return quoteText(toText(value).replace('T', ' ')); },
-                          [&](const QByteArray&) -> QString { return "unhex('" + toText(value) + "')"; },
-                          [&](const auto&) { return toText(value); },
-                      },
-                      value);
-}
-
 QString joinWord(From::Join join)
 {
     switch (join) {
@@ -53,8 +39,8 @@ QString joinWord(From::Join join)
 
 class Writer {
 public:
-    Writer(Dialect dialect, int depth, const Select& select)
-        : m_dialect(dialect), m_depth(depth),
+    Writer(Dialect dialect, const TablePaths& paths, int depth, const Select& select)
+        : m_dialect(dialect), m_paths(paths), m_depth(depth),
           m_onlyTable(select.from.size() == 1 ? select.from[0].table : QString())
     {
     }
@@ -67,7 +53,7 @@ public:
                 lines << keyword + text;
         };
         clause("WITH ", joined(select.with, ", ", [&](const NamedQuery& named) -> QString {
-                   return readableName(named.name) + " AS " + nested(*named.query);
+                   return name(named.name) + " AS " + nested(*named.query);
                }));
         clause(select.distinct ? "SELECT DISTINCT " : "SELECT ", items(select.items));
         for (const From& from : select.from)
@@ -77,11 +63,38 @@ public:
         clause("HAVING ", conditions(select.having));
         for (const SetOperation& operation : select.combined)
             lines << operation.name
-                  << Writer(m_dialect, m_depth, *operation.query).statement(*operation.query);
+                  << Writer(m_dialect, m_paths, m_depth, *operation.query).statement(*operation.query);
         clause("ORDER BY ", orderings(select.orderBy));
         clause("LIMIT ", select.limit ? QString::number(*select.limit) : QString());
         clause("OFFSET ", select.offset > 0 ? QString::number(select.offset) : QString());
+        if (m_dialect == Dialect::Trino && select.limit && select.offset > 0)
+            lines.swapItemsAt(lines.size() - 2, lines.size() - 1);
         return lines.join(newLine());
+    }
+
+    QString expression(const Expr& expr) const
+    {
+        const QString qualifier = expr.qualifier.isEmpty() || expr.qualifier == m_onlyTable
+                                      ? QString()
+                                      : table(expr.qualifier) + '.';
+        switch (expr.kind) {
+        case Expr::Kind::Column: return qualifier + name(expr.name);
+        case Expr::Kind::Star: return qualifier + '*';
+        case Expr::Kind::Literal: return literalText(expr.value, m_dialect);
+        case Expr::Kind::Call:
+            return expr.name + (expr.distinct ? "(DISTINCT " : "(") + expressions(expr.args) + ')'
+                   + (expr.window ? window(*expr.window) : QString());
+        case Expr::Kind::Builtin: return builtinText(expr);
+        case Expr::Kind::Infix: return infixText(expr);
+        case Expr::Kind::Prefix: return expr.name + ' ' + operand(expr.args[0], Tightest);
+        case Expr::Kind::Postfix: return operand(expr.args[0], Additive) + ' ' + expr.name;
+        case Expr::Kind::List: return '(' + expressions(expr.args) + ')';
+        case Expr::Kind::Case: return caseText(expr.args);
+        case Expr::Kind::Cast: return "CAST(" + expression(expr.args[0]) + " AS " + expr.name + ')';
+        case Expr::Kind::Subquery: return nested(*expr.query);
+        case Expr::Kind::Other: break;
+        }
+        return {};
     }
 
 private:
@@ -98,12 +111,21 @@ private:
 
     QString nested(const Select& select) const
     {
-        return '(' + newLine(1) + Writer(m_dialect, m_depth + 1, select).statement(select) + newLine() + ')';
+        return '(' + newLine(1) + Writer(m_dialect, m_paths, m_depth + 1, select).statement(select)
+               + newLine() + ')';
     }
 
-    static QString aliased(const QString& text, const QString& alias)
+    QString name(const QString& text) const { return readableName(text, m_dialect); }
+
+    QString table(const QString& text) const
     {
-        return alias.isEmpty() ? text : text + " AS " + readableName(alias);
+        const auto path = m_paths.find(text);
+        return path == m_paths.end() ? name(text) : name(path->schema) + '.' + name(path->table);
+    }
+
+    QString aliased(const QString& text, const QString& alias) const
+    {
+        return alias.isEmpty() ? text : text + " AS " + name(alias);
     }
 
     QString items(const std::vector<Item>& items) const
@@ -115,7 +137,7 @@ private:
 
     QString source(const From& from) const
     {
-        const QString text = aliased(from.query ? nested(*from.query) : readableName(from.table), from.alias);
+        const QString text = aliased(from.query ? nested(*from.query) : table(from.table), from.alias);
         return from.on ? text + " ON " + expression(*from.on) : text;
     }
 
@@ -187,41 +209,23 @@ private:
         return text + " END";
     }
 
-    QString expression(const Expr& expr) const
-    {
-        const QString qualifier = expr.qualifier.isEmpty() || expr.qualifier == m_onlyTable
-                                      ? QString()
-                                      : readableName(expr.qualifier) + '.';
-        switch (expr.kind) {
-        case Expr::Kind::Column: return qualifier + readableName(expr.name);
-        case Expr::Kind::Star: return qualifier + '*';
-        case Expr::Kind::Literal: return literalText(expr.value);
-        case Expr::Kind::Call:
-            return expr.name + (expr.distinct ? "(DISTINCT " : "(") + expressions(expr.args) + ')'
-                   + (expr.window ? window(*expr.window) : QString());
-        case Expr::Kind::Builtin: return builtinText(expr);
-        case Expr::Kind::Infix: return infixText(expr);
-        case Expr::Kind::Prefix: return expr.name + ' ' + operand(expr.args[0], Tightest);
-        case Expr::Kind::Postfix: return operand(expr.args[0], Additive) + ' ' + expr.name;
-        case Expr::Kind::List: return '(' + expressions(expr.args) + ')';
-        case Expr::Kind::Case: return caseText(expr.args);
-        case Expr::Kind::Cast: return "CAST(" + expression(expr.args[0]) + " AS " + expr.name + ')';
-        case Expr::Kind::Subquery: return nested(*expr.query);
-        case Expr::Kind::Other: break;
-        }
-        return {};
-    }
-
     Dialect m_dialect;
+    const TablePaths& m_paths;
     int m_depth;
     QString m_onlyTable;
 };
 
 } // namespace
 
-QString render(const Select& select, Dialect dialect)
+QString render(const Select& select, Dialect dialect, const TablePaths& paths)
 {
-    return Writer(dialect, 0, select).statement(select);
+    const Select native = adapted(select, dialect);
+    return Writer(dialect, paths, 0, native).statement(native);
+}
+
+QString render(const Expr& expr, Dialect dialect)
+{
+    return Writer(dialect, {}, 0, {}).expression(expr);
 }
 
 } // namespace querent::sql

@@ -6,7 +6,7 @@
 
 namespace querent::sql {
 
-/// A piece of SQL text, for tools that must work on half-written statements. The guard does not rely on it.
+/// A piece of SQL text, cut where the dialect's own lexer would. The statement may be half written.
 struct Token {
     enum class Kind { Comment, Literal, QuotedName, Word, Symbol };
 
@@ -30,7 +30,10 @@ std::vector<Token> tokensOf(const QString& text, Dialect dialect);
 /// The same without comments.
 std::vector<Token> codeTokensOf(const QString& text, Dialect dialect);
 
-/// A statement in brackets, to stand inside another: without the semicolons and comments that ended it.
+/// A statement without the semicolons and comments around it, so that more can be written there.
+QString bareStatement(const QString& statement, Dialect dialect);
+
+/// The same in brackets, to stand inside another.
 QString bracketed(const QString& statement, Dialect dialect);
 
 } // namespace querent::sql

@@ -67,12 +67,11 @@ public:
     sql::Verdict check(const QString& sql) const override { return m_source->check(sql); }
     std::optional<sql::Select> parse(const QString& sql) const override { return m_source->parse(sql); }
 
-    Result<ResultTable> run(const QString& sql, const QueryLimits& limits,
-                            const std::stop_token& stop) const override
+    Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const override
     {
         ++m_started;
         const auto count = qScopeGuard([this] { ++m_finished; });
-        return m_source->run(sql, limits, stop);
+        return m_source->fetch(sql, rows, stop);
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "engine/sources/duckdb/database.h"
 
+#include "engine/core/bundled.h"
 #include "engine/core/home.h"
 #include "engine/core/tr.h"
 #include "engine/sources/watchdog.h"
@@ -168,7 +169,7 @@ Status Connection::ingest(const QString& table, ArrowArrayStream& rows, Ingest m
 
 Result<Database> Database::open(const QString& path, const Options& options)
 {
-    Options all{{"driver", QUERENT_DUCKDB_LIBRARY},
+    Options all{{"driver", bundledFile(QUERENT_DUCKDB_LIBRARY)},
                 {"entrypoint", "duckdb_adbc_init"},
                 {"autoinstall_known_extensions", "false"},
                 {"autoload_known_extensions", "false"}};

@@ -36,4 +36,13 @@ std::optional<sql::Select> parseSelect(const Database& database, const QString& 
     return readSelect(statements.first()["node"]);
 }
 
+std::optional<sql::Select> BorrowedParser::parse(const QString& sql) const
+{
+    std::call_once(m_opened, [this] {
+        if (auto database = Database::open({}, {{"threads", "1"}}))
+            m_database = std::move(*database);
+    });
+    return m_database ? parseSelect(*m_database, sql) : std::nullopt;
+}
+
 } // namespace querent::duck

@@ -4,6 +4,8 @@
 
 #include <QJsonObject>
 
+#include <mutex>
+
 namespace querent::duck {
 
 /// What DuckDB's parser makes of the text: json_serialize_sql's "statements", or its "error_message".
@@ -11,5 +13,16 @@ Result<QJsonObject> syntaxOf(Connection& connection, const QString& sql);
 
 /// The text as a tree; empty unless it is one SELECT statement.
 std::optional<sql::Select> parseSelect(const Database& database, const QString& sql);
+
+/// DuckDB's parser, for engines that do not show their syntax trees: its grammar covers nearly all of their
+/// queries. It is loaded at its first use.
+class BorrowedParser {
+public:
+    std::optional<sql::Select> parse(const QString& sql) const;
+
+private:
+    mutable std::once_flag m_opened;
+    mutable std::optional<Database> m_database;
+};
 
 } // namespace querent::duck

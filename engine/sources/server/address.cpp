@@ -45,7 +45,7 @@ struct SplitUrl {
 SplitUrl splitOffPassword(const QString& url)
 {
     static const QRegularExpression knownOption(
-        "[?&](user|password|host|port|schemas?|tables|ssl\\w*|application_name)=");
+        "[?&](user|password|host|port|schemas?|tables|glossary|ssl\\w*|application_name)=");
     static const QRegularExpression asOption("(?<=[?&])(?:password|pwd)=([^&]*)&?",
                                              QRegularExpression::CaseInsensitiveOption);
     SplitUrl split{url};
@@ -77,6 +77,8 @@ Status setOption(ServerAddress& address, const QString& name, const QString& val
         address.schemas << value.split(',', Qt::SkipEmptyParts);
     } else if (name == "tables") {
         address.tables << value.split(',', Qt::SkipEmptyParts);
+    } else if (name == "glossary") {
+        address.glossary = value;
     } else if (name == "user") {
         address.user = value;
     } else if (name == "host") {
@@ -85,7 +87,7 @@ Status setOption(ServerAddress& address, const QString& name, const QString& val
         address.port = value.toUShort();
     } else if (name != "connect_timeout" && name != "application_name" && name != "charset") {
         return Error{Tr::tr("The URL has an unknown option. Those known are sslmode, sslrootcert, schema, "
-                            "tables, user, password, host and port.")};
+                            "tables, glossary, user, password, host and port.")};
     }
     return Done();
 }
@@ -127,7 +129,9 @@ Result<ServerAddress> ServerAddress::fromUrl(const QString& url)
     const auto dialect = valueNamed(schemes, rest.section("://", 0, 0).section('+', 0, 0));
     if (!dialect)
         return Error{Tr::tr("A server's URL must start with postgresql://, mysql:// or trino://.")};
-    const QUrl parts(rest);
+    // A user's name may be an e-mail address.
+    static const QRegularExpression atInUser("^([^/]*//[^/@]*)@(?=[^/]*@)");
+    const QUrl parts(QString(rest).replace(atInUser, "\\1%40"));
     if (!parts.isValid())
         return Error{Tr::tr("The URL cannot be read. Its form is %1://user@host:port/database.")
                          .arg(nameOfValue(schemes, *dialect))};
@@ -161,6 +165,7 @@ QString ServerAddress::url() const
     add("sslrootcert", authorities);
     add("schema", schemas.join(','));
     add("tables", tables.join(','));
+    add("glossary", glossary);
     QString authority = host.contains(':') ? '[' + host + ']' : host;
     if (!user.isEmpty())
         authority.prepend(QUrl::toPercentEncoding(user) + '@');

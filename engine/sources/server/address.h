@@ -42,6 +42,8 @@ struct ServerAddress {
     Tls tls = Tls::IfOffered;
     /// A file of certificates to trust in place of the system's.
     QString authorities;
+    /// A glossary's file, in place of the one that Querent keeps for the database.
+    QString glossary;
 
     /// No error repeats the password.
     static Result<ServerAddress> fromUrl(const QString& url);

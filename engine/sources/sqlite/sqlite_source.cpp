@@ -53,14 +53,9 @@ public:
         return verdict;
     }
 
-    /// SQLite does not show its syntax tree, and DuckDB's grammar covers nearly all of its queries.
     std::optional<sql::Select> parse(const QString& sql) const override
     {
-        std::call_once(m_parserMade, [this] {
-            if (auto parser = duck::Database::open({}, {{"threads", "1"}}))
-                m_parser = std::move(*parser);
-        });
-        return m_parser ? duck::parseSelect(*m_parser, withStandardQuotes(sql)) : std::nullopt;
+        return m_parser.parse(withStandardQuotes(sql));
     }
 
     Result<QString> explain(const QString& sql, const std::stop_token& stop) const override
@@ -118,8 +113,7 @@ private:
     sqlite::Schema m_schema;
     mutable std::mutex m_mutex;
     mutable std::vector<std::unique_ptr<sqlite::Connection>> m_idle;
-    mutable std::once_flag m_parserMade;
-    mutable std::optional<duck::Database> m_parser;
+    duck::BorrowedParser m_parser;
 };
 
 } // namespace

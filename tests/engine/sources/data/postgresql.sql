@@ -1,0 +1,17 @@
+CREATE TABLE orders (id int PRIMARY KEY, status text NOT NULL, total numeric(12, 2), "update" text, nextval int);
+INSERT INTO orders VALUES (1, 'paid', 10.50, 'drop table', 1), (2, 'open', 4.25, NULL, 2), (3, 'paid', NULL, NULL, 3);
+COMMENT ON TABLE orders IS 'What was bought';
+COMMENT ON COLUMN orders.total IS 'With tax';
+CREATE TABLE "LineItems" (order_id int NOT NULL REFERENCES orders, "Place" int, sku text UNIQUE, PRIMARY KEY (order_id, "Place"));
+CREATE TABLE secrets (pin int);
+CREATE VIEW paid AS SELECT * FROM orders WHERE status = 'paid';
+CREATE SCHEMA archive;
+CREATE TABLE archive.orders (id int);
+CREATE TABLE archive.refunds (order_id int REFERENCES public.orders);
+CREATE TABLE events (day date) PARTITION BY RANGE (day);
+CREATE TABLE events_early PARTITION OF events FOR VALUES FROM ('2020-01-01') TO ('2030-01-01');
+CREATE TABLE numbers AS SELECT generate_series(1, 20000) AS n;
+CREATE SEQUENCE tickets;
+CREATE FUNCTION wipe() RETURNS int LANGUAGE sql AS 'DELETE FROM secrets RETURNING 1';
+CREATE FUNCTION doubled(int) RETURNS int IMMUTABLE LANGUAGE sql AS 'SELECT 2 * $1';
+INSERT INTO secrets VALUES (1234);

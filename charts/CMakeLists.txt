@@ -1,2 +1,3 @@
 querent_library(charts querent_answer Qt6::Charts Qt6::Svg)
 set_target_properties(querent_charts PROPERTIES AUTOMOC ON)
+querent_resources(querent_charts handout)

@@ -59,7 +59,7 @@ private:
     std::vector<QRectF> m_legend;
 };
 
-/// Null for a table, and for a spec with nothing to draw.
+/// Null for a spec with nothing to draw.
 std::unique_ptr<Chart> makeChart(ChartSpec spec, const Theme& theme = colours());
 
 } // namespace querent::charts

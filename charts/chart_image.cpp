@@ -1,6 +1,6 @@
 #include "charts/chart_image.h"
 
-#include "charts/chart_types.h"
+#include "charts/chart.h"
 #include "charts/pdf_pages.h"
 #include "engine/core/save_file.h"
 #include "engine/core/tr.h"
@@ -21,9 +21,7 @@ Result<ChartPicture> drawOnThisThread(const ChartSpec& spec, const ChartLook& lo
 {
     QGraphicsScene scene;
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    const Theme& theme = themeOf(look.appearance);
-    const std::unique_ptr<charts::Chart> chart =
-        spec.type == ChartType::Table ? charts::makeTableCard(spec, theme) : charts::makeChart(spec, theme);
+    const std::unique_ptr<charts::Chart> chart = charts::makeChart(spec, themeOf(look.appearance));
     if (!chart)
         return Error{Tr::tr("This answer has nothing to draw.")};
     scene.addItem(chart.get());

@@ -57,7 +57,7 @@ void ChartView::fitChart()
         return;
     pointAt(std::nullopt);
     // The scroll bar's room is always kept, so that its coming and going never changes the layout.
-    const QSize room = size().expandedTo({320, 0}) - QSize(verticalScrollBar()->sizeHint().width(), 1);
+    const QSize room = size().expandedTo({260, 0}) - QSize(verticalScrollBar()->sizeHint().width(), 1);
     m_chart->fit(room);
     setSceneRect(m_chart->geometry());
 }

@@ -34,6 +34,8 @@ ChartSpec withCategories(ChartSpec spec)
 
 std::unique_ptr<Chart> makeChart(ChartSpec spec, const Theme& theme)
 {
+    if (spec.type == ChartType::Table)
+        return makeTableCard(std::move(spec), theme);
     if (spec.type == ChartType::Number)
         return spec.series.empty() ? nullptr : makeNumberCard(std::move(spec), theme);
 

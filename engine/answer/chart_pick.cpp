@@ -3,7 +3,6 @@
 #include "engine/answer/chart/columns.h"
 #include "engine/answer/format.h"
 #include "engine/answer/sql_text.h"
-#include "engine/sql/dialect.h"
 
 #include <QLocale>
 
@@ -80,18 +79,26 @@ QString conditionInWords(const Value& value, const ColumnMeaning& meaning)
     return QString(number ? "%1 is %2" : "%1 is \"%2\"").arg(meaning.label, toText(value));
 }
 
-QString equalityTest(const Value& value)
+QString equalityTest(const Value& value, sql::Dialect dialect)
 {
     if (isNull(value))
         return "IS NULL";
     QString text = toText(value);
     if (std::holds_alternative<QDateTime>(value))
         text.replace('T', ' ');
-    return "= " + (toNumber(value) ? text : sql::quoteText(text));
+    if (toNumber(value))
+        return "= " + text;
+    // Trino alone does not read text as a date.
+    const char* type = dialect != sql::Dialect::Trino             ? ""
+                       : std::holds_alternative<QDate>(value)     ? "DATE "
+                       : std::holds_alternative<QDateTime>(value) ? "TIMESTAMP "
+                                                                  : "";
+    return QString("= ") + type + sql::quoteText(text, dialect);
 }
 
 /// The picked values, and those that every row shares: a LIMIT may have kept others out.
-std::vector<GroupValue> groupOf(const ResultView& view, const std::vector<PickedValue>& values)
+std::vector<GroupValue> groupOf(const ResultView& view, const std::vector<PickedValue>& values,
+                                sql::Dialect dialect)
 {
     const auto holds = [](Dimension d, std::size_t column) {
         return d.column <= column && column < d.column + d.width;
@@ -104,7 +111,8 @@ std::vector<GroupValue> groupOf(const ResultView& view, const std::vector<Picked
             view.meaning(column).kind <= ColumnMeaning::Kind::Time
             && std::ranges::none_of(view.dimensions(), [&](Dimension d) { return holds(d, column); });
         if (picked != values.end() || isShared)
-            group.push_back({column, equalityTest(view.table().at(isShared ? 0 : picked->row, column))});
+            group.push_back(
+                {column, equalityTest(view.table().at(isShared ? 0 : picked->row, column), dialect)});
     }
     return group;
 }
@@ -128,8 +136,8 @@ bool isAmbiguous(const ResultView& view, const std::vector<PickedValue>& values)
 
 } // namespace
 
-std::optional<CloserLook> lookCloser(const ResultView& view, const QString& sql, const ChartChoice& choice,
-                                     const ChartSpec& spec, const ChartPick& pick)
+std::optional<CloserLook> lookCloser(const ResultView& view, const QString& sql, sql::Dialect dialect,
+                                     const ChartChoice& choice, const ChartSpec& spec, const ChartPick& pick)
 {
     const std::vector<PickedValue> values = pickedValues(view, choice, spec, pick);
     if (values.empty() || isAmbiguous(view, values))
@@ -143,7 +151,7 @@ std::optional<CloserLook> lookCloser(const ResultView& view, const QString& sql,
                                                               view.meaning(dimension.column)));
     }
     return CloserLook{names.join(u" · "), "only " + conditions.join(" and "),
-                      rowsOfGroup(sql, groupOf(view, values)).value_or(QString())};
+                      rowsOfGroup(sql, groupOf(view, values, dialect)).value_or(QString())};
 }
 
 } // namespace querent

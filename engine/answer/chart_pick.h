@@ -2,6 +2,7 @@
 
 #include "engine/answer/chart_spec.h"
 #include "engine/answer/result_view.h"
+#include "engine/sql/dialect.h"
 
 namespace querent {
 
@@ -16,7 +17,7 @@ struct CloserLook {
 };
 
 /// Empty for a part that stands for no one group, such as "Other". `sql` gave the result.
-std::optional<CloserLook> lookCloser(const ResultView& view, const QString& sql, const ChartChoice& choice,
-                                     const ChartSpec& spec, const ChartPick& pick);
+std::optional<CloserLook> lookCloser(const ResultView& view, const QString& sql, sql::Dialect dialect,
+                                     const ChartChoice& choice, const ChartSpec& spec, const ChartPick& pick);
 
 } // namespace querent

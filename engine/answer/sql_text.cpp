@@ -1,7 +1,5 @@
 #include "engine/answer/sql_text.h"
 
-#include "engine/sql/dialect.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -75,7 +73,26 @@ Lexemes itemOf(Lexemes list, std::size_t column)
                                                                                : item;
 }
 
+QStringList shapeOf(const QString& sql)
+{
+    QStringList aliases;
+    QStringList shape;
+    for (const Lexeme& lexeme : lexemesOf(sql)) {
+        const QString word = lexeme.name().toLower();
+        if (shape.endsWith("as"))
+            aliases << word;
+        const bool isConstant = !lexeme.isName() && (word[0] == '\'' || word[0].isDigit());
+        shape << (isConstant ? "?" : aliases.contains(word) ? QString::number(aliases.indexOf(word)) : word);
+    }
+    return shape;
+}
+
 } // namespace
+
+bool haveSameShape(const QString& a, const QString& b)
+{
+    return shapeOf(a) == shapeOf(b);
+}
 
 std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupValue>& group)
 {
@@ -125,7 +142,7 @@ QString withTableRenamed(const QString& sql, const QString& from, const QString&
         const bool isTable =
             before.is("FROM") || before.is("JOIN") || qualifies || (before.is(",") && !namesColumn);
         if (isTable && lexeme.name().compare(from, Qt::CaseInsensitive) == 0)
-            renamed.replace(lexeme.start, lexeme.text.size(), sql::quoteName(to));
+            renamed.replace(lexeme.start, lexeme.text.size(), to);
     }
     return renamed;
 }

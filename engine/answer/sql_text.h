@@ -18,8 +18,11 @@ struct GroupValue {
 /// The rows that a grouped statement put in one group. Empty unless it ends in one SELECT with a GROUP BY.
 std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupValue>& group);
 
-/// Reads another table in place of one. `columns` are that table's, so that one of its own name is left
-/// alone.
+/// They differ at most in their constants, their quotes and the names that they make up.
+bool haveSameShape(const QString& a, const QString& b);
+
+/// Reads another table in place of one. `to` is quoted already. `columns` are the old table's, so that one of
+/// its own name is left alone.
 QString withTableRenamed(const QString& sql, const QString& from, const QString& to,
                          const QStringList& columns);
 

@@ -36,7 +36,7 @@ private slots:
         QTest::addColumn<ChartSpec>("spec");
         QTest::addColumn<QSize>("size");
         for (const auto& [name, spec] : test::exampleSpecs()) {
-            for (const QSize size : {QSize(340, 260), QSize(620, 380), QSize(1'400, 800)})
+            for (const QSize size : {QSize(250, 200), QSize(340, 260), QSize(620, 380), QSize(1'400, 800)})
                 QTest::addRow("%s at %d", name.constData(), size.width()) << spec << size;
         }
     }
@@ -67,7 +67,7 @@ private slots:
         const auto chart = drawn(spec, size);
         QStringList wanted = spec.figures + QStringList{spec.title, spec.caption};
         // Where names outnumber the lines that fit, some are skipped whole.
-        if (spec.x.categories.size() <= 12 || spec.type == ChartType::HorizontalBar)
+        if (spec.x.categories.size() <= size.width() / 28 || spec.type == ChartType::HorizontalBar)
             wanted << spec.x.categories;
         for (const ChartSeries& series : spec.series)
             wanted << (spec.series.size() > 1 ? series.name : QString());

@@ -153,15 +153,6 @@ private slots:
         QTRY_VERIFY(placeOf(studio.find("chart")).bottom() < placeOf(studio.find("suggestions")).top());
         QVERIFY(studio.find("chart")->height() > 250);
     }
-
-    void theChartCanBeSaved()
-    {
-        const test::Studio studio({m_sales});
-        studio.ask("total amount by region");
-        studio.click("saveChart");
-        studio.chooseFile(m_scratch.path("saved.png"));
-        QTRY_VERIFY(!QImage(m_scratch.path("saved.png")).isNull());
-    }
 };
 
 QUERENT_TEST(AskingTest)

@@ -59,7 +59,8 @@ AnswerPage::AnswerPage(Conversation& conversation)
     connect(m_reply, &ReplyCard::questionChosen, &conversation, &Conversation::ask);
     connect(m_reply, &ReplyCard::taught, &conversation, &Conversation::teach);
     connect(m_details, &DetailTabs::sqlSubmitted, &conversation, &Conversation::runSql);
-    connect(m_chart, &ChartCard::failed, this, &AnswerPage::failed);
+    connect(m_chart, &ChartCard::askWanted, &conversation, &Conversation::ask);
+    connect(m_chart, &ChartCard::sqlWanted, &conversation, &Conversation::runSql);
 }
 
 QSplitter* AnswerPage::makeStage()
@@ -109,7 +110,7 @@ void AnswerPage::showTurn(const Turn& turn)
 
     m_reply->showAnswer(answer);
     m_reply->setVisible(!answer.table && !answer.message.isEmpty());
-    m_chart->setVisible(m_chart->showChart(answer.table ? answer.chartSpec : ChartSpec()));
+    m_chart->setVisible(m_chart->showAnswer(answer));
     m_details->showTurn(turn);
     divideStage();
     verticalScrollBar()->setValue(0);

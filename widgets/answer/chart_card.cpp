@@ -1,56 +1,77 @@
 #include "widgets/answer/chart_card.h"
 
-#include "charts/chart.h"
-#include "charts/chart_image.h"
 #include "charts/chart_view.h"
+#include "engine/answer/plan_ahead.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/style.h"
 
-#include <QFileDialog>
+#include <QMenu>
 
 namespace querent {
+namespace {
+
+/// With only those ways that will get an answer.
+std::optional<CloserLook> workingLook(const Answer& answer, const ChartPick& pick)
+{
+    const Dataset& data = *answer.dataset;
+    auto look = lookCloser({*answer.table, answer.meaning}, answer.sql, data.catalog->dialect, answer.chart,
+                           answer.chartSpec, pick);
+    if (!look)
+        return look;
+    const bool editsPlan = answer.writer == Answer::Writer::Planner
+                           && planAhead(data.planner, look->question, answer.plan, QDate::currentDate());
+    if (!editsPlan && answer.writer != Answer::Writer::Model)
+        look->question.clear();
+    return look;
+}
+
+} // namespace
 
 ChartCard::ChartCard() : m_view(ui::named(new ChartView, "chart"))
 {
     setProperty("kind", "card");
-    QPushButton* download = ui::iconButton("download", tr("Save the chart as PNG or SVG"));
-    download->setObjectName("saveChart");
+    QPushButton* zoomOut = ui::named(ui::button(tr("Zoom out"), "pill"), "zoomOut");
+    zoomOut->hide();
     auto* layers = new QGridLayout(this);
     layers->setContentsMargins(4, 5, 4, 4);
     layers->addWidget(m_view, 0, 0);
     // Clear of the scroll bar.
-    layers->addLayout(ui::row({download}, 0, {0, 10, 12, 0}), 0, 0, Qt::AlignTop | Qt::AlignRight);
-    connect(download, &QPushButton::clicked, this, &ChartCard::chooseFile);
+    layers->addLayout(ui::row({zoomOut}, 0, {0, 8, 12, 0}), 0, 0, Qt::AlignTop | Qt::AlignRight);
+    connect(zoomOut, &QPushButton::clicked, m_view, &ChartView::zoomOut);
+    connect(m_view, &ChartView::zoomChanged, zoomOut,
+            [this, zoomOut] { zoomOut->setVisible(m_view->isZoomed()); });
+    connect(m_view, &ChartView::picked, this, &ChartCard::lookAt);
 }
 
-bool ChartCard::showChart(const ChartSpec& spec)
+bool ChartCard::showAnswer(const Answer& answer)
 {
-    return m_view->showChart(spec);
+    m_looking.abandon();
+    m_answer = answer;
+    return m_view->showChart(answer.table ? answer.chartSpec : ChartSpec());
 }
 
-void ChartCard::chooseFile()
+void ChartCard::lookAt(const ChartPick& pick, QPoint position)
 {
-    const QString png = tr("PNG image (*.png)");
-    auto* dialog = new QFileDialog(window(), tr("Save the chart"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({png, tr("SVG image (*.svg)")});
-    dialog->setDefaultSuffix("png");
-    dialog->selectFile(tr("chart"));
-    connect(dialog, &QFileDialog::filterSelected, this, [dialog, png](const QString& filter) {
-        dialog->setDefaultSuffix(filter == png ? "png" : "svg");
-    });
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, spec = m_view->chart()->spec()](const QString& path) { save(spec, path); });
-    dialog->open();
+    m_looking.start([answer = m_answer, pick](const Job::Run&) { return workingLook(answer, pick); },
+                    [this, position](const std::optional<CloserLook>& look) {
+                        if (look)
+                            offer(*look, position);
+                    });
 }
 
-void ChartCard::save(const ChartSpec& spec, const QString& path)
+void ChartCard::offer(const CloserLook& look, QPoint position)
 {
-    m_saving.start([spec, path](const Job::Run& run) { return saveChartImage(spec, path, run.stop); },
-                   [this](const Status& saved) {
-                       if (!saved)
-                           emit failed(saved.error().message);
-                   });
+    if (look.question.isEmpty() && look.rowsSql.isEmpty())
+        return;
+    auto* menu = ui::named(new QMenu(this), "closerLook");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (!look.question.isEmpty())
+        menu->addAction(ui::icon("filter"), ui::literal(tr("Only %1").arg(look.name)), this,
+                        [this, look] { emit askWanted(look.question); });
+    if (!look.rowsSql.isEmpty())
+        menu->addAction(ui::icon("table"), ui::literal(tr("See the rows of %1").arg(look.name)), this,
+                        [this, look] { emit sqlWanted(look.rowsSql); });
+    menu->popup(position);
 }
 
 } // namespace querent

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/answer/chart_spec.h"
+#include "engine/answer/chart_pick.h"
+#include "engine/pipeline/answer.h"
 #include "widgets/common/job.h"
 
 #include <QFrame>
@@ -9,25 +10,29 @@ namespace querent {
 
 class ChartView;
 
-/// The chart, with a button that saves it as an image.
+/// An answer's chart. A click on a part of it offers to narrow the question to that part, or to show its
+/// rows.
 class ChartCard : public QFrame {
     Q_OBJECT
 
 public:
     ChartCard();
 
-    /// False if the spec has nothing to draw.
-    bool showChart(const ChartSpec& spec);
+    /// False if the answer has nothing to draw.
+    bool showAnswer(const Answer& answer);
 
 signals:
-    void failed(const QString& message);
+    /// A follow-up to the answer on show.
+    void askWanted(const QString& question);
+    void sqlWanted(const QString& sql);
 
 private:
-    void chooseFile();
-    void save(const ChartSpec& spec, const QString& path);
+    void lookAt(const ChartPick& pick, QPoint position);
+    void offer(const CloserLook& look, QPoint position);
 
     ChartView* m_view;
-    Job m_saving;
+    Answer m_answer;
+    Job m_looking;
 };
 
 } // namespace querent

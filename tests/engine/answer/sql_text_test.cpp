@@ -34,10 +34,17 @@ private slots:
         QTEST(rowsOfGroup(sql, {{1, "= 1"}}).value_or(QString()).simplified(), "rows");
     }
 
+    void aShapeIgnoresConstantsAndAliases()
+    {
+        QVERIFY(haveSameShape("SELECT count(*) AS n FROM t WHERE d > '2024' ORDER BY n",
+                              R"(SELECT count(*) AS m FROM "t" WHERE d > '2025' ORDER BY m)"));
+        QVERIFY(!haveSameShape("SELECT sum(a) AS n FROM t", "SELECT sum(b) AS n FROM t"));
+    }
+
     void renamesATableAndNothingElse()
     {
         QCOMPARE(withTableRenamed(R"(SELECT 'sales', sales, Sales.x FROM "sales" JOIN sales_2)", "sales",
-                                  "april", {"sales"}),
+                                  "\"april\"", {"sales"}),
                  R"(SELECT 'sales', sales, "april".x FROM "april" JOIN sales_2)");
     }
 };

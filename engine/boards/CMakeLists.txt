@@ -1,0 +1,1 @@
+querent_library(boards querent_export querent_workspace)

@@ -1,0 +1,160 @@
+#include "widgets/board/open_board.h"
+
+#include "charts/handout_file.h"
+#include "engine/workspace/known_sources.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace querent {
+namespace {
+
+struct OpenedBoard {
+    QStringList names;
+    FreshBoard board;
+    Handout handout;
+    QString problem;
+};
+
+Status keepSources(Workspace& workspace, const FreshBoard& board, const QStringList& sources)
+{
+    return changeTiles(workspace, board.name,
+                       [&, storable = storablePaths(sources)](std::vector<Tile>& tiles) {
+                           for (const FreshTile& fresh : board.tiles) {
+                               if (const auto tile = std::ranges::find(tiles, fresh.tile.id, &Tile::id);
+                                   tile != tiles.end() && fresh.answer.table)
+                                   tile->sources = storable;
+                           }
+                       });
+}
+
+OpenedBoard readAndAnswer(Workspace& workspace, const QString& wanted, const RefreshOptions& options,
+                          const std::stop_token& stop)
+{
+    const auto names = boardNames(workspace);
+    if (!names || names->isEmpty())
+        return {.problem = names ? QString() : names.error().message};
+    const QString name = names->contains(wanted) ? wanted : names->first();
+    const auto board = loadBoard(workspace, name);
+    if (!board)
+        return {*names, {.name = name}, {}, board.error().message};
+    const FreshBoard fresh = refreshBoard(*board, options, stop);
+    const Status kept = options.sources.isEmpty() || stop.stop_requested()
+                            ? Done()
+                            : keepSources(workspace, fresh, options.sources);
+    return {*names, fresh, handoutOf(fresh), kept ? QString() : kept.error().message};
+}
+
+} // namespace
+
+OpenBoard::OpenBoard(Workspace& workspace) : m_workspace(workspace)
+{
+    m_storing.setMaxThreadCount(1);
+}
+
+void OpenBoard::open(const QString& name, const RefreshOptions& options)
+{
+    const auto work = [this, name, options](const Job::Run& run) {
+        m_storing.waitForDone();
+        return releasedElsewhere(
+            std::make_shared<const OpenedBoard>(readAndAnswer(m_workspace, name, options, run.stop)));
+    };
+    m_opening.start(work, [this](const std::shared_ptr<const OpenedBoard>& result) {
+        releaseElsewhere(std::make_shared<FreshBoard>(std::exchange(m_board, result->board)));
+        m_names = result->names;
+        m_handout = result->handout;
+        emit busyChanged();
+        emit opened();
+        if (!result->problem.isEmpty())
+            emit failed(result->problem);
+    });
+    emit busyChanged();
+}
+
+void OpenBoard::moveTile(const QString& id, const QString& ontoId)
+{
+    arrange([id, ontoId](std::vector<Tile>& tiles) {
+        const auto from = std::ranges::find(tiles, id, &Tile::id);
+        const auto onto = std::ranges::find(tiles, ontoId, &Tile::id);
+        if (from == tiles.end() || onto == tiles.end())
+            return;
+        if (from < onto)
+            std::rotate(from, from + 1, onto + 1);
+        else
+            std::rotate(onto, from, from + 1);
+    });
+}
+
+void OpenBoard::setWide(const QString& id, bool wide)
+{
+    arrange([id, wide](std::vector<Tile>& tiles) {
+        if (const auto tile = std::ranges::find(tiles, id, &Tile::id); tile != tiles.end())
+            tile->wide = wide;
+    });
+}
+
+void OpenBoard::removeTile(const QString& id)
+{
+    arrange([id](std::vector<Tile>& tiles) {
+        std::erase_if(tiles, [&](const Tile& tile) { return tile.id == id; });
+    });
+}
+
+void OpenBoard::arrange(const std::function<void(std::vector<Tile>&)>& change)
+{
+    store([this, name = m_board.name, change] { return changeTiles(m_workspace, name, change); });
+    std::vector<Tile> tiles;
+    for (const FreshTile& fresh : m_board.tiles)
+        tiles.push_back(fresh.tile);
+    change(tiles);
+
+    auto before = std::make_shared<std::vector<FreshTile>>(std::exchange(m_board.tiles, {}));
+    const std::vector<HandoutTile> shown = std::exchange(m_handout.tiles, {});
+    for (const Tile& tile : tiles) {
+        const auto old =
+            std::ranges::find(*before, tile.id, [](const FreshTile& fresh) { return fresh.tile.id; });
+        m_board.tiles.push_back({tile, old->answer});
+        m_handout.tiles.emplace_back(shown[old - before->begin()]).wide = tile.wide;
+    }
+    releaseElsewhere(std::move(before));
+    emit arranged();
+}
+
+void OpenBoard::rename(const QString& name)
+{
+    store([this, old = m_board.name, name] { return renameBoard(m_workspace, old, name); }, true);
+}
+
+void OpenBoard::remove()
+{
+    store([this, name = m_board.name] { return removeBoard(m_workspace, name); }, true);
+}
+
+void OpenBoard::store(const std::function<Status()>& write, bool outdates)
+{
+    m_storing.start([this, write, outdates] {
+        QMetaObject::invokeMethod(this, [this, outdates, stored = write()] {
+            if (!stored)
+                emit failed(stored.error().message);
+            else if (outdates)
+                emit outdated();
+        });
+    });
+}
+
+void OpenBoard::share(const QString& path)
+{
+    const auto work = [board = m_board, handout = m_handout, path](const Job::Run& run) {
+        const Status safe = checkNotASource(path, board);
+        return safe ? saveHandout(handout, path, run.stop) : safe;
+    };
+    m_sharing.start(work, [this, path](const Status& saved) {
+        if (saved)
+            emit succeeded(tr("Saved the board as %1.").arg(QFileInfo(path).fileName()));
+        else
+            emit failed(saved.error().message);
+    });
+}
+
+} // namespace querent

@@ -1,0 +1,188 @@
+#include "widgets/chart/chart_form.h"
+
+#include "charts/theme.h"
+#include "engine/answer/chart/columns.h"
+#include "engine/answer/chart_choice.h"
+#include "engine/answer/format.h"
+#include "widgets/common/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QStandardItemModel>
+
+namespace querent {
+namespace {
+
+void fillWithColumns(QComboBox* box, const std::vector<ChartOptions::Column>& columns, const QString& current,
+                     bool optional)
+{
+    box->clear();
+    if (optional)
+        box->addItem(ChartForm::tr("None"), QString());
+    for (const ChartOptions::Column& column : columns)
+        box->addItem(column.label, column.name);
+    box->setCurrentIndex(box->findData(current));
+}
+
+bool drawsSeveralMeasures(ChartType type)
+{
+    return type == ChartType::Number || chart::isJoined(type) || chart::isStackable(type);
+}
+
+} // namespace
+
+ChartForm::ChartForm(ChartOptions options, const ChartChoice& choice)
+    : m_options(std::move(options)), m_choice(choice), m_type(new QComboBox), m_x(new QComboBox),
+      m_y(new QListWidget), m_series(new QComboBox), m_stacked(new QCheckBox(tr("Stacked"))),
+      m_order(new QComboBox), m_title(new QLineEdit(choice.title)),
+      m_form(ui::form({{tr("Type"), ui::named(m_type, "chartType")},
+                       {tr("Along"), ui::named(m_x, "chartX")},
+                       {tr("Values"), ui::named(m_y, "chartY")},
+                       {tr("Series"), ui::named(m_series, "chartSeries")},
+                       {QString(), ui::named(m_stacked, "chartStacked")},
+                       {tr("Sort"), ui::named(m_order, "chartOrder")},
+                       {tr("Title"), ui::named(m_title, "chartTitle")}}))
+{
+    constexpr int mostListed = 5;
+    setLayout(m_form);
+    setFocusProxy(m_type);
+    fillTypes();
+    for (const ChartOptions::Column& measure : m_options.measures)
+        (new QListWidgetItem(measure.label, m_y))->setCheckState(Qt::Unchecked);
+    m_y->ensurePolished();
+    m_y->setFixedHeight(m_y->sizeHintForRow(0) * std::min(m_y->count(), mostListed) + 4);
+    m_y->setSelectionMode(QAbstractItemView::NoSelection);
+    m_y->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_order->addItems({tr("As answered"), tr("Largest first"), tr("Smallest first"), tr("By name or date")});
+    m_title->setPlaceholderText(tr("From the columns"));
+    m_title->setMaxLength(200);
+    showChoice();
+    connectFields();
+}
+
+void ChartForm::fillTypes()
+{
+    for (const auto& [choice, objection] : m_options.types) {
+        auto* item = new QStandardItem(capitalised(chartTypeTitle(choice.type)));
+        item->setEnabled(objection.isEmpty());
+        if (!objection.isEmpty()) {
+            item->setForeground(colours().faint);
+            item->setToolTip(plainTip(capitalised(objection)));
+        }
+        static_cast<QStandardItemModel*>(m_type->model())->appendRow(item);
+    }
+    m_type->setMaxVisibleItems(m_type->count());
+}
+
+void ChartForm::connectFields()
+{
+    const auto change = [this]<typename Value>(Value ChartChoice::*part, const Value& value) {
+        ChartChoice changed = m_choice;
+        changed.*part = value;
+        choose(changed);
+    };
+    connect(m_type, &QComboBox::activated, this,
+            [this](int type) { choose(withType(static_cast<ChartType>(type))); });
+    connect(m_x, &QComboBox::activated, this,
+            [this] { choose(withColumn(&ChartChoice::x, m_x->currentData().toString())); });
+    connect(m_series, &QComboBox::activated, this,
+            [this] { choose(withColumn(&ChartChoice::series, m_series->currentData().toString())); });
+    connect(m_y, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        choose(withMeasure(m_options.measures[m_y->row(item)].name, item->checkState() == Qt::Checked));
+    });
+    connect(m_stacked, &QCheckBox::clicked, this,
+            [change](bool stacked) { change(&ChartChoice::stacked, stacked); });
+    connect(m_order, &QComboBox::activated, this,
+            [change](int order) { change(&ChartChoice::order, static_cast<ChartChoice::Order>(order)); });
+    connect(m_title, &QLineEdit::textEdited, this,
+            [change](const QString& title) { change(&ChartChoice::title, title.simplified()); });
+}
+
+void ChartForm::reset()
+{
+    m_title->clear();
+    choose(m_options.usual);
+}
+
+void ChartForm::choose(const ChartChoice& choice)
+{
+    m_choice = choice;
+    m_choice.stacked = choice.stacked && (!choice.series.isEmpty() || choice.y.size() > 1);
+    showChoice();
+    emit chosen(m_choice);
+}
+
+void ChartForm::showChoice()
+{
+    using enum ChartType;
+    const ChartType type = m_choice.type;
+    m_type->setCurrentIndex(static_cast<int>(type));
+    fillWithColumns(m_x, runsAlongMeasure() ? m_options.measures : m_options.dimensions, m_choice.x,
+                    type == Box);
+    fillWithColumns(m_series, m_options.dimensions, m_choice.series, type != Heatmap);
+    const QSignalBlocker quiet(m_y);
+    for (int row = 0; row < m_y->count(); ++row)
+        m_y->item(row)->setCheckState(m_choice.y.contains(m_options.measures[row].name) ? Qt::Checked
+                                                                                        : Qt::Unchecked);
+    m_y->viewport()->update();
+    m_stacked->setChecked(m_choice.stacked);
+    m_order->setCurrentIndex(static_cast<int>(m_choice.order));
+
+    const bool splits = chart::isStackable(type) || type == Line || type == Heatmap || type == Scatter;
+    m_form->setRowVisible(m_x, type != Table && type != Number && m_x->count() > 1);
+    m_form->setRowVisible(m_y, !m_choice.y.isEmpty() && m_y->count() > 1);
+    m_form->setRowVisible(m_series, splits && m_options.dimensions.size() > (type == Scatter ? 0U : 1U));
+    m_form->setRowVisible(m_stacked,
+                          chart::isStackable(type) && (!m_choice.series.isEmpty() || m_choice.y.size() > 1));
+    m_form->setRowVisible(m_order,
+                          !m_choice.x.isEmpty()
+                              && (type == Bar || type == HorizontalBar || type == Box || type == Heatmap));
+}
+
+bool ChartForm::runsAlongMeasure() const
+{
+    return std::ranges::count(m_options.measures, m_choice.x, &ChartOptions::Column::name) > 0;
+}
+
+ChartChoice ChartForm::withType(ChartType type) const
+{
+    const auto isBar = [](ChartType one) { return one == ChartType::Bar || one == ChartType::HorizontalBar; };
+    ChartChoice choice = isBar(type) && isBar(m_choice.type)
+                             ? m_choice
+                             : m_options.types[static_cast<std::size_t>(type)].choice;
+    choice.type = type;
+    choice.title = m_choice.title;
+    return choice;
+}
+
+ChartChoice ChartForm::withColumn(QString ChartChoice::*part, const QString& column) const
+{
+    ChartChoice choice = m_choice;
+    for (QString* other : {&choice.x, &choice.series, choice.y.isEmpty() ? &choice.x : &choice.y.first()}) {
+        if (*other == column && !column.isEmpty())
+            *other = m_choice.*part;
+    }
+    choice.*part = column;
+    if (!choice.series.isEmpty())
+        choice.y = choice.y.mid(0, 1);
+    return choice;
+}
+
+ChartChoice ChartForm::withMeasure(const QString& measure, bool shown) const
+{
+    ChartChoice choice = m_choice;
+    if (!shown && choice.y.size() > 1)
+        choice.y.removeAll(measure);
+    else if (shown && drawsSeveralMeasures(choice.type) && choice.series.isEmpty())
+        choice.y << measure;
+    else if (shown)
+        choice.y = QStringList{measure};
+    if (shown && choice.x == measure)
+        choice.x = m_choice.y.first();
+    return choice;
+}
+
+} // namespace querent

@@ -1,11 +1,11 @@
 #include "app/cli/call.h"
 
 #include "app/cli/help.h"
+#include "charts/chart_image.h"
 #include "engine/core/tr.h"
-#include "engine/models/model.h"
+#include "engine/models/model_chain.h"
 
 #include <QCommandLineParser>
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -30,9 +30,14 @@ Status readAnswerOptions(Call& call)
     }
     if (call.has("model")) {
         call.options.model = call.value("model");
-        if (const auto model = modelNamed(call.options.model); !model)
+        if (const auto model = modelsFor(call.options.model, ModelJob::Sql); !model)
             return model.error();
     }
+    const auto tables = call.number("tables", 0, mostRows, call.options.promptTables);
+    if (!tables)
+        return tables.error();
+    call.options.promptTables = int(*tables);
+    call.options.thinkHarder = call.has("think-harder");
     call.options.usePlanner = !call.has("no-planner");
     call.options.suggest = !call.json;
     return Done{};
@@ -46,9 +51,8 @@ Status readSharedOptions(Call& call)
         call.query = call.value("query");
     call.exportFile = call.value("export");
     call.chartFile = call.value("chart");
-    const QString ending = QFileInfo(call.chartFile).suffix().toLower();
-    if (call.has("chart") && ending != "png" && ending != "svg")
-        return call.badValue("chart", Tr::tr("a name that ends in .png or .svg"));
+    if (const auto format = imageFormatOf(call.chartFile); call.has("chart") && !format)
+        return format.error();
     return readAnswerOptions(call);
 }
 
@@ -106,14 +110,19 @@ Option jsonOption()
 std::vector<Option> withAnswerOptions(std::vector<Option> own)
 {
     const QueryLimits usual;
-    own.insert(own.end(),
-               {{{"max-rows"}, "N", Tr::tr("Return at most N rows (default %1)").arg(usual.maxRows)},
-                {{"timeout"},
-                 "SECONDS",
-                 Tr::tr("Stop a query or a model call after this long (default %1)")
-                     .arg(usual.timeout.count() / 1000)},
-                {{"model"}, "NAME", Tr::tr("none, local or PROVIDER:ID, for what the planner declines")},
-                {{"no-planner"}, "", Tr::tr("Leave every question to the model")}});
+    own.insert(
+        own.end(),
+        {{{"max-rows"}, "N", Tr::tr("Return at most N rows (default %1)").arg(usual.maxRows)},
+         {{"timeout"},
+          "SECONDS",
+          Tr::tr("Stop a query or a model call after this long (default %1)")
+              .arg(usual.timeout.count() / 1000)},
+         {{"model"}, "NAME", Tr::tr("none, local, local:FILE or PROVIDER:ID; commas give fallbacks")},
+         {{"think-harder"}, "", Tr::tr("Have the model write several queries, and take a vote")},
+         {{"tables"},
+          "K",
+          Tr::tr("Show the model at most K tables; 0 for all (default %1)").arg(AskOptions().promptTables)},
+         {{"no-planner"}, "", Tr::tr("Leave every question to the model")}});
     return own;
 }
 

@@ -53,7 +53,8 @@ Command studioCommand()
 std::vector<Command> allCommands()
 {
     return {
-        studioCommand(), askCommand(), sqlCommand(), schemaCommand(), correctCommand(), glossaryCommand(),
+        studioCommand(),   askCommand(),  sqlCommand(),    schemaCommand(), correctCommand(),
+        glossaryCommand(), evalCommand(), expandCommand(), boardCommand(),
     };
 }
 

@@ -22,5 +22,8 @@ Command sqlCommand();
 Command schemaCommand();
 Command correctCommand();
 Command glossaryCommand();
+Command evalCommand();
+Command expandCommand();
+Command boardCommand();
 
 } // namespace querent::cli

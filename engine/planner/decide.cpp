@@ -3,6 +3,7 @@
 #include "engine/core/tr.h"
 #include "engine/planner/reading.h"
 #include "engine/planner/refusals.h"
+#include "engine/planner/trust/evidence.h"
 #include "engine/planner/write/english.h"
 #include "engine/planner/write/present.h"
 
@@ -121,8 +122,8 @@ QString withWords(const Lattice& lattice, const QString& more)
 
 PlanOutcome blocked(const Lattice& lattice, const Obstacle& obstacle)
 {
-    if (obstacle.kind == Obstacle::Kind::Impossible)
-        return Declined{.message = obstacle.message, .final = true};
+    if (obstacle.kind != Obstacle::Kind::Choice)
+        return Declined{.message = obstacle.message, .final = obstacle.kind == Obstacle::Kind::Impossible};
     Ambiguous ambiguous{obstacle.message, obstacle.choices};
     for (Choice& choice : ambiguous.choices)
         choice.question = withWords(lattice, choice.question);
@@ -147,17 +148,42 @@ QStringList assumptions(const Lattice& lattice, const Reading& reading)
     return notes;
 }
 
+std::vector<Path> pathsThrough(const Schema& schema, const Lattice& lattice, const Earlier& earlier)
+{
+    return likeliestPaths(schema, lattice,
+                          earlier.plan ? tablesOf(combine(Kind::And, earlier.plan->allTerms()))
+                                       : std::vector<int>());
+}
+
+bool takes(const Path& path, Cue cue)
+{
+    return std::ranges::any_of(path.phrases, [cue](const Phrase* phrase) { return phrase->is(cue); });
+}
+
 } // namespace
 
-PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Plan* previous)
+std::vector<Candidate> candidatesOf(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier)
+{
+    const std::vector<Path> paths = pathsThrough(lexicon.schema, lattice, earlier);
+    if (takes(paths.front(), Cue::Unknown))
+        return {};
+    const std::vector<Reading> readings = readingsOf(lexicon, paths, earlier);
+    std::vector<Candidate> candidates;
+    for (const Reading& reading : readings) {
+        if (!readings.front().obstacle && !reading.obstacle
+            && !contains(candidates, reading.sql, &Candidate::sql))
+            candidates.push_back({reading.sql, evidenceFor(lexicon.schema, lattice, readings, reading)});
+    }
+    return candidates;
+}
+
+PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier)
 {
     const Schema& schema = lexicon.schema;
-    const std::vector<Path> paths = likeliestPaths(
-        schema, lattice, previous ? tablesOf(combine(Kind::And, previous->allTerms())) : std::vector<int>());
-    if (std::ranges::any_of(paths.front().phrases,
-                            [](const Phrase* phrase) { return phrase->is(Cue::Unknown); }))
+    const std::vector<Path> paths = pathsThrough(schema, lattice, earlier);
+    if (takes(paths.front(), Cue::Unknown))
         return declineUnknownWords(schema, lattice, paths.front());
-    const std::vector<Reading> readings = readingsOf(lexicon, paths, previous);
+    const std::vector<Reading> readings = readingsOf(lexicon, paths, earlier);
     if (readings.empty())
         return declineUnreadable(schema, lattice, paths.front());
     const Reading& best = readings.front();

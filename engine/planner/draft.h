@@ -55,6 +55,8 @@ struct Draft {
     bool distinct = false;
     /// One figure is wanted, and not a list of values.
     bool asksHowMuch = false;
+    /// "The salaries of": each value, and not their average.
+    bool wantsValues = false;
     bool asksWho = false;
     bool asksWhich = false;
     /// "Altogether": listed values are added up, not shown apart.
@@ -70,6 +72,7 @@ struct Draft {
     /// The periods in a moving average, or the width of a distribution's bands.
     std::optional<double> span;
     std::optional<ChartType> chart;
+    std::optional<bool> stacked;
 };
 
 } // namespace querent::planner

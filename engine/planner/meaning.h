@@ -73,6 +73,8 @@ struct ResultMeaning {
     /// The conditions, as they would end a sentence: "in 2024 for Rock". May be empty.
     QString scope;
     std::optional<ChartType> wantedChart;
+    /// Whether the series were asked for one on top of another, or else side by side.
+    std::optional<bool> wantedStack;
     /// The days that both the data and the conditions cover, to tell a part period from a whole one.
     QDate firstDay;
     QDate lastDay;

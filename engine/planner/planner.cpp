@@ -66,11 +66,18 @@ LinkedQuestion Planner::linkValues(LinkedQuestion question) const
     return question;
 }
 
-PlanOutcome Planner::plan(const LinkedQuestion& question, const PlanHandle& previous) const
+PlanOutcome Planner::plan(const LinkedQuestion& question, const Earlier& earlier) const
 {
     if (question.intent != LinkedQuestion::Intent::Query)
         return Declined{.message = question.reply, .final = true};
-    return planner::decide(*m_lexicon, *question.lattice, previous.get());
+    return planner::decide(*m_lexicon, *question.lattice, earlier);
+}
+
+std::vector<Candidate> Planner::candidates(const LinkedQuestion& question, const Earlier& earlier) const
+{
+    if (question.intent != LinkedQuestion::Intent::Query)
+        return {};
+    return planner::candidatesOf(*m_lexicon, *question.lattice, earlier);
 }
 
 QStringList Planner::suggest(const PlanHandle& previous) const

@@ -3,6 +3,8 @@
 #include "engine/catalog/catalog.h"
 #include "engine/planner/meaning.h"
 
+#include <QHash>
+
 #include <variant>
 
 namespace querent {
@@ -51,6 +53,15 @@ struct LinkedQuestion {
 /// What a follow-up question edits.
 using PlanHandle = std::shared_ptr<const planner::Plan>;
 
+/// The conversation so far.
+struct Earlier {
+    Earlier(PlanHandle plan = {}, bool asked = false) : plan(std::move(plan)), asked(asked) {}
+
+    PlanHandle plan;
+    /// There were questions before, even if the last has no plan.
+    bool asked;
+};
+
 struct Planned {
     QString sql;
     QString explanation;
@@ -79,6 +90,14 @@ struct Declined {
 
 using PlanOutcome = std::variant<Planned, Ambiguous, Declined>;
 
+/// Clues to whether a reading is right, each with its strength.
+using Evidence = QHash<QString, double>;
+
+struct Candidate {
+    QString sql;
+    Evidence evidence;
+};
+
 struct Completion {
     /// Replaces the typed text from this position on.
     qsizetype from = 0;
@@ -96,7 +115,10 @@ public:
     LinkedQuestion parse(const QString& question, QDate today) const;
     /// Links words to stored values.
     LinkedQuestion linkValues(LinkedQuestion question) const;
-    PlanOutcome plan(const LinkedQuestion& question, const PlanHandle& previous = {}) const;
+    PlanOutcome plan(const LinkedQuestion& question, const Earlier& earlier = {}) const;
+
+    /// Every reading that plan() weighs, cheapest first, for fitting the weights.
+    std::vector<Candidate> candidates(const LinkedQuestion& question, const Earlier& earlier = {}) const;
 
     /// First questions, or follow-ups to a plan. Each has been planned, so each gets an answer.
     QStringList suggest(const PlanHandle& previous = {}) const;

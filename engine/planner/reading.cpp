@@ -46,7 +46,7 @@ void write(const Schema& schema, Reading& reading)
         reading.cost += 1;
         return;
     }
-    reading.cost += lowering.looseness;
+    reading.cost += reading.costs.joins = lowering.looseness;
     reading.rowsShared = !lowering.shared.empty();
     for (const Term& figure : aggregatesIn(reading.plan.outputs)) {
         if (figure.op != Op::Sum)
@@ -58,16 +58,16 @@ void write(const Schema& schema, Reading& reading)
                 return filter.isCondition() && !isPeriod(filter) && !filter.is(Kind::Exists)
                        && tableOf(filter) >= 0 && !schema.graph().leadsToOne(home, tableOf(filter));
             });
-        reading.coarseness += contains(lowering.shared, home) || finerFilter ? 0.9 : 0;
+        reading.costs.coarseness += contains(lowering.shared, home) || finerFilter ? 0.9 : 0;
         if (contains(lowering.shared, home))
             reading.notes << Tr::tr(
                                  "Some %1 belong to several of these groups, and count in full towards each.")
                                  .arg(describeRows(schema, home));
     }
-    reading.cost += reading.coarseness;
+    reading.cost += reading.costs.coarseness;
     if (!lowering.rivals.empty())
         reading.obstacle = choiceOfJoins(schema, lowering.rivals);
-    reading.sql = sql::render(select, schema.catalog().dialect);
+    reading.sql = sql::render(select, schema.catalog().dialect, schema.catalog().paths);
     reading.columnsUsed = lowering.columnsUsed;
     reading.joinsUsed = lowering.joinsUsed;
 }
@@ -101,16 +101,33 @@ bool dropsExactName(const Path& likeliest, const Path& path)
     });
 }
 
-std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan* previous)
+std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Earlier& earlier)
 {
+    const Plan* previous = earlier.plan.get();
     Sentence sentence(lexicon, path);
     compose(sentence);
-    const bool edits = previous && followsUp(sentence, *previous);
+    const bool converses = previous || earlier.asked;
+    const Draft& said = sentence.draft;
+    if (converses && sentence.back.hints && said.conditions.empty() && said.groups.empty()
+        && !(said.ranking && said.ranking->subject))
+        sentence.back.pointsBack = true;
+    const bool edits = converses && followsUp(sentence, previous ? *previous : Plan());
     if (sentence.rejected || (!edits && needsEarlierQuestion(sentence)))
         return std::nullopt;
+    if (edits && !previous) {
+        return Reading{.path = path,
+                       .cost = path.cost + sentence.cost + 0.3,
+                       .obstacle = Obstacle{Obstacle::Kind::Adrift,
+                                            Tr::tr("That seems to go on from a question that Querent did not "
+                                                   "work out itself. Ask it in full.")}};
+    }
     Resolution resolution = resolve(lexicon, edits ? followUp(sentence, *previous) : sentence.draft);
     Reading reading{.path = path,
                     .cost = path.cost + sentence.cost + resolution.cost,
+                    .costs = {.grammar = sentence.cost, .assumptions = resolution.cost},
+                    .followsUp = edits,
+                    .dropsConditions =
+                        previous && !edits && !previous->draft.conditions.empty() && said.conditions.empty(),
                     .notes = sentence.notes + resolution.notes,
                     .obstacle = resolution.obstacle,
                     .plan = std::move(resolution.plan)};
@@ -126,7 +143,8 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Plan
 
 } // namespace
 
-std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>& paths, const Plan* previous)
+std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>& paths,
+                                const Earlier& earlier)
 {
     std::vector<Reading> readings;
     for (const Path& path : paths) {
@@ -135,12 +153,14 @@ std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>&
         const bool enough = readings.size() >= mostReadings && path.cost > readings.front().cost;
         if (path.cost > limit || enough)
             break;
-        std::optional<Reading> reading = read(lexicon, path, previous);
+        std::optional<Reading> reading = read(lexicon, path, earlier);
         if (!reading)
             continue;
         const double baseline = readings.empty() ? paths.front().cost : path.cost;
-        reading->doubt = reading->cost - reading->coarseness - baseline + looseness(path)
+        reading->doubt = reading->cost - reading->costs.coarseness - baseline + looseness(path)
                          + (dropsExactName(paths.front(), path) ? 0.6 : 0);
+        reading->costs.detour = path.cost - paths.front().cost;
+        reading->dropsName = dropsExactName(paths.front(), path);
         const auto place = std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost);
         readings.insert(place, *std::move(reading));
     }

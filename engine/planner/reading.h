@@ -6,6 +6,17 @@
 
 namespace querent::planner {
 
+/// The parts of a reading's cost that are not in its words.
+struct Costs {
+    /// How much dearer its path is than the likeliest.
+    double detour = 0;
+    double grammar = 0;
+    double assumptions = 0;
+    double joins = 0;
+    /// For adding up whole rows where a finer measure would be better.
+    double coarseness = 0;
+};
+
 /// One path through a question, carried as far as it goes.
 struct Reading {
     Path path;
@@ -13,8 +24,12 @@ struct Reading {
     /// The part of the cost that comes from guesses: loose words, assumptions, and likelier paths that
     /// failed.
     double doubt = 0;
-    /// The part that comes from adding up whole rows where a finer measure would be better. It is no guess.
-    double coarseness = 0;
+    Costs costs;
+    /// It sets aside a column that the question spells out.
+    bool dropsName = false;
+    bool followsUp = false;
+    /// It starts afresh, with no conditions, where the last question had some.
+    bool dropsConditions = false;
     QStringList notes;
     std::optional<Obstacle> obstacle;
     Plan plan;
@@ -25,6 +40,7 @@ struct Reading {
 };
 
 /// The readings that make sense, likeliest first, down to those too unlikely to offer.
-std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>& paths, const Plan* previous);
+std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>& paths,
+                                const Earlier& earlier);
 
 } // namespace querent::planner

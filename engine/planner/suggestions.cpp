@@ -21,7 +21,13 @@ Term mainFigure(const Lexicon& lexicon)
     if (const std::optional<Term> money = measureFor(lexicon, "money", -1))
         return money->is(Kind::Column) ? *money : labelled(*money, "revenue");
     const std::vector<Table>& tables = schema.catalog().tables;
-    const int largest = int(std::ranges::max_element(tables, {}, &Table::rowCount) - tables.begin());
+    const int largest = int(std::ranges::max_element(tables, {},
+                                                     [](const Table& table) {
+                                                         return table.origin == TableSchema::Origin::View
+                                                                    ? -1
+                                                                    : table.rowCount;
+                                                     })
+                            - tables.begin());
     for (const ColumnId id : schema.columnsOf(largest)) {
         if (schema.isMeasure(columnTerm(id)) && schema.column(id).profile.distinct > 1)
             return columnTerm(id);

@@ -170,6 +170,11 @@ bool isPeriod(const Term& term)
            || (term.isCondition() && !term.args.empty() && term.args[0].is(Kind::TimePart));
 }
 
+bool mayLack(const Column& column)
+{
+    return column.profile.missing > 0 || !column.profile.exact;
+}
+
 std::optional<double> numberIn(const Term& term)
 {
     return term.is(Kind::Constant) ? toNumber(term.values[0]) : std::nullopt;

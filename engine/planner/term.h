@@ -142,6 +142,8 @@ int tableOf(const Term& term);
 bool isAggregated(const Term& term);
 /// A condition on dates alone.
 bool isPeriod(const Term& term);
+/// Some row has no value in it, or might: a large table is only sampled.
+bool mayLack(const Column& column);
 std::optional<double> numberIn(const Term& term);
 
 template <typename T, typename Wanted, typename Projection = std::identity>

@@ -78,6 +78,8 @@ int main(int argc, char** argv)
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    // Its handler loops for ever on an abort.
+    arguments << "-nocrashhandler";
     int ran = 0;
     int failures = 0;
     for (const auto& [name, make] : querent::test::registry()) {

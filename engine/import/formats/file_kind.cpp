@@ -4,6 +4,8 @@
 #include "engine/import/limits.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace querent::files {
@@ -19,6 +21,17 @@ QString endingOf(const QString& path)
     return withoutGz(path).suffix().toLower();
 }
 
+/// Golden questions are kept beside the data that they are about, and are no part of it.
+bool holdsCases(const QString& path)
+{
+    constexpr qint64 longestCase = 1 << 20;
+    QFile file(path);
+    const QJsonObject first = file.open(QIODevice::ReadOnly)
+                                  ? QJsonDocument::fromJson(file.readLine(longestCase)).object()
+                                  : QJsonObject();
+    return first["sources"].isArray() && (first.contains("gold") || first.contains("expected"));
+}
+
 QStringList filesInFolder(const QString& path)
 {
     static const QStringList endings{"csv",     "tsv",  "tab",   "psv",    "txt",    "xlsx",    "xlsm", "xls",
@@ -30,7 +43,8 @@ QStringList filesInFolder(const QString& path)
         const QString ending = endingOf(name);
         // Office keeps a ~$ file beside each one that it has open.
         if (endings.contains(ending) && !name.startsWith("~$")
-            && !(ending == "txt" && proseNames.contains(stemOf(name))))
+            && !(ending == "txt" && proseNames.contains(stemOf(name)))
+            && !(ending == "jsonl" && holdsCases(entry.filePath())))
             found << entry.absoluteFilePath();
     }
     return found;

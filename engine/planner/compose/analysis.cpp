@@ -120,7 +120,8 @@ void readVersus(Sentence& s)
     }
     const auto isLevel = [&](int i) { return s.schema.additivity(*s.term(i)) != Additivity::Flow; };
     if (s.draft.analysis == Analysis::None && s.isMeasure(left) && !isAggregated(*s.term(right))
-        && (isLevel(left) || isLevel(right)) && !s.has(grouping | Cue::Periodic))
+        && (isLevel(left) || isLevel(right) || (s.has(Cue::Plot) && !s.schema.isPlanned(*s.term(right))))
+        && !s.has(grouping | Cue::Periodic))
         setAnalysis(s, Analysis::Relation);
 }
 

@@ -53,6 +53,8 @@ std::optional<Term> readBenchmark(const Sentence& s, int& last)
     if (s[at].is(Cue::Own) && s.isDimension(at + 1) && namesFigure(s, at + 2)) {
         lookup.per.push_back(*s.term(at + 1));
         at += 2;
+    } else if (s[at].is(Cue::Own) && namesFigure(s, at + 1)) {
+        ++at;
     }
     const int figure = s.afterConditions(at);
     if (namesFigure(s, figure)) {

@@ -2,6 +2,7 @@
 
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
 namespace {
@@ -26,7 +27,7 @@ public:
     Comparison(Sentence& sentence, int first, int last, std::vector<Bound> bounds,
                std::optional<Term> subject = {})
         : s(sentence), m_first(first), m_last(last), m_bounds(std::move(bounds)),
-          m_subject(std::move(subject))
+          m_subject(std::move(subject)), m_judged(sentence[first].is(Cue::Judged))
     {
     }
 
@@ -45,6 +46,8 @@ public:
         }
         if (!sidesFit())
             s.reject();
+        if (m_judged && s.schema.isUnwelcome(*m_subject))
+            m_bounds[0].op = m_bounds[0].op == Op::Greater ? Op::Less : Op::Greater;
         if (asksOnlyForOne()) {
             s.fold(m_first, m_last, m_subject->args[0]);
             return m_first;
@@ -109,6 +112,14 @@ private:
         if (bound.unit && bound.unit->kind == Unit::Kind::Percent
             && s.schema.unit(*m_subject).kind == Unit::Kind::Fraction)
             return labelled(number(*amount / 100), {}, Unit{Unit::Kind::Fraction});
+        // "Over 50 billion", of a column that counts in billions.
+        for (const QString& word :
+             m_subject->is(Kind::Column) ? s.schema.words(m_subject->column) : QStringList()) {
+            const double scale = multiplier(word);
+            if (word.size() > 2 && scale > 1 && *amount >= scale
+                && *amount > toNumber(s.schema.columnIn(*m_subject)->profile.max))
+                return number(*amount / scale);
+        }
         const std::optional<double> ratio = m_unit ? unitRatio(s, *m_unit, *m_subject) : 1;
         if (!ratio)
             s.reject();
@@ -132,6 +143,8 @@ private:
         if (!isComparable(at) || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && isAskedFor(at)))
             return false;
         m_subject = *s.term(at);
+        // "Gifts over 1,000" is not about their ids.
+        s.cost += s.schema.hasRole(*m_subject, Role::Key) && s[at].cost > 0.3 ? 1 : 0;
         bool kept = false;
         for (int i = at + 1; i < m_first; ++i) {
             m_negated = m_negated != s[i].is(Cue::Not);
@@ -181,14 +194,31 @@ private:
             assumeOtherDate();
         } else if (s.schema.isPlanned(value())) {
             m_subject = measureFor(s.lexicon, "money", -1); // "Who missed the target"
-        } else if (value().is(Kind::Lookup) && !value().args.empty()) {
-            m_subject = value().args[0];
+        } else if (const Term& benchmark = value().is(Kind::Arithmetic) ? value().args[0] : value();
+                   benchmark.is(Kind::Lookup) && !benchmark.args.empty()) {
+            m_subject = benchmark.args[0];
         } else if (s[m_last + 1].is(Cue::Times) || value().label == u"once") {
             m_last += s[m_last + 1].is(Cue::Times) ? 1 : 0;
             m_subject = aggregate(Op::Count, rowsOf(-1));
+        } else if (const std::optional<Term> timed = m_unit ? soleMeasureIn(*m_unit) : std::nullopt) {
+            m_subject = timed; // "Over an hour"
+            s.cost += 0.15;
         } else if (numberIn(value())) {
             assumeMoneyOrAge(*numberIn(value()));
         }
+    }
+
+    std::optional<Term> soleMeasureIn(const Term& unit) const
+    {
+        const int noun = s.tableAt(s.findLast([&](int at) { return s.isNoun(at); }, m_first));
+        Terms measures;
+        for (const ColumnId id : s.schema.columnsOf(std::max(noun, 0))) {
+            const std::optional<UnitWord> own = ownUnit(s.schema, columnTerm(id));
+            if (s.schema.isMeasure(columnTerm(id)) && own && own->kind == unit.label && own->kind != u"money"
+                && *own != Vocabulary::instance().units["year"])
+                measures.push_back(columnTerm(id));
+        }
+        return measures.size() == 1 ? std::optional(measures[0]) : std::nullopt;
     }
 
     /// "Over $100", "under 30".
@@ -246,6 +276,8 @@ private:
     int m_last;
     std::vector<Bound> m_bounds;
     std::optional<Term> m_subject;
+    /// "Worse than" is more of what is unwelcome.
+    bool m_judged;
     std::optional<Term> m_unit;
     bool m_negated = false;
 };
@@ -294,15 +326,29 @@ int readComparative(Sentence& s, int at)
     if (const int named = s.before(at - 1, Cue::Is);
         subject && s.isQuantity(named) && s[at].term && !s[named].verbal && s.term(named)->op != Op::Count)
         subject.reset();
+    // "Twice the average", "three times the median".
+    const int times = s.isNumber(last + 1) ? last + 2 : last + 1;
+    if (s[times].is(Cue::Times) && s[last + 1].term
+        && (s[times + 1].is({Cue::Average, Cue::Median, Cue::Own}) || s.isQuantity(times + 1))) {
+        const Term factor = *s[last + 1].term;
+        last = times;
+        const std::optional<Term> benchmark = readBenchmark(s, last);
+        return benchmark
+                   ? Comparison(s, at, last, {{op, arithmetic(Op::Multiply, *benchmark, factor)}}, subject)
+                         .finish()
+                   : at;
+    }
     if (isAmount(s, last + 1))
         return Comparison(s, at, last + 1, {{op, *s.term(last + 1)}}, subject).finish();
     const bool onlyMaybe =
         s[at].is({Cue::In, Cue::Have}) && !s.isQuantity(last + 1) && !s[last + 1].is(Cue::Average);
     if (s[last + 1].is(Kind::Column) && s.schema.isDate(*s.term(last + 1)) && !onlyMaybe)
         return Comparison(s, at, last + 1, {{op, *s.term(last + 1)}}, subject).finish();
-    if (const std::optional<Term> benchmark = onlyMaybe ? std::nullopt : readBenchmark(s, last))
-        return Comparison(s, at, last, {{op, *benchmark}}, subject).finish();
-    return at;
+    const std::optional<Term> benchmark = onlyMaybe ? std::nullopt : readBenchmark(s, last);
+    // To "hit the highest" is to have it.
+    const bool unbeatable =
+        benchmark && benchmark->op == Op::Max && benchmark->where.empty() && op == Op::AtLeast;
+    return benchmark && !unbeatable ? Comparison(s, at, last, {{op, *benchmark}}, subject).finish() : at;
 }
 
 } // namespace
@@ -320,13 +366,17 @@ void readComparisons(Sentence& s)
             at = Comparison(s, at, at + 2, {{Op::AtLeast, *s.term(at)}, {Op::AtMost, *s.term(at + 2)}})
                      .finish();
         else if (isAmount(s, at) && s[at + 1].is({Cue::OrMore, Cue::OrLess}) && !isAmount(s, at + 2))
-            at = Comparison(s, at, at + 1, {{comparisonOf(s[at + 1]), *s.term(at)}}).finish();
+            at = Comparison(s, at, at + 1, {{comparisonOf(s[at + 1]), *s.term(at)}}, s[at + 1].term).finish();
         else if (isAmount(s, at) && s[at + 2].is({Cue::OrMore, Cue::OrLess})
                  && (s.isNoun(at + 1) || s[at + 1].is(Cue::Unit))) {
             const Op op = comparisonOf(s[at + 2]);
+            const std::optional<Term> subject = s[at + 1].is(Cue::Unit) ? s[at + 2].term : std::nullopt;
             s.erase(at + 2);
-            at = Comparison(s, at, at, {{op, *s.term(at)}}).finish();
-        } else if (s[at].is(Cue::Multiple) && s.isDimension(s.afterConditions(at + 1)))
+            at = Comparison(s, at, at, {{op, *s.term(at)}}, subject).finish();
+        } else if (s[at].is({Cue::Negative, Cue::Positive}))
+            at = Comparison(s, at, at, {{s[at].is(Cue::Negative) ? Op::Less : Op::Greater, number(0)}})
+                     .finish();
+        else if (s[at].is(Cue::Multiple) && s.isDimension(s.afterConditions(at + 1)))
             at = Comparison(s, at, at, {{Op::Greater, number(1)}}).finish();
         else if (s[at].is(openers))
             at = readComparative(s, at);

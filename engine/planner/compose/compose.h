@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/planner/compose/sentence.h"
+#include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
 
@@ -13,6 +14,8 @@ void readFraming(Sentence& sentence);
 void readNouns(Sentence& sentence);
 /// Stored values and periods, with the columns named beside them.
 void readValues(Sentence& sentence);
+/// Questions that weigh two sets of rows against each other.
+void readContrasts(Sentence& sentence);
 void readAggregates(Sentence& sentence);
 void readComparisons(Sentence& sentence);
 /// "Room 107", "two beds", "the fifth grade".
@@ -40,6 +43,8 @@ std::optional<Term> countOf(const Schema& schema, const Phrase& thing);
 std::optional<Term> presenceOf(const Schema& schema, const Term& column);
 /// The share of rows that meet a condition, named for it: "churn rate".
 Term rateOf(const Schema& schema, const Term& condition);
+/// The unit that the measure's name gives.
+std::optional<UnitWord> ownUnit(const Schema& schema, const Term& measure);
 /// What a number in the given unit comes to in the measure's own; empty where they cannot be compared.
 std::optional<double> unitRatio(Sentence& sentence, const Term& unit, const Term& measure);
 

@@ -26,7 +26,8 @@ bool countUnitsSold(Sentence& s, int cue, int operand)
                && s.schema.additivity(*s.term(at)) == Additivity::Flow;
     };
     const int units = s.findIf(isUnits, cue);
-    if (units < 0 || s.has({Cue::Not, Cue::Never, Cue::Distinct}) || s.find(comparatives, units) >= 0)
+    if (units < 0 || (s.find(Cue::HowMuch, cue) >= 0) || s.has({Cue::Not, Cue::Never, Cue::Distinct})
+        || s.find(comparatives, units) >= 0)
         return false;
     const bool namesValue = operand > cue + 1 && (!s.isNoun(operand) || operand == units);
     const bool namesGoods = operand == cue + 1 && s[operand].is(Kind::Rows)

@@ -84,9 +84,9 @@ std::optional<Equation> findEquation(Sentence& s, int at)
 {
     const int name = s.before(at - 1, {Cue::Is, Cue::Of, Cue::Not, Cue::In, Cue::Only});
     // "Founded in 1990" gives a column's value, where "sales in 1990" and "region in 1990" give a period.
-    const bool period =
-        s[name].is(Kind::Column) && s[name + 1].is(Cue::In)
-        && (!s.schema.isNumber(*s.term(name)) || s.schema.additivity(*s.term(name)) != Additivity::Level);
+    const bool period = s[name].is(Kind::Column) && s[name + 1].is(Cue::In)
+                        && (s.schema.columnIn(*s.term(name))->type != ValueType::Integer
+                            || s.schema.additivity(*s.term(name)) != Additivity::Level);
     if (period || isSpokenFor(s, at, name))
         return std::nullopt;
     if (std::optional<Equation> equation = subjectBefore(s, at, name))

@@ -25,7 +25,7 @@ public:
         m_listsThem = m_back.pointsBack && m_said.groups.empty() && !m_said.ranking && !m_said.chart
                       && m_said.analysis == Analysis::None && m_back.aggregate == Op::None
                       && previous.groups.empty() && previous.isSummary()
-                      && (sentence.asksWhich || m_said.conditions.empty());
+                      && ((sentence.asksWhich && !m_back.continues) || m_said.conditions.empty());
         std::erase(m_said.targets, rowsOf(-1));
         Resolution earlier(sentence.lexicon, previous.draft);
         m_subject = earlier.subject();
@@ -156,14 +156,21 @@ private:
             return;
         const bool figures =
             std::ranges::all_of(said, [&](const Term& target) { return m_schema.isQuantity(target); });
-        if (said.size() == 1 && isBareCount(said[0]) && m_subject && !m_back.asWell) {
+        const bool counts = said.size() == 1 && isBareCount(said[0]) && !m_back.asWell;
+        const bool countedAlready = contains(targets, Op::Count, &Term::op);
+        if (counts && countedAlready && !m_said.conditions.empty())
+            return;
+        if (counts && m_back.instead && !m_draft.groups.empty()) {
+            targets = {aggregate(Op::Count, rowsOf(tableOf(m_previous.outputs.front())))};
+        } else if (counts && m_subject) {
             targets = {aggregate(Op::Count, *m_subject)};
             std::erase(m_draft.groups, *m_subject);
             m_draft.order.clear();
         } else if (m_back.asWell) {
             for (const Term& target : said)
                 addOnce(targets, target);
-        } else if (m_back.pointsBack) {
+        } else if (m_back.pointsBack
+                   && !(m_back.continues && figures && m_previous.isSummary() && !countedAlready)) {
             askOfSubject();
         } else if (figures && said.size() == 1 && swapMeasure(said[0])) {
             return;
@@ -230,7 +237,11 @@ private:
         const bool newTime = std::ranges::any_of(m_said.groups, isTimeGroup);
         const Terms oldTime =
             extract(m_draft.groups, [&](const Term& group) { return newTime && isTimeGroup(group); });
-        const bool replaces = (m_back.instead || m_back.continues) && !m_back.asWell
+        if (m_draft.ranking && m_schema.isMeasure(m_said.groups.front())) {
+            m_draft.ranking->key = m_said.groups.front();
+            return;
+        }
+        const bool replaces = (m_back.instead || m_back.continues || m_back.bareBy) && !m_back.asWell
                               && (!m_back.edits || m_back.instead) && m_back.replaced.empty();
         if (replaces && oldTime.empty() && m_draft.ranking && m_draft.groups.empty() && m_back.instead)
             return swapThing(m_said.groups.front());
@@ -245,6 +256,27 @@ private:
     void editRanking()
     {
         std::optional<Ranking> said = m_said.ranking;
+        const bool bare = said && !said->key && !said->subject && !m_draft.ranking;
+        // "And the lowest?" after one figure.
+        if (bare && !said->count && m_previous.isSummary() && m_previous.groups.empty()
+            && !m_said.asksWhich) {
+            for (Term& figure : m_draft.targets) {
+                if (figure.is(Kind::Aggregate) && figure.op != Op::Count)
+                    figure.op = said->descending ? Op::Max : Op::Min;
+            }
+            return;
+        }
+        // "Just the top three" after a sort.
+        if ((bare || (!said && m_back.count)) && !m_draft.ranking && !m_draft.order.empty()) {
+            const Order order = std::exchange(m_draft.order, {}).front();
+            const bool fromTop = !said || said->descending;
+            m_draft.ranking = {.subject = m_subject,
+                               .key = order.term,
+                               .descending = order.descending == fromTop,
+                               .count = said ? said->count : m_back.count};
+            m_draft.descending.reset();
+            return;
+        }
         if (said && m_draft.ranking) {
             said->count = said->count ? said->count : m_draft.ranking->count;
             said->subject = said->subject ? said->subject : m_draft.ranking->subject;
@@ -282,6 +314,7 @@ private:
         m_draft.distinct = m_draft.distinct || m_said.distinct;
         m_draft.span = m_said.span ? m_said.span : m_draft.span;
         m_draft.chart = m_said.chart ? m_said.chart : m_draft.chart;
+        m_draft.stacked = m_said.stacked ? m_said.stacked : m_draft.stacked;
         m_draft.via = m_draft.via + m_said.via;
         for (const int table : m_said.context)
             addOnce(m_draft.context, table);
@@ -307,6 +340,7 @@ bool followsUp(const Sentence& sentence, const Plan& previous)
         return true;
     // "Who is the youngest?" goes on from a list of people.
     const bool listsPeople = said.ranking && said.ranking->key && !previous.isSummary()
+                             && !previous.outputs.empty()
                              && tableOf(*said.ranking->key) == tableOf(previous.outputs.front());
     const bool namesTarget =
         std::ranges::any_of(said.targets,
@@ -328,7 +362,8 @@ bool needsEarlierQuestion(const Sentence& sentence)
         return true;
     const bool onlyDates =
         said.context.empty() && said.groups.empty() && std::ranges::all_of(said.conditions, isPeriod);
-    return said.targets.empty() && !said.ranking && (back.continues || back.regroups || onlyDates);
+    return said.targets.empty() && !said.ranking
+           && (back.continues || back.regroups || back.edits || onlyDates);
 }
 
 Draft followUp(const Sentence& sentence, const Plan& previous)

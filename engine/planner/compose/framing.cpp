@@ -6,7 +6,7 @@
 namespace querent::planner {
 namespace {
 
-const Cues backCues{Cue::WhatAbout, Cue::Them, Cue::It, Cue::AsWell, Cue::Instead};
+const Cues backCues{Cue::WhatAbout, Cue::Them, Cue::It, Cue::Hint, Cue::AsWell, Cue::Instead};
 
 bool leadsClause(const Sentence& s, int at)
 {
@@ -68,12 +68,42 @@ bool isBareEach(const Sentence& s, int at)
            && s[s.after(at + 1, linking)].is(Cue::Stop) && thing >= 0 && !s.nounBefore(thing);
 }
 
+/// Whether words that could also stand alone would, in a conversation, be about the last answer: "where is it
+/// made?", "when was each founded?", "at which branches?"
+bool hintsBack(const Sentence& s, int opening)
+{
+    const int clauseEnd = s.findIf([&](int at) {
+        return at > opening && s[at].is({Cue::Stop, Cue::Comma, Cue::And, Cue::That})
+               && !s[at].is({Cue::It, Cue::Have});
+    });
+    for (int at = opening; at < (clauseEnd < 0 ? s.size() : clauseEnd); ++at) {
+        const bool pronoun = s[at].is({Cue::It, Cue::Them, Cue::Hint}) && !s[at].is(Cue::That)
+                             && !(s[at].is(Cue::Own) && s.dimensionBefore(at));
+        const bool bareEach = s[at].is(Cue::Each) && s[at].length() == 1
+                              && s[at - 1].is({Cue::Is, Cue::Skip, Cue::Them})
+                              && (s[at + 1].verbal || !s[at + 1].isTerm());
+        if (pronoun || bareEach)
+            return true;
+    }
+    return s[opening].is({Cue::In, Cue::From})
+           && !s.has({Cue::Is, Cue::Have, Cue::Verb, Cue::Show, Cue::Count, Cue::Comma});
+}
+
 void readBackReferences(Sentence& s)
 {
     const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip && s[at].cues != Cue::Comma; });
     s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only, Cue::Not});
     s.back.regroups = s[opening].is(Cue::By)
                       || (s[opening].is(Cue::Each) && s[opening].length() > 1 && !s[opening].is(Cue::In));
+    s.back.bareBy = s[opening].is(Cue::By);
+    s.back.hints = hintsBack(s, opening);
+    // "Of those with a degree" needs no earlier question.
+    if (s[opening].is({Cue::Of, Cue::In}) && s[opening + 1].is(Cue::Them)
+        && s[opening + 2].is({Cue::Have, Cue::Who, Cue::That}))
+        s.edit(opening + 1) = {.cues = Cue::Skip};
+    else if (s[opening].is(Cue::Them) && s[opening].length() > 1
+             && s[opening + 1].is({Cue::Have, Cue::Who, Cue::That}))
+        s.edit(opening) = {.cues = Cue::Skip};
     const int firstNoun = s.findIf([&](int at) { return s[at].isTerm() && !s[at].is(Kind::Constant); });
     for (int at = 0; at < s.size(); ++at) {
         if (isDemonstrative(s, at) || isBareEach(s, at)) {
@@ -152,12 +182,19 @@ void readAside(Sentence& s, int at)
 {
     if (s[at].is(Cue::Chart)) {
         s.draft.chart = ChartType(int(*numberIn(*s[at].term)));
+        if (s[at - 1].is({Cue::Stacked, Cue::Grouped})) {
+            s.draft.stacked = s[at - 1].is(Cue::Stacked);
+            s.edit(at - 1) = {.cues = Cue::Show};
+        }
         const bool introduced = s[at - 1].is(Cue::In);
         s.edit(at) = {.cues = Cue::Show};
         if (s[at + 1].is(Cue::Of))
             s.erase(at + 1);
         if (introduced)
             s.edit(at - 1).cues = Cue::Comma;
+    } else if (s[at].is(Cue::Stacked)) {
+        s.draft.stacked = true;
+        s.edit(at) = {.cues = Cue::Show};
     } else if (s[at].is({Cue::IncludingNone, Cue::ExcludingNone})) {
         s.draft.includeNone = s[at].is(Cue::IncludingNone);
         s.erase(at);

@@ -47,7 +47,8 @@ bool readGroupList(Sentence& s, int cue)
                                        return s.isQuantity(i) && s.tableAt(i) >= 0
                                               && s.schema.hasOneRow(*s.term(at), s.tableAt(i));
                                    }) >= 0));
-        if (!group || agent || (found && s.isQuantity(at) && !figureAsked(s, at)))
+        const bool sides = s[at - 1].isCondition() && s.term(at - 1)->op == Op::Contrasted && s[at].plural;
+        if (!group || agent || sides || (found && s.isQuantity(at) && !figureAsked(s, at)))
             break;
         addOnce(s.draft.groups, *group);
         for (s.erase(at);

@@ -158,16 +158,18 @@ void readRelativeClauses(Sentence& s)
 void readOpposites(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
-        const bool compared = s[at].is(Cue::Versus) || (s[at].is(Cue::And) && s.has(Cue::Compare));
         const int right = s.after(at + 1, linking);
-        if (!compared || !s[at - 1].is(Kind::OneOf))
+        // "With and without a garden".
+        if (s[at].is({Cue::And, Cue::Versus}) && s[at - 1].is(Cue::Have) && s[right].is(Kind::OneOf)
+            && s.term(right)->negated)
+            s.fold(at - 1, at - 1, negate(*s.term(right)));
+        if (!s[at].is({Cue::And, Cue::Versus, Cue::Or}) || s[at].is(Cue::Have) || !s[at - 1].is(Kind::OneOf))
             continue;
         const Term& left = *s.term(at - 1);
-        const bool opposite =
-            s[right].isCondition()
-                ? *s.term(right) == negate(left)
-                      || *s.term(right) == combine(Kind::Not, {combine(Kind::Exists, {left})})
-                : s[right].is(Cue::Not) && !s[right + 1].isTerm();
+        const bool opposite = s[right].isCondition() ? *s.term(right) == negate(left)
+                                                           || (s[right].is(Kind::Not)
+                                                               && contains(s.term(right)->args[0].args, left))
+                                                     : s[right].is(Cue::Not) && !s[right + 1].isTerm();
         if (!opposite)
             continue;
         const bool flag = s.schema.isFlag(left.args[0]);

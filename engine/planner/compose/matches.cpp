@@ -10,15 +10,20 @@ bool isText(const Sentence& s, int at)
 
 bool isTextColumn(const Sentence& s, int at)
 {
-    return s[at].is(Kind::Column) && s.schema.columnIn(*s.term(at))->type == ValueType::Text;
+    const Column* column = s.term(at) ? s.schema.columnIn(*s.term(at)) : nullptr;
+    return column && (column->type == ValueType::Text || column->type == ValueType::Binary);
 }
 
-std::optional<Term> labelOf(const Sentence& s, int rows)
+/// What names the rows, or for a UUID their key.
+std::optional<Term> labelOf(const Sentence& s, int rows, const QString& text)
 {
     const int table = s[rows].is(Kind::Rows) ? s.tableAt(rows) : -1;
-    if (table < 0 || s.schema.table(table).label.size() != 1)
+    if (table < 0)
         return std::nullopt;
-    return columnTerm({table, s.schema.table(table).label[0]});
+    const bool isUuid =
+        QByteArray::fromHex(text.toLatin1()).size() == 16 && text.size() - text.count('-') == 32;
+    const std::vector<int>& columns = isUuid ? s.schema.table(table).key : s.schema.table(table).label;
+    return columns.size() == 1 ? std::optional(columnTerm({table, columns[0]})) : std::nullopt;
 }
 
 /// "Name contains 'son'", "has the word 'film' in its title", "products starting with B".
@@ -47,7 +52,7 @@ int readTextMatch(Sentence& s, int at)
     }
     if (op == Op::Is && isTextColumn(s, at + 1))
         return s.foldCondition(at, at + 1, matching(*s.term(at + 1)));
-    if (const std::optional<Term> label = labelOf(s, lead))
+    if (const std::optional<Term> label = labelOf(s, lead, toText(s.term(at)->values[0])))
         return s.foldCondition(lead + 1, at, matching(*label));
     return at;
 }
@@ -66,7 +71,7 @@ int readMissing(Sentence& s, int at)
         return at;
     const Column& column = *s.schema.columnIn(*s.term(next));
     const bool canBeZero = column.role == Role::Measure && toNumber(column.profile.min) <= 0;
-    if (s[at].is(Cue::Missing) || (!canBeZero && column.profile.missing > 0))
+    if (s[at].is(Cue::Missing) || (!canBeZero && mayLack(column)))
         s.fold(at, next, missing(next));
     else if (canBeZero)
         s.fold(at, next, oneOf(*s.term(next), {std::int64_t(0)}));
@@ -82,7 +87,9 @@ void readFlag(Sentence& s, int at)
         s[lead].is(joiners) && !s[lead].is(Cue::Have) && s[s.before(lead, joiners)].is(Kind::Column);
     const bool beforeColumn =
         s[at + 1].is(joiners) && s[at + 2].is(Kind::Column) && s.isDimension(at + 2) && !s.isFlag(at + 2);
-    const bool staysColumn = afterColumn || beforeColumn || s[at - 1].is(grouping | Cue::Distribution);
+    const bool staysColumn =
+        afterColumn || beforeColumn
+        || (s[at - 1].is(grouping | Cue::Distribution) && !(s[at].plural && s[at].determined));
     if (!staysColumn || s[at - 1].is(Cue::Versus) || s[at + 1].is(Kind::Rows))
         s.edit(at).term = s.schema.isSet(*s.term(at));
 }
@@ -94,8 +101,7 @@ std::optional<Term> presenceOf(const Schema& schema, const Term& term)
     const Column* column = schema.columnIn(term);
     if (column && column->role == Role::Measure && toNumber(column->profile.min) == 0)
         return compare(Op::Greater, term, number(0));
-    return column && column->profile.missing > 0 ? std::optional(negate(combine(Kind::Missing, {term})))
-                                                 : std::nullopt;
+    return column && mayLack(*column) ? std::optional(negate(combine(Kind::Missing, {term}))) : std::nullopt;
 }
 
 void readMatches(Sentence& s)

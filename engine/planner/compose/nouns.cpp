@@ -1,11 +1,10 @@
 #include "engine/planner/compose/compose.h"
 
 #include "engine/core/tr.h"
-#include "engine/planner/words/vocabulary.h"
+#include "engine/planner/resolve/measures.h"
 #include "engine/planner/write/english.h"
 
 namespace querent::planner {
-namespace {
 
 std::optional<UnitWord> ownUnit(const Schema& schema, const Term& measure)
 {
@@ -22,6 +21,8 @@ std::optional<UnitWord> ownUnit(const Schema& schema, const Term& measure)
     }
     return std::nullopt;
 }
+
+namespace {
 
 /// "Customer name" is one noun, unless the measure is one that each customer has many of.
 void joinOwners(Sentence& s)
@@ -84,6 +85,10 @@ void joinDurations(Sentence& s)
         };
         if (!s[at].is(Kind::TimePart) || s.term(at)->grain != TimeGrain::Day)
             continue;
+        // "How many days go by between..."
+        if (const int opener = s.after(at + 1, {Cue::Verb, Cue::Is, Cue::By, Cue::Hint});
+            s[opener].is({Cue::Between, Cue::From}) && isDate(opener + 1))
+            s.erase(at + 1, opener - 1);
         if (s[at + 1].is({Cue::Between, Cue::From}) && isDate(at + 2) && s[at + 3].is({Cue::And, Cue::To})
             && isDate(at + 4)) {
             s.fold(at, at + 4, combine(Kind::DaysBetween, {*s.term(at + 2), *s.term(at + 4)}));
@@ -103,7 +108,15 @@ void joinArithmetic(Sentence& s, std::initializer_list<std::pair<Cue, Op>> opera
                                   && !s[at - 2].is(comparatives));
         for (const auto& [cue, op] : operators) {
             if (operands && s[at].is(cue) && s[at].cues != Cues{Cue::Comma, Cue::To, Cue::Minus}) {
-                s.fold(at - 1, at + 1, arithmetic(op, *s.term(at - 1), *s.term(at + 1)));
+                const Term both = arithmetic(op, *s.term(at - 1), *s.term(at + 1));
+                // Measures of tables that share no row can meet only as totals.
+                const bool apart = std::ranges::any_of(tablesOf(both), [&](int table) {
+                    return !s.schema.graph().leadsToOne(s.schema.home(both), table);
+                });
+                s.fold(at - 1, at + 1,
+                       apart ? arithmetic(op, summarised(s.schema, both.args[0]),
+                                          summarised(s.schema, both.args[1]))
+                             : both);
                 --at;
                 break;
             }

@@ -20,7 +20,7 @@ public:
         takeSecondCue();
         takeWhatFollows();
         findKey();
-        if (m_word.is(Cue::Judged) && m_ranking.key && isUnwelcome(*m_ranking.key))
+        if (m_word.is(Cue::Judged) && m_ranking.key && s.schema.isUnwelcome(*m_ranking.key))
             m_ranking.descending = !m_ranking.descending;
         if (!m_ranking.subject && s.draft.groups.empty())
             takeSubjectBefore();
@@ -65,12 +65,6 @@ private:
         // "Do they leave more?" ranks nothing.
         if (!m_ranking.subject && !s.asksWhich && !s[m_cue - 1].is(Cue::Have) && !s.back.continues)
             s.cost += 0.7;
-    }
-
-    /// The worst churn is the highest.
-    bool isUnwelcome(const Term& key) const
-    {
-        return Vocabulary::instance().anyIsA("unwelcome", splitName(describe(s.schema, key)));
     }
 
     bool takeCountAt(int at)
@@ -137,6 +131,10 @@ private:
             s.draft.groups.push_back(*s.term(next));
             erase(next);
         } else if (s.isQuantity(next) && !byFrequency() && (!m_word.term || m_word.term == *s.term(next))) {
+            // "The best paid nurse" is one of the rows.
+            if (s[next].verbal && s[next + 1].isCondition() && !isPeriod(*s.term(next + 1))
+                && !s.isNoun(s.afterConditions(next + 1)) && !thingBefore)
+                m_ranking.subject = rowsOf(-1);
             takeKey(next, *s.term(next));
             takeNounAfterKey(s.afterConditions(next), thingBefore);
         } else if (s.isDimension(next) && mayCount() && (thingBefore || !s[next - 1].is(Cue::Verb))) {

@@ -12,10 +12,14 @@ struct BackReference {
     bool continues = false;
     /// "Those", "of them".
     bool pointsBack = false;
+    /// "Where is it made?": it points back if there is anything to point to, and names no rows of its own.
+    bool hints = false;
     /// "Break that down".
     bool edits = false;
     /// It opens with "by", which needs something before it.
     bool regroups = false;
+    /// That "by" is all: "by region", and not "split by region".
+    bool bareBy = false;
     bool instead = false;
     bool asWell = false;
     Terms replaced;

@@ -30,6 +30,10 @@ std::vector<int> partConditions(const Sentence& s, int cue, int head)
                  return predicate >= 0 && at > predicate
                         && s.findIf([&](int i) { return s[i].is(grouping); }) < 0;
              }),
+             chosen([&](int at) {
+                 return at > head && timeless(at)
+                        && (s[at - 1].is({Cue::Have, Cue::That}) || s[at].is(Kind::Compare));
+             }),
              chosen([&](int at) { return at < head && timeless(at); }),
          }) {
         if (!places.empty())

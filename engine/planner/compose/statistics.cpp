@@ -211,16 +211,17 @@ void readAttached(Sentence& s, int cue, int operand, Op op)
 
 void readStatistic(Sentence& s, int cue, Op op)
 {
-    if (s[cue].term)
+    const int sibling = s.after(cue + 1, {Cue::And, Cue::Comma});
+    const bool shares = sibling > cue + 1 && s[sibling].is(Kind::Aggregate)
+                        && s.term(sibling)->op != Op::Count && s.term(sibling)->per.empty();
+    if (s[cue].term && !(shares && s[cue].term == s.term(sibling)->args[0]))
         return readAdjective(s, cue, op);
     // In "more than the average campaign", the noun adds nothing.
     if (op == Op::Average && s[cue - 1].is(comparatives | Cue::Than) && s.isDimension(cue + 1)
         && !s.isMeasure(cue + 2))
         return s.erase(cue + 1);
     // "The lowest and highest price" share their measure.
-    const int sibling = s.after(cue + 1, {Cue::And, Cue::Comma});
-    if (sibling > cue + 1 && s[sibling].is(Kind::Aggregate) && s.term(sibling)->op != Op::Count
-        && s.term(sibling)->per.empty())
+    if (shares)
         return s.fold(cue, cue, aggregate(op, s.term(sibling)->args[0]));
 
     int operand = operandAfter(s, cue);

@@ -32,6 +32,8 @@ public:
         m_draft.asksWhich = s.asksWhich;
         if (s.has(Cue::HowMuch) && !figureAsked() && !m_draft.ranking)
             assumeMoney();
+        if (s.asksHowMuch && m_draft.groups.empty() && !m_draft.ranking)
+            takeOwnersAsContext();
         s.cost += asksForUnlinkedAmount() ? 0.8 : 0;
         if (m_draft.targets.empty())
             readUnnamedTarget();
@@ -43,6 +45,25 @@ private:
     {
         return std::ranges::any_of(m_draft.targets,
                                    [&](const Term& target) { return s.schema.isQuantity(target); });
+    }
+
+    /// "How much did the repairs cost" is one figure, and not one for each repair.
+    void takeOwnersAsContext()
+    {
+        const int figure = s.findIf(
+            [&](int at) { return s.isMeasure(at) && s.schema.additivity(*s.term(at)) == Additivity::Flow; });
+        const int owner = s.findIf([&](int at) { return s.isDimension(at) && s[at].plural; });
+        if (figure >= 0 && owner >= 0 && !s.has(Cue::Each)
+            && s.schema.tableOfThing(*s.term(owner)) == s.tableAt(figure)
+            && std::erase(m_draft.targets, *s.term(owner)) > 0)
+            addOnce(m_draft.context, s.tableAt(owner));
+    }
+
+    /// In "only items under 500" and "US stores only", the noun is not what is asked for.
+    bool onlyNarrows(int at) const
+    {
+        const bool narrowed = s[at - 1].isCondition() || s[s.after(at + 1, linking)].isCondition();
+        return s.back.continues && narrowed && !s.has({Cue::Show, Cue::Which, Cue::Who});
     }
 
     /// "Who makes them" and "what do we buy from Acme" ask for something that they do not name.
@@ -129,7 +150,7 @@ private:
     void readRows(int at)
     {
         priceRepeat(at);
-        const bool narrows = s.back.continues && s[at - 1].isCondition() && !s.has({Cue::Show, Cue::Which});
+        const bool narrows = onlyNarrows(at);
         const bool ownsMeasure = !s[at].plural && s.isMeasure(at + 1) && !s[at + 1].verbal;
         const bool asked = isAskedFor(at) && !s[at].verbal && !narrows && !ownsMeasure;
         // In "students who have votes as treasurer", the role names the rows that refer to the students.
@@ -156,9 +177,23 @@ private:
         else if (standsForRows(at))
             s.cost += 0.2;
         else if (isTarget(at))
-            addOnce(m_draft.targets, *s.term(at));
+            askFor(at);
         else
             readStrayColumn(at);
+    }
+
+    void askFor(int at)
+    {
+        addOnce(m_draft.targets, *s.term(at));
+        m_draft.wantsValues =
+            m_draft.wantsValues
+            || (s[at].plural && !s[at].verbal && s[at].is(Kind::Column) && s[at].cost < 0.5 && !s.asksHowMuch
+                && s.schema.additivity(*s.term(at)) == Additivity::Level && s.isMeasure(at)
+                && !s.schema.columnIn(*s.term(at))->name.endsWith('s', Qt::CaseInsensitive));
+        // "What teas do we sell" asks for no amount, and "just the paid ones" for no column.
+        const bool ofValue =
+            s[at].verbal && s.isMeasure(at) && s[0].is(Cue::Which) && s[1].is(Kind::OneOf) && s[1].plural;
+        s.cost += ofValue || (s.back.continues && s[at].verbal && s[at - 1].is(Cue::Only)) ? 0.8 : 0;
     }
 
     bool saysNothingNew(int at) const
@@ -220,6 +255,11 @@ private:
             s[at].plural && lead.is(Cue::In) && lead.length() > 1 && s[at + 1].is({Cue::Stop, Cue::Comma});
         if (acrossAll && figureAsked())
             return true;
+        // "For German suppliers".
+        const bool described = s[at].plural && s[at - 1].is(Kind::OneOf) && !isPeriod(*s.term(at - 1))
+                               && !isAskedFor(at) && figureAsked();
+        if (described || (s[at].plural && m_draft.targets.empty() && !m_draft.ranking && onlyNarrows(at)))
+            return true;
         const bool names = column->role == Role::Label || column->role == Role::Key
                            || column->role == Role::Text
                            || (column->role == Role::Category && column->profile.unique);
@@ -252,6 +292,8 @@ private:
             s.back.aggregate = s[at].is(Cue::Average)  ? Op::Average
                                : s[at].is(Cue::Median) ? Op::Median
                                                        : Op::Sum;
+        else if (followsUp && s[at].is(Cue::First))
+            return;
         else if (s[at].is(Cue::Between) && s[at + 1].isCondition() && s.term(at + 1)->op != Op::None)
             return;
         else if (s[at].term || !s[at].is(harmless))

@@ -52,6 +52,11 @@ void absorbNames(Sentence& s)
 void joinLists(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
+        // "Leeds members against York members".
+        if (s[at].isCondition() && s.isDimension(at + 1) && s[at + 2].is({Cue::Versus, Cue::And, Cue::Or})
+            && s[at + 3].isCondition() && s.term(at + 4) && *s.term(at + 4) == *s.term(at + 1)
+            && s.term(at)->args == s.term(at + 3)->args && !s.has(Cue::Both))
+            s.erase(at + 1);
         if (!s[at].isCondition() || !s[at + 1].is({Cue::And, Cue::Or, Cue::Comma, Cue::Versus}))
             continue;
         const int next =

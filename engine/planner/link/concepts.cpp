@@ -82,6 +82,21 @@ std::vector<Sense> conditionSenses(const Lexicon& lexicon, const QString& name, 
     return senses;
 }
 
+/// A price adds up only where each row is one thing sold, on some date.
+std::vector<Sense> sumSenses(const Lexicon& lexicon, const QString& name, double costLimit)
+{
+    std::vector<Sense> senses = measuresNamed(lexicon, name, costLimit);
+    std::erase_if(senses, [&](const Sense& sense) {
+        const int table = tableOf(sense.term);
+        return name == u"price"
+               && (lexicon.schema.dates(table).empty() || lexicon.schema.sourceTables().size() > 1
+                   || measureFor(lexicon, "quantity", table));
+    });
+    for (Sense& sense : senses)
+        sense.term = aggregate(Op::Sum, sense.term);
+    return senses;
+}
+
 std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool measures, double costLimit)
 {
     const Schema& schema = lexicon.schema;
@@ -98,6 +113,8 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
     }
     if (entry.startsWith('@'))
         return measuresNamed(lexicon, entry, costLimit);
+    if (entry.startsWith(u"sum "))
+        return sumSenses(lexicon, entry.mid(4), costLimit);
     if (entry.startsWith(u"not ") || entry.startsWith(u"has "))
         return conditionSenses(lexicon, entry.mid(4), entry.startsWith(u"has"), costLimit);
     const bool reversed = entry.startsWith('-');
@@ -121,7 +138,8 @@ std::vector<Sense> findSenses(const Lexicon& lexicon, const QStringList& columns
     std::vector<Sense> found;
     int choices = 0;
     for (const double costLimit : {closeEnough, looseEnough}) {
-        for (const QString& entry : columns) {
+        // A part of the name of a mere neighbour, as "location" is of "store", is too far from what was said.
+        for (const QString& entry : measures || costLimit == closeEnough ? columns : columns.mid(0, 3)) {
             std::vector<Sense> senses = sensesOf(lexicon, entry, measures, costLimit);
             std::erase_if(senses,
                           [&](const Sense& sense) { return contains(found, sense.term, &Sense::term); });

@@ -65,9 +65,11 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkDates(lexicon, lattice);
     linkNames(lexicon, lattice);
     linkConcepts(lexicon, lattice);
+    linkRowWords(lexicon.schema, lattice);
     linkImplied(lexicon, lattice);
     for (const auto& [begin, end, term] : mentionsOf(lattice, lexicon.glossary))
         addName(lexicon.schema, lattice, {.begin = begin, .end = end, .term = term, .cost = glossaryCost});
+    linkEvents(lexicon.schema, lattice);
     weighNames(lexicon.schema, lattice);
     for (Phrase& phrase : lattice.phrases) {
         for (int at = phrase.begin; at < phrase.end; ++at)

@@ -19,6 +19,10 @@ void linkDates(const Lexicon& lexicon, Lattice& lattice);
 void linkNames(const Lexicon& lexicon, Lattice& lattice);
 /// Everyday words and adjectives, by the vocabulary.
 void linkConcepts(const Lexicon& lexicon, Lattice& lattice);
+/// "Transactions" or "people", for a table that is called something else.
+void linkRowWords(const Schema& schema, Lattice& lattice);
+/// What a date's or a figure's name implies about when things happened.
+void linkEvents(const Schema& schema, Lattice& lattice);
 /// Meanings that follow from those already linked.
 void linkImplied(const Lexicon& lexicon, Lattice& lattice);
 /// Where names compete for the same words, makes the less likely dearer.
@@ -32,6 +36,9 @@ void linkRemarks(Lattice& lattice);
 void addName(const Schema& schema, Lattice& lattice, Phrase phrase);
 /// The same, with a note that tells the user how the words were read.
 void addAssumedName(const Schema& schema, Lattice& lattice, Phrase phrase);
+
+/// Whether the word names a thing that several rows of the table can belong to.
+bool namesGroupOfRows(const Schema& schema, const Lattice& lattice, int at, int table);
 
 /// A whole number at this token, in digits or in words.
 std::optional<int> wholeNumberAt(const Lattice& lattice, int at);

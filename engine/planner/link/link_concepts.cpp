@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/planner/link/concepts.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -23,20 +24,6 @@ Cue opposite(Cue cue)
     case Cue::Less: return Cue::Greater;
     default: return cue;
     }
-}
-
-/// Whether the word names a thing that several rows of the table can belong to.
-bool namesGroupOfRows(const Schema& schema, const Lattice& lattice, int at, int table)
-{
-    return lattice.any([&](const Phrase& phrase) {
-        if (phrase.begin != at || phrase.length() != 1 || !phrase.isTerm() || phrase.cost > 0.6)
-            return false;
-        const int own = tableOf(*phrase.term);
-        if (phrase.is(Kind::Rows))
-            return own >= 0 && own != table && schema.graph().leadsToOne(table, own);
-        return own == table && schema.hasRole(*phrase.term, Role::Key)
-               && !schema.columnIn(*phrase.term)->profile.unique;
-    });
 }
 
 void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
@@ -81,7 +68,31 @@ void addAdjective(const Schema& schema, Lattice& lattice, Phrase phrase)
         phrase.cost += alsoNameCost;
     if (isOtherExtreme(schema, phrase))
         phrase.cost += 0.4;
+    // What takes long is no distance.
+    const bool takes = std::ranges::any_of(
+        lattice.tokens, [](const Token& token) { return dictionary::stem(token.word) == u"take"; });
+    if (takes && phrase.term->is(Kind::Column) && schema.words(phrase.term->column).contains("distance"))
+        phrase.cost += alsoNameCost;
+    if (lattice.word(phrase.begin - 1) == u"or" && phrase.is({Cue::Greater, Cue::Less}))
+        lattice.add({.begin = phrase.begin - 1,
+                     .end = phrase.end,
+                     .cues = phrase.is(Cue::Greater) ? Cue::OrMore : Cue::OrLess,
+                     .term = phrase.term,
+                     .cost = phrase.cost});
     addAssumedName(schema, lattice, std::move(phrase));
+}
+
+/// In "the longest average wait" and "lightest in calories", the adjective only gives the direction.
+void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& scale)
+{
+    const int next = at + (lattice.isAnyOf(at + 1, {u"average", u"median", u"total", u"in"}) ? 2 : 1);
+    const bool ofTime = scale.columns.contains("age") || scale.columns.contains("@date");
+    const bool measureFollows = lattice.any([&](const Phrase& noun) {
+        return noun.begin == next && noun.is(Kind::Column) && schema.isMeasure(*noun.term) && noun.cost < 0.6
+               && !scale.columns.contains('-' + schema.words(noun.term->column).join(' '));
+    });
+    if (measureFollows && !ofTime && (scale.cue == Cue::High || scale.cue == Cue::Low))
+        lattice.add({.begin = at, .end = at + 1, .cues = scale.cue, .cost = 0.2});
 }
 
 void linkNouns(const Lexicon& lexicon, Lattice& lattice)
@@ -111,6 +122,8 @@ void linkAdjectives(const Lexicon& lexicon, Lattice& lattice)
     for (const auto& [begin, end, scales] : mentionsOf(lattice, Vocabulary::instance().scales)) {
         double cost = scaleCost;
         for (const Scale& scale : scales) {
+            if (end == begin + 1)
+                linkDirection(lexicon.schema, lattice, begin, scale);
             const std::vector<Sense> senses = findSenses(lexicon, scale.columns);
             for (const Sense& sense : senses) {
                 const Cue cue = sense.reversed ? opposite(scale.cue) : scale.cue;
@@ -127,42 +140,12 @@ void linkAdjectives(const Lexicon& lexicon, Lattice& lattice)
     }
 }
 
-bool showsEvidence(const Schema& schema, int table, const QStringList& evidence)
-{
-    return std::ranges::any_of(schema.columnsOf(table), [&](ColumnId id) {
-        const QString name = ' ' + schema.words(id).join(' ') + ' ';
-        const auto holds = [&](const QString& words) { return name.contains(' ' + words + ' '); };
-        return std::ranges::any_of(evidence, holds) && !schema.isPlanned(columnTerm(id));
-    });
-}
-
-/// "Transactions" or "people", for a table that is called something else.
-void linkRowWords(const Schema& schema, Lattice& lattice)
-{
-    const double cost = schema.catalog().tables.size() == 1 ? 0.5 : 0.75;
-    for (const auto& [begin, end, evidence] : mentionsOf(lattice, Vocabulary::instance().rowEvidence)) {
-        if (evidence.contains("*")) {
-            addName(schema, lattice, {.begin = begin, .end = end, .term = rowsOf(-1), .cost = 0.55});
-            continue;
-        }
-        for (int table = 0; table < std::ssize(schema.sourceTables()); ++table) {
-            if (showsEvidence(schema, table, evidence) && !namesGroupOfRows(schema, lattice, begin, table))
-                addName(schema, lattice,
-                        {.begin = begin,
-                         .end = end,
-                         .term = rowsOf(table),
-                         .cost = cost + schema.standInCost(table)});
-        }
-    }
-}
-
 } // namespace
 
 void linkConcepts(const Lexicon& lexicon, Lattice& lattice)
 {
     linkNouns(lexicon, lattice);
     linkAdjectives(lexicon, lattice);
-    linkRowWords(lexicon.schema, lattice);
 }
 
 } // namespace querent::planner

@@ -46,7 +46,11 @@ void linkSearchText(Lattice& lattice)
                          .cost = phrase.is(Cue::Have) ? 0.6 : 0.1});
     }
     for (int at = 0; at < lattice.size(); ++at) {
-        if (lattice.tokens[at].type == Token::Type::Quoted)
+        const bool inName =
+            lattice.word(at + 1) == u"in" && lattice.isAnyOf(at + 2, {u"the", u"their", u"its"})
+            && lattice.isAnyOf(at + 3, {u"name", u"names", u"title", u"titles", u"description"});
+        if (lattice.tokens[at].type == Token::Type::Quoted
+            || (inName && !Vocabulary::instance().cues.contains(lattice.word(at))))
             lattice.add({.begin = at, .end = at + 1, .term = constant(lattice.tokens[at].raw), .cost = 0.6});
     }
 }

@@ -26,6 +26,7 @@ public:
             for (const WrittenDate& date : writtenDatesAt(m_lattice, at + 1))
                 linkRange(at, date, {u"and"});
         }
+        linkDaysOfMonth(at);
         linkWeekdays(at);
         linkDecade(at);
         linkRelative(at);
@@ -93,7 +94,16 @@ private:
             return addMonths(begin, date.end, date.month, date.months);
         if (assumed)
             date.year = likelyYear(date);
-        addDays(begin, date.end, date.first(), date.last(), date.grain(), assumed);
+        // "More than 2000 cases" is no year.
+        const bool counts = date.end == begin + 1 && date.month == 0
+                            && m_lattice.isAnyOf(begin - 1, {u"than", u"least", u"above", u"below", u"under"})
+                            && date.end < m_lattice.size()
+                            && m_lattice.tokens[date.end].type == Token::Type::Word
+                            && !Vocabulary::instance().cues.contains(word(date.end));
+        if (counts)
+            add(begin, date.end, within(date.first(), date.last(), date.grain()), 0.6);
+        else
+            addDays(begin, date.end, date.first(), date.last(), date.grain(), assumed);
     }
 
     void linkRange(int begin, WrittenDate from, std::initializer_list<QStringView> connectors)
@@ -121,6 +131,18 @@ private:
                 from.grain() == to.grain() ? from.grain() : std::nullopt, assumed);
     }
 
+    /// "1 to 14 October", "between 24 and 27 November".
+    void linkDaysOfMonth(int at)
+    {
+        const bool between = word(at) == u"between";
+        const int from = between ? at + 1 : at;
+        const std::vector<WrittenDate> ends = writtenDatesAt(m_lattice, from + 2);
+        if (dayIn(word(from)) == 0 || ends.empty() || dayIn(word(from + 2)) == 0)
+            return;
+        const WrittenDate first{.month = ends.back().month, .day = dayIn(word(from)), .end = from + 1};
+        between ? linkRange(at, first, {u"and"}) : linkRange(at, first, {u"to", u"-", u"–", u"through"});
+    }
+
     void linkWeekdays(int at)
     {
         const QString one = singular(word(at));
@@ -136,6 +158,12 @@ private:
 
     void linkDecade(int at)
     {
+        if (singular(word(at)) == u"decade")
+            add(at, at + 1,
+                labelled(
+                    {.kind = Kind::Band, .values = number(10).values, .args = {timePart(TimeGrain::Year)}},
+                    Tr::tr("decade")),
+                0.3);
         const int year = word(at).endsWith('s') ? yearIn(word(at).chopped(1)) : 0;
         if (year > 0 && year % 10 == 0)
             addDays(at, at + 1, QDate(year, 1, 1), QDate(year + 9, 12, 31), TimeGrain::Year, false);

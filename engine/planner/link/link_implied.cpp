@@ -32,18 +32,6 @@ void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase
         addName(schema, lattice, widened(phrase, 0, 1, 0.35));
 }
 
-/// "Resolved tickets" are those that have a date of resolution.
-void linkHappened(const Schema& schema, Lattice& lattice, Phrase phrase)
-{
-    const Term date = *phrase.term;
-    if (schema.hasRole(date, Role::Time) && schema.columnIn(date)->profile.missing > 0
-        && lattice.word(phrase.end - 1).endsWith(u"ed")) {
-        phrase.term = negate(combine(Kind::Missing, {date}));
-        phrase.cost += 0.15;
-        lattice.add(phrase);
-    }
-}
-
 /// "Support rep", for a column of ids, means the people that it refers to.
 void linkReferred(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
@@ -98,6 +86,14 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
         lattice.add(widened(phrase, 1, 0, 0.5));
     if (singular(lattice.word(phrase.end)) == u"member" && phrase.cost < 0.5)
         addName(schema, lattice, widened(phrase, 0, 1, 0.3));
+    // Where a row can hold several tickets, "tickets sold" is their quantity.
+    if (lattice.word(phrase.end) == u"sold" && phrase.plural && !phrase.isExact()
+        && !Vocabulary::instance().isA("event", singular(lattice.word(phrase.end - 1)))) {
+        Phrase units = widened(phrase, 0, 1, -0.1);
+        units.term = measureFor(lexicon, "quantity", table);
+        if (units.term && tableOf(*units.term) == table)
+            addAssumedName(schema, lattice, units);
+    }
     // "Fines by month" is their amount.
     const bool monetary = Vocabulary::instance().isA("monetary", singular(lattice.word(phrase.end - 1)));
     if (!monetary || lattice.namesColumn(phrase.begin, phrase.end))
@@ -106,6 +102,23 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
     phrase.cost = std::max(0.05, phrase.cost - 0.02);
     if (phrase.term)
         addAssumedName(schema, lattice, phrase);
+}
+
+/// "Kilos", for the one column that is in kilograms.
+void linkUnitName(const Schema& schema, Lattice& lattice, const Phrase& unit)
+{
+    const QHash<QString, UnitWord>& units = Vocabulary::instance().units;
+    const UnitWord typed{unit.term->label, *numberIn(*unit.term)};
+    if (typed.kind != u"mass" && typed.kind != u"length" && typed.kind != u"data")
+        return;
+    for (int table = 0; table < std::ssize(schema.sourceTables()); ++table) {
+        for (const ColumnId id : schema.columnsOf(table)) {
+            const auto isUnit = [&](const QString& word) { return units.value(word) == typed; };
+            if (schema.isMeasure(columnTerm(id)) && std::ranges::any_of(schema.words(id), isUnit))
+                addAssumedName(schema, lattice,
+                               {.begin = unit.begin, .end = unit.end, .term = columnTerm(id), .cost = 0.6});
+        }
+    }
 }
 
 /// "Name" is whatever names the rows of a table that the question mentions.
@@ -129,13 +142,14 @@ void linkLabels(const Schema& schema, Lattice& lattice)
 void linkImplied(const Lexicon& lexicon, Lattice& lattice)
 {
     for (const Phrase& phrase : Phrases(lattice.phrases)) {
-        if (phrase.is(Kind::Rows) && tableOf(*phrase.term) >= 0 && phrase.cost < 0.7)
+        if (phrase.is(Kind::Rows) && tableOf(*phrase.term) >= 0 && phrase.cost < 0.9)
             linkImpliedByRows(lexicon, lattice, phrase);
+        if (phrase.is(Cue::Unit))
+            linkUnitName(lexicon.schema, lattice, phrase);
         if (!phrase.is(Kind::Column))
             continue;
         if (phrase.cost <= 0.6)
             linkFullerName(lexicon.schema, lattice, phrase);
-        linkHappened(lexicon.schema, lattice, phrase);
         linkReferred(lexicon.schema, lattice, phrase);
     }
     linkLabels(lexicon.schema, lattice);

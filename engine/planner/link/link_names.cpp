@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 
@@ -57,6 +58,8 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     // "The number of cards" counts them, and is no card number.
     if (first == u"number" && lattice.word(phrase.begin + 1) == u"of" && !schema.isMeasure(column))
         return 1;
+    if (last == u"count" && schema.hasRole(column, Role::Key))
+        return 1;
     if (repeatsDate(schema, column))
         return 0.4;
     // "Name" by itself is a person's whole name, not the first or the last.
@@ -67,9 +70,10 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     if (phrase.classOnly && Vocabulary::instance().isA("thing", first))
         return 0.5;
     // "Shipped" stands for the ship date, where "ship" may not.
-    const bool past =
-        last.endsWith(u"ed") || lattice.isAnyOf(phrase.end - 1, {u"paid", u"sold", u"born", u"due"});
-    if (past && schema.hasRole(column, Role::Time) && phrase.cost > 0.65)
+    const bool verb =
+        isParticiple(last)
+        || lattice.isAnyOf(phrase.end - 1, {u"ends", u"starts", u"begins", u"expires", u"closes"});
+    if (verb && schema.hasRole(column, Role::Time) && phrase.cost > 0.65)
         return -0.5;
     if (schema.isMeasure(column) && schema.columnIn(column)->profile.distinct == 1)
         return 0.4;
@@ -99,7 +103,8 @@ bool isFarFetched(const Lattice& lattice, const Phrase& phrase)
             return token.type == Token::Type::Number || vocabulary.cues.contains(token.word);
         });
     const bool verb = vocabulary.cues.value(lattice.word(phrase.begin)).contains(Cue::Verb);
-    return phrase.cost >= 1.2 || (onlyCues && (!verb || phrase.cost >= 0.4));
+    return phrase.cost >= (lattice.tokens[phrase.begin].capitalised() ? 1.4 : 1.2)
+           || (onlyCues && (!verb || phrase.cost >= 0.4));
 }
 
 QStringList nameWords(const Lattice& lattice)

@@ -9,14 +9,6 @@ namespace {
 
 constexpr double numberCost = 0.1;
 
-double multiplier(const QString& word)
-{
-    static const QHash<QString, double> sizes{{"hundred", 1e2}, {"k", 1e3},        {"thousand", 1e3},
-                                              {"m", 1e6},       {"million", 1e6},  {"bn", 1e9},
-                                              {"billion", 1e9}, {"trillion", 1e12}};
-    return sizes.value(word, 1);
-}
-
 std::optional<QTime> clockIn(const QString& word)
 {
     static const QRegularExpression clock(R"(^(\d\d?)(?::(\d\d))?(?::(\d\d))? ?([ap]m)?$)");
@@ -76,6 +68,28 @@ void linkDigits(Lattice& lattice, int at)
     addAmount(lattice, at, at + 1, term);
 }
 
+/// "More than a", "over an hour", "only once", "twice the average".
+void linkSmallAmount(Lattice& lattice, int at)
+{
+    static const QHash<QString, double> factors{{"twice", 2}, {"double", 2}, {"triple", 3}, {"half", 0.5}};
+    const auto add = [&](const Term& term, double cost, const Cues& cues = {}) {
+        lattice.add({.begin = at, .end = at + 1, .cues = cues, .term = term, .cost = cost});
+    };
+    const QString word = lattice.word(at);
+    const bool bounded = lattice.isAnyOf(at - 1, {u"least", u"than"});
+    const bool ofUnit = lattice.isAnyOf(at - 1, {u"over", u"under", u"within"})
+                        && Vocabulary::instance().units.contains(lattice.word(at + 1));
+    if ((bounded || ofUnit) && (word == u"a" || word == u"an"))
+        add(number(1), lattice.word(at - 1) == u"least" || ofUnit ? 0 : 0.4);
+    if (word == u"once" || word == u"twice") {
+        const Term times = labelled(number(word == u"once" ? 1 : 2), "once");
+        add(bounded ? times : compare(Op::Equal, aggregate(Op::Count, rowsOf(-1)), number(*numberIn(times))),
+            bounded ? numberCost : 0.3);
+    }
+    if (factors.contains(word))
+        add(number(factors[word]), numberCost, Cue::Times);
+}
+
 } // namespace
 
 std::optional<int> wholeNumberAt(const Lattice& lattice, int at)
@@ -100,17 +114,8 @@ void linkNumbers(Lattice& lattice)
                  || lattice.tokens[at].type == Token::Type::Quoted)
             linkDigits(lattice, at);
     }
-    for (int at = 1; at < lattice.size(); ++at) {
-        const bool bounded = lattice.word(at - 1) == u"least" || lattice.word(at - 1) == u"than";
-        if (bounded && (lattice.word(at) == u"a" || lattice.word(at) == u"an"))
-            lattice.add({.begin = at,
-                         .end = at + 1,
-                         .term = number(1),
-                         .cost = lattice.word(at - 1) == u"least" ? 0 : 0.4});
-        if (bounded && lattice.word(at) == u"once")
-            lattice.add(
-                {.begin = at, .end = at + 1, .term = labelled(number(1), "once"), .cost = numberCost});
-    }
+    for (int at = 1; at < lattice.size(); ++at)
+        linkSmallAmount(lattice, at);
     for (const Run& run : lattice.runs) {
         const auto word = Vocabulary::instance().numbers.find(run.words);
         if (word == Vocabulary::instance().numbers.end())

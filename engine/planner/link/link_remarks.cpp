@@ -26,10 +26,45 @@ bool isRemark(const Lattice& lattice, int begin, int end)
     return (personal && closed && end - begin > 3) || (errand && end - begin <= 4);
 }
 
+/// "Do night shifts pay more? Give the average pay by shift.": the second sentence names all that the first
+/// does.
+void linkLeadingQuestion(Lattice& lattice)
+{
+    int end = 1;
+    while (end < lattice.size() && lattice.word(end - 1) != u"?")
+        ++end;
+    if (!lattice.isAnyOf(0, {u"do", u"does", u"did", u"is", u"are", u"was", u"were"})
+        || end + 3 > lattice.size())
+        return;
+    const auto isRepeated = [&](const Phrase& phrase) {
+        return lattice.any([&](const Phrase& later) {
+            return later.begin >= end && later.term
+                   && anyPart(*phrase.term, [&](const Term& part) { return part == *later.term; });
+        });
+    };
+    for (int at = 0; at < end; ++at) {
+        const auto names = [&](const Phrase& phrase) {
+            return phrase.begin <= at && at < phrase.end && phrase.isTerm() && phrase.cost < 0.9
+                   && !phrase.is(Kind::Rows);
+        };
+        const auto isSpare = [&](const Phrase& phrase) {
+            return phrase.begin <= at && at < phrase.end && (!phrase.term || phrase.is(Kind::Rows));
+        };
+        const bool accounted =
+            lattice.any(names)
+                ? lattice.any([&](const Phrase& phrase) { return names(phrase) && isRepeated(phrase); })
+                : lattice.any(isSpare);
+        if (!accounted)
+            return;
+    }
+    lattice.add({.begin = 0, .end = end, .cues = Cue::Stop, .cost = 0.3});
+}
+
 } // namespace
 
 void linkRemarks(Lattice& lattice)
 {
+    linkLeadingQuestion(lattice);
     for (int begin = 0; begin < lattice.size(); ++begin) {
         if (!lattice.startsSentence(begin))
             continue;

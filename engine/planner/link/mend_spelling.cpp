@@ -21,7 +21,10 @@ bool isKnown(const Lexicon& lexicon, const QString& word)
 {
     const QSet<QString>& general = Vocabulary::instance().words;
     return general.contains(word) || general.contains(singular(word)) || lexicon.names.knows(word)
-           || lexicon.glossary.contains(singular(word)) || dictionary::knows(word);
+           || std::ranges::any_of(
+               lexicon.glossary.keys(),
+               [&](const QString& term) { return term.split(' ').contains(singular(word)); })
+           || dictionary::knows(word);
 }
 
 QStringList wordsWithin(int distance, const QString& word, QStringList candidates)
@@ -40,12 +43,17 @@ QString respelling(const Lexicon& lexicon, const QString& word)
     if (most == 0 || isKnown(lexicon, word)
         || std::ranges::any_of(word, [](QChar letter) { return letter.isDigit(); }))
         return {};
-    QStringList names = lexicon.names.words() + lexicon.glossary.keys();
-    for (const QString& name : lexicon.names.words())
+    QStringList names = lexicon.names.words();
+    for (const QString& term : lexicon.glossary.keys())
+        names << term.split(' ');
+    for (const QString& name : QStringList(names))
         names << plural(name);
+    QStringList wholeNames = lexicon.names.spellings();
+    for (const QString& name : QStringList(wholeNames))
+        wholeNames << plural(name);
     const QStringList general = Vocabulary::instance().words.values() + monthNames();
     for (int distance = 1; distance <= most; ++distance) {
-        for (const QStringList& candidates : {names, general}) {
+        for (const QStringList& candidates : {names, general, wholeNames}) {
             const QStringList near = wordsWithin(distance, word, candidates);
             if (near.isEmpty())
                 continue;

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int mostIndexedValues = 4000;
 constexpr int longestName = 8;
+/// For "sat" as "saturated": a word in its own right, or two letters, which counts only beside another part.
+constexpr double doubtfulShortening = 0.41;
 
 /// The noun that the others describe: the last word, or the last before a preposition.
 qsizetype headOf(const QStringList& words)
@@ -63,6 +65,11 @@ NameIndex::NameIndex(const Schema& schema) : m_schema(schema)
 {
     for (int table = 0; table < std::ssize(schema.catalog().tables); ++table)
         addTable(table);
+}
+
+QStringList NameIndex::spellings() const
+{
+    return m_entriesBySpelling.uniqueKeys();
 }
 
 bool NameIndex::knows(const QString& word) const
@@ -134,6 +141,14 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         return {id, Weight::Owner, 0.02};
     if (term.is(Kind::Column) && words.size() > 1 && vocabulary.isA("planned", word))
         return {id, Weight::Modifier, 1.2};
+    if (m_schema.isMeasure(term) && words.size() > 1) {
+        // "Units produced" goes by either word, and "freight cost" by its first.
+        const bool endsInVerb = isParticiple(words.last());
+        if (endsInVerb && at == words.size() - 1)
+            return {id, Weight::Modifier, 0.35};
+        if (vocabulary.isA("omissible", word))
+            return {id, Weight::Generic, endsInVerb ? 0.2 : at == headOf(words) ? 0.5 : 0.45};
+    }
     const bool shared = at > 0 && at == headOf(words) && sharesHead(m_schema, term, word);
     const bool head = at == headOf(words) && !m_schema.isFlag(term) && !shared;
     if (term.is(Kind::Rows)) {
@@ -211,6 +226,8 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
             like(id, 0.42);
         else if (other.size() > 2 && shortens(other, one) && !dictionary::knows(other))
             like(id, one.startsWith(other) ? 0.25 : 0.4);
+        else if (related && other.size() <= 4 && one.size() > other.size() + 2 && one.startsWith(other))
+            like(id, doubtfulShortening);
         else if (related && other.startsWith(one) && !dictionary::knows(word)
                  && !vocabulary.words.contains(word))
             like(id, 0.4);
@@ -219,8 +236,15 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
     }
     if (related) {
         likeAll(synonyms, 0.35);
-        if (!vocabulary.cues.contains(word) || vocabulary.cues[word].contains(Cue::Verb))
-            likeAll(dictionary::derivations(word), 0.45);
+        if (!vocabulary.cues.contains(word) || vocabulary.cues[word].contains(Cue::Verb)) {
+            const QStringList derived = dictionary::derivations(word);
+            likeAll(derived, 0.45);
+            // "Denial" leads to "deny", and so to "denied".
+            for (const QString& other : derived) {
+                const int id = int(m_stems.indexOf(dictionary::stem(other)));
+                like(id >= 0 && isParticiple(m_words[id]) ? id : -1, 0.45);
+            }
+        }
         if (!vocabulary.words.contains(one) && likes.isEmpty())
             likeAll(dictionary::synonyms(word), 0.8);
     }
@@ -288,6 +312,9 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
                 vocabulary.isA("silent", words[at]) && words[at] != u"and" && words[at] != u"or";
             if (at == begin || !(bridges || words[at] == u"'s"))
                 return;
+            // "Orders per priority" are no order priority.
+            if ((words[at] == u"per" || words[at] == u"by") && singular(words[at - 1]) != words[at - 1])
+                cost += 0.5;
             cost += words[at] == u"of" || words[at] == u"the" || words[at] == u"'s" ? 0.03 : 0.3;
             continue;
         }
@@ -295,7 +322,9 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
         cost += likes[at].value(entry.parts[best].word) + (best < lastPart ? 0.06 : 0);
         lastPart = best;
         // "All" by itself does not ask for "all time high".
-        const bool smallWord = at == begin && entry.parts.size() > 1 && vocabulary.isSmallWord(words[at]);
+        const bool smallWord =
+            at == begin
+            && ((entry.parts.size() > 1 && vocabulary.isSmallWord(words[at])) || cost == doubtfulShortening);
         const bool fragment =
             entry.term.isCondition() && std::ranges::count(covered, true) == 1 && entry.parts.size() > 1;
         const bool vague = fragment && ((loosest > 0.1 && words[begin].size() < 8) || words[begin] == u"new");

@@ -20,6 +20,8 @@ public:
     /// Every run of the words that names something. An empty word matches nothing.
     Phrases find(const QStringList& words, Reach reach) const;
     const QStringList& words() const { return m_words; }
+    /// Whole names, run together.
+    QStringList spellings() const;
     bool knows(const QString& word) const;
 
 private:

@@ -14,6 +14,9 @@ bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     const QString word = lattice.word(verb.begin);
+    if (verb.cues == Cue::Verb && word.endsWith(u"ed")
+        && lattice.isAnyOf(verb.begin - 1, {u"highest", u"lowest", u"top", u"best", u"worst"}))
+        return true;
     const bool mayBeNoun =
         !word.endsWith(u"ed") && !word.endsWith(u"ing") && vocabulary.concepts.contains(singular(word));
     if (!mayBeNoun || (verb.cues != Cue::Verb && !verb.is(Cue::Pays)))
@@ -50,8 +53,8 @@ std::vector<double> worthOfWords(const Lattice& lattice)
 bool passesOver(const Lattice& lattice, const Phrase& cue)
 {
     Cues structural = cue.cues;
-    structural.remove(
-        {Cue::It, Cue::In, Cue::Skip, Cue::Verb, Cue::Made, Cue::Pays, Cue::Show, Cue::Have, Cue::Is});
+    structural.remove({Cue::It, Cue::Hint, Cue::Plot, Cue::In, Cue::Skip, Cue::Verb, Cue::Made, Cue::Pays,
+                       Cue::Show, Cue::Have, Cue::Is});
     const bool command = cue.is(Cue::Show) && lattice.startsSentence(cue.begin);
     return structural.empty() && !command;
 }

@@ -68,6 +68,8 @@ double bandWidth(const Column& column)
 void settleDistribution(Resolution& r)
 {
     Terms& targets = r.draft.targets;
+    // "Quantity per order", where an order is a row.
+    std::erase_if(r.draft.groups, [&](const Term& group) { return r.schema.hasOneRow(group, r.table); });
     // "How sales are distributed by region" is a plain breakdown.
     if (!r.draft.groups.empty() && r.draft.chart != ChartType::Histogram && !r.figures().empty()
         && r.schema.additivity(r.figures().front()) == Additivity::Flow)
@@ -82,6 +84,26 @@ void settleDistribution(Resolution& r)
         r.misread();
     if (targets.empty())
         targets.push_back(aggregate(Op::Count, rowsOf(r.table)));
+}
+
+/// A box is drawn from five figures.
+void settleBox(Resolution& r)
+{
+    const Terms figures =
+        extract(r.draft.targets, [&](const Term& target) { return r.schema.isQuantity(target); });
+    if (figures.size() != 1)
+        return r.misread();
+    const Term measure =
+        figures[0].is(Kind::Aggregate) && figures[0].op != Op::Count ? figures[0].args[0] : figures[0];
+    if (!r.schema.isMeasure(measure))
+        return r.misread();
+    const auto quartile = [&](double share) {
+        return Term{.kind = Kind::Aggregate, .op = Op::Percentile, .values = {share}, .args = {measure}};
+    };
+    r.draft.targets = r.draft.targets
+                      + Terms{aggregate(Op::Min, measure), quartile(0.25), aggregate(Op::Median, measure),
+                              quartile(0.75), aggregate(Op::Max, measure)};
+    r.draft.analysis = Analysis::None;
 }
 
 void settleRelation(Resolution& r)
@@ -181,6 +203,9 @@ void settleAnalysis(Resolution& r)
                           || std::ranges::any_of(draft.conditions, [](const Term& condition) {
                                  return isPeriod(condition) || condition.op >= Op::Listed;
                              });
+    if (draft.chart == ChartType::Box
+        && (draft.analysis == Analysis::None || draft.analysis == Analysis::Distribution))
+        settleBox(r);
     switch (draft.analysis) {
     case Analysis::Why: settleChange(r); break;
     case Analysis::Change: compared && !hasTime(r) ? settleChange(r) : addTimeGroup(r); break;
@@ -193,11 +218,11 @@ void settleAnalysis(Resolution& r)
     default: break;
     }
     for (Term& group : draft.groups) {
-        if (group.is(Kind::Band) && !group.args[0].is(Kind::Column))
+        if (group.is(Kind::Band) && group.values.empty() && !group.args[0].is(Kind::Column))
             return r.misread();
     }
     r.forEachTerm([&](Term& term) {
-        if (term.is(Kind::Band) && term.args[0].is(Kind::Column))
+        if (term.is(Kind::Band) && term.values.empty() && term.args[0].is(Kind::Column))
             term.values =
                 number(draft.span.value_or(0) > 0 ? *draft.span : bandWidth(*r.schema.columnIn(term.args[0])))
                     .values;

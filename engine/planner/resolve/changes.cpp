@@ -122,7 +122,7 @@ void settleChange(Resolution& r)
         return r.misread();
     const Term figure = summarised(r.schema, figures.front());
     const auto side = [&](const Term& condition) {
-        if (condition.is(Kind::Within)
+        if (condition.is(Kind::Within) && r.schema.column(condition.args[0].column).profile.exact
             && toDate(condition.values[1]) < r.schema.span(condition.args[0].column).first)
             r.impossible(
                 Tr::tr("There is no data %1 to compare with.").arg(describeCondition(r.schema, condition)));

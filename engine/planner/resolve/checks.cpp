@@ -53,7 +53,7 @@ void checkValue(Resolution& r, Term& condition)
             r.notes << Tr::tr("%1 %2 are called “%3”, and all of them are included.")
                            .arg(QString::number(stored->rows), describeRows(r.schema, id.table),
                                 toText(value));
-        const bool outOfRange = toNumber(value) && toNumber(column->profile.min)
+        const bool outOfRange = column->profile.exact && toNumber(value) && toNumber(column->profile.min)
                                 && (toNumber(value) < toNumber(column->profile.min)
                                     || toNumber(value) > toNumber(column->profile.max));
         const bool unlisted =

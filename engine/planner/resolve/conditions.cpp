@@ -77,7 +77,11 @@ private:
             return;
         Term& measure = condition.args[0];
         const int home = r.schema.home(measure);
-        if (r.schema.isMeasure(measure) && r.schema.additivity(measure) == Additivity::Flow && spansRows(home)
+        // "Teams that pay above the average" compares each team's own average.
+        const bool againstAverage = condition.args[1].is(Kind::Lookup, Op::Average) && m_subject
+                                    && r.schema.hasRole(*m_subject, Role::Category) && r.figures().empty();
+        if (r.schema.isMeasure(measure)
+            && (r.schema.additivity(measure) == Additivity::Flow || againstAverage) && spansRows(home)
             && !r.mentions(home) && !r.draft.ranking && r.draft.groups.empty()) {
             measure = summarised(r.schema, measure);
             r.notes << Tr::tr("The condition is on the %1 for each %2.")
@@ -108,8 +112,11 @@ private:
     {
         if (term.is(Kind::Exists) && term.column.table < 0)
             term.column.table = m_table;
-        if (term.is(Kind::Compare) && term.args[1].is(Kind::Lookup) && !term.args[1].plan)
-            lookUp(term);
+        if (term.is(Kind::Compare)) {
+            Term& benchmark = term.args[1].is(Kind::Arithmetic) ? term.args[1].args[0] : term.args[1];
+            if (benchmark.is(Kind::Lookup) && !benchmark.plan)
+                lookUp(term, benchmark);
+        }
         if (term.is(Kind::Not) && term.args[0].is(Kind::Compare) && isAggregated(term))
             term = settleDenial(term);
         else if (term.is(Kind::Exists) && !isRelated(combine(Kind::And, term.args)))
@@ -133,21 +140,21 @@ private:
         return compare(Op::Equal, denial.args[0].args[0], number(0));
     }
 
-    void lookUp(Term& comparison)
+    void lookUp(const Term& comparison, Term& benchmark)
     {
         const Term& left = comparison.args[0];
-        const Term said = comparison.args[1];
+        const Term said = benchmark;
         Plan plan{.groups = said.per, .filters = said.where};
         const Term measure = said.args.empty() ? left : said.args[0];
         if (said.column.table >= 0 && said.op == Op::None && said.where.empty() && measure.is(Kind::Column)
             && tableOf(measure) == r.schema.original(said.column.table)) {
-            comparison.args[1] = columnTerm({said.column.table, measure.column.column});
+            benchmark = columnTerm({said.column.table, measure.column.column});
             return;
         }
         const bool upwards = comparison.op == Op::Greater || comparison.op == Op::AtLeast;
         if (isAggregated(left) && (left.op == Op::Sum || left.op == Op::Count) && said.op == Op::Average
             && said.where.empty()) {
-            comparison.args[1] = windowed(Op::MeanOfGroups, left);
+            benchmark = windowed(Op::MeanOfGroups, left);
             return;
         }
         if (isAggregated(left)) {
@@ -168,7 +175,7 @@ private:
         if (isAggregated(left)) {
             std::ranges::copy_if(r.draft.conditions, std::back_inserter(plan.filters), isPeriod);
         }
-        comparison.args[1] = {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(plan)};
+        benchmark = {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(plan)};
     }
 
     /// "How many customers have more than three orders" first finds those customers.

@@ -40,9 +40,8 @@ Term summarised(const Schema& schema, const Term& quantity)
     const std::optional<Term> weight = weightFor(schema, quantity);
     if (!weight)
         return aggregate(Op::Average, quantity);
-    const Terms present = schema.columnIn(quantity)->profile.missing > 0
-                              ? Terms{negate(combine(Kind::Missing, {quantity}))}
-                              : Terms{};
+    const Terms present =
+        mayLack(*schema.columnIn(quantity)) ? Terms{negate(combine(Kind::Missing, {quantity}))} : Terms{};
     const Term weighted =
         arithmetic(Op::Divide, aggregate(Op::Sum, arithmetic(Op::Multiply, quantity, *weight)),
                    aggregate(Op::Sum, *weight, present));

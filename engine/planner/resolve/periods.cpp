@@ -108,7 +108,7 @@ void checkCoverage(Resolution& r, const Term& period)
 {
     if (period.is(Kind::Or))
         std::ranges::for_each(period.args, [&](const Term& part) { checkCoverage(r, part); });
-    if (!period.is(Kind::Within) || period.negated)
+    if (!period.is(Kind::Within) || period.negated || !r.schema.column(period.args[0].column).profile.exact)
         return;
     const auto [first, last] = r.schema.span(period.args[0].column);
     const QDate from = toDate(period.values[0]);
@@ -169,6 +169,11 @@ void settleDates(Resolution& r)
     Terms named = extract(r.draft.targets, [&](const Term& target) {
         return byTime && target.is(Kind::Column) && r.schema.isDate(target);
     });
+    // So does "each year, by invoice date".
+    if (std::ranges::any_of(r.draft.groups, [](const Term& group) { return hasPart(group, Kind::When); }))
+        named = named + extract(r.draft.groups, [&](const Term& group) {
+                    return group.is(Kind::Column) && isCalendar(r.schema.columnIn(group)->type);
+                });
     // "Leavers by year" goes by the date that makes them leavers.
     for (const Term& condition : r.draft.conditions) {
         if (condition.is(Kind::Missing) && condition.negated && r.schema.isDate(condition.args[0])

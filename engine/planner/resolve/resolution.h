@@ -11,6 +11,7 @@ struct Obstacle {
     enum class Kind {
         Misread,    ///< the words do not go together this way; another reading may do
         Impossible, ///< it was read well, and the data cannot answer it
+        Adrift,     ///< it follows a question for which there is no plan
         Choice,     ///< the user must pick; each choice's `question` holds words to add
     };
 

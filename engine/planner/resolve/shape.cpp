@@ -36,7 +36,8 @@ bool isMeantTogether(const Resolution& r, const Term& measure)
     if (r.mentions(home) && !r.draft.asksHowMuch && !(dated && adds && things.empty()))
         return false;
     return adds ? things.size() < 3
-                : things.empty() && (r.schema.table(home).rowCount > fewRows || r.draft.asksHowMuch);
+                : things.empty() && !r.draft.wantsValues
+                      && (r.schema.table(home).rowCount > fewRows || r.draft.asksHowMuch);
 }
 
 /// "Regions by sales" needs each region's total.

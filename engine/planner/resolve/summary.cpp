@@ -89,7 +89,8 @@ private:
                 m_plan.limitPer = m_plan.limitPer + r.schema.identity(group);
         }
         if (r.figures().empty() && !figureElsewhere)
-            m_draft.targets.push_back(aggregate(Op::Count, rowsOf(r.table)));
+            m_draft.targets.push_back(
+                r.schema.tally(r.table).value_or(aggregate(Op::Count, rowsOf(r.table))));
     }
 
     /// "North against South" gives a row for each.
@@ -135,7 +136,11 @@ private:
     {
         const int table = r.schema.tableOfThing(thing);
         const Column* column = r.schema.columnIn(thing);
-        if (table >= 0 && !(column && column->profile.unique) && !thing.is(Kind::TimePart)) {
+        // "The commonest surname" counts the namesakes together.
+        const bool countsOwnRows =
+            column && m_draft.ranking && m_draft.ranking->key == aggregate(Op::Count, rowsOf(table));
+        if (table >= 0 && !countsOwnRows && !(column && column->profile.unique)
+            && !thing.is(Kind::TimePart)) {
             for (const Term& key : r.schema.identity(rowsOf(table)))
                 addOnce(m_plan.hiddenGroups, key);
         }

@@ -3,6 +3,7 @@
 #include "engine/core/tr.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 
@@ -37,8 +38,15 @@ int soleTable(const Schema& schema)
     return found;
 }
 
+bool holdsPeople(const Schema& schema, int table)
+{
+    const QStringList& name = schema.words(table);
+    return Vocabulary::instance().anyIsA("people", name)
+           || (!name.isEmpty() && dictionary::namesPeople(name.last()));
+}
+
 /// Who a question is about where it says only "who".
-std::optional<Term> people(const Resolution& r)
+std::optional<Term> people(Resolution& r)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     Terms found;
@@ -46,8 +54,7 @@ std::optional<Term> people(const Resolution& r)
         const bool keyedByPerson =
             r.schema.table(table).key.size() == 1
             && vocabulary.anyIsA("people", r.schema.words(ColumnId{table, r.schema.table(table).key[0]}));
-        if (keyedByPerson || r.schema.table(table).label.size() > 1
-            || vocabulary.anyIsA("people", r.schema.words(table)))
+        if (keyedByPerson || r.schema.table(table).label.size() > 1 || holdsPeople(r.schema, table))
             return rowsOf(table);
         for (const ColumnId id : r.schema.columnsOf(table)) {
             const QStringList& name = r.schema.words(id);
@@ -61,6 +68,9 @@ std::optional<Term> people(const Resolution& r)
         return std::nullopt;
     if (!found.empty())
         return found.front();
+    // "Who lives at" is about people that the question's table does not lead to, and cannot tell which.
+    for (int table = 0; table < std::ssize(r.schema.sourceTables()); ++table)
+        r.cost += holdsPeople(r.schema, table) && r.cost < 0.5 ? 0.5 : 0;
     const bool personal = measureFor(r.lexicon, "age", r.table) || r.schema.catalog().tables.size() > 1
                           || !r.schema.table(r.table).label.empty();
     return personal ? std::optional(rowsOf(r.table)) : std::nullopt;
@@ -110,6 +120,8 @@ void assumeVolume(Resolution& r)
 {
     std::optional<Ranking>& ranking = r.draft.ranking;
     const std::optional<ColumnId> date = r.schema.dateFor(r.table);
+    if (ranking && ranking->key == aggregate(Op::Count, rowsOf(-1)) && r.schema.tally(r.table))
+        ranking->key = r.schema.tally(r.table);
     if (!ranking || ranking->key != aggregate(Op::Count, rowsOf(-1)) || !ranking->subject
         || !(hasPart(*ranking->subject, Kind::When) || r.schema.isDate(*ranking->subject)) || !date
         || date->table != r.table || !r.schema.column(*date).profile.unique)
@@ -128,6 +140,20 @@ void preferIds(Resolution& r, Term& count)
 {
     if (!count.is(Kind::Aggregate, Op::Count) || !count.args[0].is(Kind::Column) || r.draft.distinct)
         return;
+    const Term counted = count.args[0];
+    const bool namesRows =
+        r.schema.tableOfThing(counted) >= 0 && r.schema.table(tableOf(counted)).key.size() != 1
+        && r.schema.sourceTables().size() == 1 && r.schema.dates(tableOf(counted)).empty()
+        && r.schema.columnIn(counted)->profile.missing == 0
+        && r.schema.columnIn(counted)->profile.distinct * 10 > r.schema.table(tableOf(counted)).rowCount * 9;
+    // "The year with the most releases" counts rows, though the year is that of release.
+    const bool ownGroup =
+        contains(r.draft.groups, counted) || (r.draft.ranking && r.draft.ranking->subject == counted);
+    if (namesRows || ownGroup) {
+        r.cost += ownGroup ? 0.8 : 0;
+        count = aggregate(Op::Count, rowsOf(tableOf(counted)), count.where);
+        return;
+    }
     QStringList name = r.schema.words(count.args[0].column);
     if (name.size() < 2 || name.takeLast() != u"name")
         return;

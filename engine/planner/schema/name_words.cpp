@@ -17,10 +17,17 @@ bool shortens(const QString& brief, const QString& word)
     qsizetype at = 0;
     for (const QChar letter : QStringView(brief).mid(1)) {
         at = word.indexOf(letter, at + 1);
-        if (at < 0 || QStringView(u"aeiou").contains(letter))
+        const bool ending = brief.size() > 3 && at == word.size() - 1;
+        if (at < 0 || (QStringView(u"aeiou").contains(letter) && !ending))
             return false;
     }
     return true;
+}
+
+bool isParticiple(const QString& word)
+{
+    return (word.size() > 4 && word.endsWith(u"ed") && !word.endsWith(u"eed"))
+           || Vocabulary::instance().isA("participle", word);
 }
 
 bool standsForOwner(const QString& word, const QStringList& owner)

@@ -25,6 +25,9 @@ private:
 /// Whether `brief` is the word's beginning or its consonants: "cust", "crs".
 bool shortens(const QString& brief, const QString& word);
 
+/// "Shipped", "paid", "due".
+bool isParticiple(const QString& word);
+
 /// Whether it is one of the owner's words, a shortening of one, or their initials.
 bool standsForOwner(const QString& word, const QStringList& owner);
 

@@ -156,7 +156,11 @@ int Schema::tableOfThing(const Term& thing) const
                         && own.key.size() < 2;
     const bool unique = named.profile.unique && named.role != Role::Measure
                         && (own.rowCount > 30 || named.role != Role::Category);
-    return unique || labels ? tableOf(thing) : -1;
+    // With no key and no date, a name that hardly ever repeats is that of the row itself.
+    const bool ownName = named.type == ValueType::Text && named.profile.distinct * 10 > own.rowCount * 9
+                         && own.rowCount > 30 && own.key.size() != 1 && dates(tableOf(thing)).empty()
+                         && sourceTables().size() == 1;
+    return unique || labels || ownName ? tableOf(thing) : -1;
 }
 
 bool Schema::hasOneRow(const Term& thing, int table) const
@@ -185,10 +189,10 @@ double Schema::standInCost(int index) const
     const bool stacked = std::ranges::any_of(m_catalog.tables, [&](const Table& other) {
         return other.origin == TableSchema::Origin::Stacked && contains(other.madeFrom, index);
     });
-    return stacked                                                 ? 0.6
-           : original(index) != index                              ? 0.25
-           : table(index).origin == TableSchema::Origin::Unpivoted ? 0.25
-                                                                   : 0;
+    return stacked || table(index).origin == TableSchema::Origin::View ? 0.6
+           : original(index) != index                                  ? 0.25
+           : table(index).origin == TableSchema::Origin::Unpivoted     ? 0.25
+                                                                       : 0;
 }
 
 } // namespace querent::planner

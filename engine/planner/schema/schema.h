@@ -57,6 +57,10 @@ public:
     bool isPlanned(const Term& term) const;
     /// A price or cost of one unit.
     bool isPerUnit(const Term& term) const;
+    /// Less of it is better.
+    bool isUnwelcome(const Term& figure) const;
+    /// Where each row stands for many cases, the column that counts them.
+    std::optional<Term> tally(int table) const;
     Additivity additivity(const Term& term) const;
     Unit unit(const Term& term) const;
 
@@ -85,8 +89,8 @@ public:
     int home(const Term& quantity) const { return finest(tablesOf(quantity)); }
     /// Of the tables, one that leads to a single row of each of the others; else the first.
     int finest(const std::vector<int>& tables) const;
-    /// A part of a stacked table, a second view of a table or a role is unlikely to be meant unless it is
-    /// named.
+    /// A part of a stacked table, a named view, a second view of a table or a role is unlikely to be meant
+    /// unless it is named.
     double standInCost(int table) const;
 
 private:

@@ -18,6 +18,30 @@ bool Schema::isPerUnit(const Term& term) const
            && (name.contains("price") || name.contains("cost") || name.contains("value"));
 }
 
+std::optional<Term> Schema::tally(int table) const
+{
+    for (const ColumnId id : columnsOf(table)) {
+        if (isMeasure(columnTerm(id)) && words(id).size() == 1
+            && Vocabulary::instance().isA("tally", words(id)[0]))
+            return columnTerm(id);
+    }
+    return std::nullopt;
+}
+
+bool Schema::isUnwelcome(const Term& figure) const
+{
+    return anyPart(figure,
+                   [&](const Term& part) {
+                       const bool names = part.is(Kind::Column)
+                                          && Vocabulary::instance().anyIsA("unwelcome", words(part.column));
+                       return names
+                              || (part.is(Kind::OneOf)
+                                  && Vocabulary::instance().isA("unwelcome",
+                                                                toText(part.values.front()).toLower()));
+                   })
+           || Vocabulary::instance().anyIsA("unwelcome", figure.label.split(' '));
+}
+
 Additivity Schema::columnAdditivity(ColumnId id) const
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -34,8 +58,10 @@ Additivity Schema::columnAdditivity(ColumnId id) const
         return Additivity::Rate;
     if (vocabulary.anyIsA("snapshot", name) || name == QStringList{"pop"})
         return Additivity::Snapshot;
-    if (isPerUnit(columnTerm(id)) || (vocabulary.anyIsA("level", name) && !name.contains("total"))
-        || measure.role != Role::Measure)
+    const bool timeTaken =
+        name.contains("day") && (name.contains("to") || name.contains("since") || name.contains("on"));
+    if (isPerUnit(columnTerm(id)) || timeTaken
+        || (vocabulary.anyIsA("level", name) && !name.contains("total")) || measure.role != Role::Measure)
         return Additivity::Level;
     if (vocabulary.anyIsA("flow", name) || measure.unit.kind == Unit::Kind::Money)
         return Additivity::Flow;

@@ -106,14 +106,34 @@ QStringList wordsOf(const Fields& sense)
     return words;
 }
 
+/// Each has a symbol, the offset and part of speech of its target, and the words that it leads from and to.
+std::vector<Fields> pointersOf(const Fields& sense)
+{
+    const qsizetype count = 4 + 2 * wordsOf(sense).size();
+    std::vector<Fields> pointers(sense.value(count).toInt());
+    for (int i = 0; i < std::ssize(pointers); ++i)
+        pointers[i] = sense.mid(count + 1 + 4 * i, 4);
+    return pointers;
+}
+
+QStringList broaderWords(const Fields& sense, int steps)
+{
+    QStringList words;
+    for (const Fields& pointer : steps > 0 ? pointersOf(sense) : std::vector<Fields>()) {
+        if (pointer[0] == "@") {
+            const Fields above = partsOfSpeech().front().data.at(pointer[1].toULong());
+            words << wordsOf(above) << broaderWords(above, steps - 1);
+        }
+    }
+    return words;
+}
+
 /// Follows the pointers for "derived from" and "pertains to" that start at this word of the sense.
 QStringList derivedWords(const Fields& sense, const QString& base)
 {
     const QStringList own = wordsOf(sense);
-    const qsizetype pointers = 4 + 2 * own.size();
     QStringList words;
-    for (int i = 0; i < sense.value(pointers).toInt(); ++i) {
-        const Fields pointer = sense.mid(pointers + 1 + 4 * i, 4);
+    for (const Fields& pointer : pointersOf(sense)) {
         const int from = pointer[3].left(2).toInt(nullptr, 16);
         if ((pointer[0] != "+" && pointer[0] != "\\") || own.value(from - 1) != base)
             continue;
@@ -159,6 +179,25 @@ QStringList derivations(const QString& word)
     words.removeAll(word);
     words.removeDuplicates();
     return words;
+}
+
+bool isVerb(const QString& word)
+{
+    return !partsOfSpeech()[1].index.find(word.toUtf8()).isEmpty();
+}
+
+bool namesPeople(const QString& word)
+{
+    constexpr int fileOfPeople = 18;
+    const PartOfSpeech& nouns = partsOfSpeech().front();
+    return word == u"person" || nouns.sense(nouns.entry(word), 0).value(1).toInt() == fileOfPeople;
+}
+
+QStringList broader(const QString& word)
+{
+    const PartOfSpeech& nouns = partsOfSpeech().front();
+    const Fields entry = nouns.entry(word);
+    return broaderWords(nouns.sense(entry, 0), 2) + broaderWords(nouns.sense(entry, 1), 1);
 }
 
 QStringList synonyms(const QString& word)

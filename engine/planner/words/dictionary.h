@@ -13,6 +13,15 @@ bool knows(const QString& word);
 /// The same idea as another part of speech: "canadian" gives "canada", and "dense" "density".
 QStringList derivations(const QString& word);
 
+/// Whether it is a verb as it stands.
+bool isVerb(const QString& word);
+
+/// Whether the noun's commonest sense is a kind of person.
+bool namesPeople(const QString& word);
+
+/// Words for what the noun is a kind of, up to two steps away: "gem" for "diamond".
+QStringList broader(const QString& word);
+
 /// Other words for a noun's commonest sense.
 QStringList synonyms(const QString& word);
 

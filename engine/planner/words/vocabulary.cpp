@@ -57,6 +57,13 @@ const QHash<QString, Cue>& cueNames()
         {"top", Cue::Top},
         {"bottom", Cue::Bottom},
         {"judged", Cue::Judged},
+        {"comparative", Cue::Comparative},
+        {"negative", Cue::Negative},
+        {"positive", Cue::Positive},
+        {"plot", Cue::Plot},
+        {"stacked", Cue::Stacked},
+        {"grouped", Cue::Grouped},
+        {"hint", Cue::Hint},
         {"common", Cue::Common},
         {"rare", Cue::Rare},
         {"greater", Cue::Greater},
@@ -157,6 +164,15 @@ bool takeMark(QString& phrase, QChar mark)
     return marked;
 }
 
+/// A phrase may stand on several lines, one for each of its meanings.
+void readMeanings(const QString& name, QHash<QString, QList<QStringList>>& meanings)
+{
+    for (const VocabularyLine& line : readLines(name)) {
+        for (const QString& phrase : line.left)
+            meanings[phraseKey(phrase)] << line.right;
+    }
+}
+
 void readCues(Vocabulary& vocabulary)
 {
     for (const VocabularyLine& line : readLines("cues")) {
@@ -249,6 +265,19 @@ void readGroups(const QString& file, QHash<QString, QStringList>& groups)
 
 } // namespace
 
+double multiplier(const QString& word)
+{
+    static const QHash<QString, double> sizes{{"hundred", 1e2}, {"k", 1e3},        {"thousand", 1e3},
+                                              {"m", 1e6},       {"million", 1e6},  {"bn", 1e9},
+                                              {"billion", 1e9}, {"trillion", 1e12}};
+    return sizes.value(word, 1);
+}
+
+QString cueName(Cue cue)
+{
+    return cueNames().key(cue);
+}
+
 const Vocabulary& Vocabulary::instance()
 {
     static const Vocabulary vocabulary;
@@ -264,13 +293,10 @@ Vocabulary::Vocabulary()
     readGroups("synonyms", synonyms);
     readGroups("values", valueSpellings);
     readDefinitions("abbreviations", abbreviations);
-    readDefinitions("rows", rowEvidence);
+    readMeanings("rows", rowEvidence);
+    readMeanings("concepts", concepts);
     readDefinitions("states", stateCodes);
     offered = readLines("offered").front().right;
-    for (const VocabularyLine& line : readLines("concepts")) {
-        for (const QString& phrase : line.left)
-            concepts[phrase] << line.right;
-    }
     for (const VocabularyLine& line : readLines("units")) {
         for (const QString& name : line.left)
             units[name] = {line.right[0], line.right[1].toDouble()};

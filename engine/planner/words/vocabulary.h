@@ -35,6 +35,12 @@ struct NumberWord {
     bool ordinal = false;
 };
 
+/// 1,000 for "thousand" or "k"; 1 for a word that scales nothing.
+double multiplier(const QString& word);
+
+/// As in cues.txt.
+QString cueName(Cue cue);
+
 /// The general English of resources/vocabulary. Keys are lower-case words with single spaces between.
 struct Vocabulary {
     static constexpr int longestPhrase = 7;
@@ -50,7 +56,8 @@ struct Vocabulary {
     QHash<QString, QStringList> abbreviations;
     QHash<QString, QStringList> valueSpellings;
     QHash<QString, QStringList> stateCodes;
-    QHash<QString, QStringList> rowEvidence;
+    /// For each word, a list of evidence for each of its meanings.
+    QHash<QString, QList<QStringList>> rowEvidence;
     QHash<QString, UnitWord> units;
     QHash<QString, NumberWord> numbers;
     QStringList offered;

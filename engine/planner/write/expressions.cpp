@@ -177,6 +177,9 @@ Expr ExpressionWriter::condition(const Term& term)
     case Kind::Compare: return sql::infix(operatorSign(term.op, term.negated), write(term.args));
     case Kind::OneOf: return isOneOf(write(term.args[0]), term);
     case Kind::Matches:
+        if (m_schema.columnIn(term.args[0])->type == ValueType::Binary)
+            return sql::infix("=", {write(term.args[0]),
+                                    sql::literal(QByteArray::fromHex(toText(term.values[0]).toLatin1()))});
         return sql::builtin(Builtin::Matches, {write(term.args[0]), sql::literal(likePattern(term))});
     case Kind::Missing: {
         const Column* column = m_schema.columnIn(term.args[0]);
@@ -200,7 +203,7 @@ Expr ExpressionWriter::condition(const Term& term)
 Expr ExpressionWriter::denial(const Term& term)
 {
     const Column* column = term.args.empty() ? nullptr : m_schema.columnIn(term.args[0]);
-    if (term.is(Kind::OneOf) && column && column->profile.missing > 0)
+    if (term.is(Kind::OneOf) && column && mayLack(*column))
         return sql::infix("OR", {condition(term), sql::postfix("IS NULL", write(term.args[0]))});
     if (term.is(Kind::OneOf) || term.is(Kind::Compare) || term.is(Kind::Missing))
         return condition(term);

@@ -230,7 +230,8 @@ ResultMeaning meaningOf(const Schema& schema, const Plan& plan, bool rowsShared)
                           .ordered = plan.ordered,
                           .partial = plan.limit || plan.draft.ranking || !plan.groupFilters.empty(),
                           .scope = describeConditions(schema, statedConditions(schema, plan)),
-                          .wantedChart = plan.draft.chart};
+                          .wantedChart = plan.draft.chart,
+                          .wantedStack = plan.draft.stacked};
     if (plan.ordered && plan.skip == 0 && schema.isQuantity(plan.order.front().term))
         meaning.highestFirst = plan.order.front().descending;
     if (!plan.splits.empty())

@@ -1,0 +1,197 @@
+#include "engine/planner/compose/compose.h"
+#include "engine/planner/resolve/measures.h"
+
+namespace querent::planner {
+namespace {
+
+const Cues weighing{Cue::Greater, Cue::Less, Cue::High, Cue::Low, Cue::Most, Cue::Least};
+const Cues downwards{Cue::Less, Cue::Low, Cue::Least};
+
+/// A question that weighs two sets of rows: "do members spend more than guests?", "is rent higher in A or B?"
+/// Its answer is the figure for each, and their difference where it asks how much more.
+class Contrast {
+public:
+    explicit Contrast(Sentence& sentence) : s(sentence) {}
+
+    void read()
+    {
+        if (!findSides() || asksForThings())
+            return;
+        const bool byHowMuch = s[m_word - 1].is({Cue::HowMuch, Cue::Count});
+        if (byHowMuch && m_sides.is(Kind::OneOf) && s[m_word].is(downwards))
+            std::ranges::reverse(m_sides.values);
+        const std::optional<Term> figure = findFigure();
+        if (!figure)
+            return;
+        s.draft.analysis = byHowMuch && !m_flag ? Analysis::Change : Analysis::None;
+        if (m_flag)
+            s.draft.groups.push_back(*m_flag);
+        else
+            s.draft.conditions.push_back(m_sides);
+        s.draft.targets.push_back(*figure);
+        keepOnlyOtherConditions();
+        s.asksWhich = s.asksWho = s.asksHowMuch = false;
+    }
+
+private:
+    /// A flag stands for the rows where it is set.
+    std::optional<Term> conditionAt(int at) const
+    {
+        if (!s[at].isCondition() && !s.isFlag(at))
+            return std::nullopt;
+        const Term condition = s.isFlag(at) ? s.schema.isSet(*s.term(at)) : *s.term(at);
+        return s[at - 1].is(Cue::Not) ? negate(condition) : condition;
+    }
+
+    bool findSides()
+    {
+        m_word = s.find(weighing);
+        if (m_word < 0 || s.findIf([&](int at) { return s.isNumber(at); }) >= 0)
+            return false;
+        const int than = s[m_word].is(comparatives) && !s[m_word].term ? m_word : s.find(Cue::Than, m_word);
+        return than >= 0 ? findSidesOfThan(than) : findAlternatives();
+    }
+
+    bool findSidesOfThan(int than)
+    {
+        m_right = s.after(than + 1, linking | Cues{Cue::Average, Cue::Not});
+        const std::optional<Term> right = conditionAt(m_right);
+        const bool bareDenial =
+            !right && s.findLast([&](int at) { return s[at].is(Cue::Not); }, m_right) > than;
+        m_left = s.findLast(
+            [&](int at) {
+                const std::optional<Term> left = conditionAt(at);
+                return left
+                       && (right ? left->args == right->args && *left != *right
+                                 : bareDenial && left->is(Kind::OneOf));
+            },
+            than);
+        if (m_left < 0)
+            return false;
+        const Term left = *conditionAt(m_left);
+        if (!right || *right == negate(left)) {
+            m_right = right ? m_right : m_left;
+            m_flag =
+                s.schema.isFlag(left.args[0]) ? left.args[0] : combine(Kind::Cases, {left, negate(left)});
+            return true;
+        }
+        const std::optional<Term> sides = united(left, *right, Op::Contrasted);
+        m_sides = sides.value_or(Term());
+        return sides.has_value();
+    }
+
+    bool findAlternatives()
+    {
+        m_left = m_right = s.findIf([&](int at) {
+            const Term* term = s.term(at);
+            return term && term->op == Op::None && !term->negated && term->label.isEmpty()
+                   && (term->is(Kind::OneOf) ? term->values.size() == 2 && s[at].length() > 2
+                                             : term->is(Kind::Or) && term->args.size() == 2);
+        });
+        const bool yesOrNo = !s.asksWhich && !s.asksWho && s[m_word].is(Cue::Comparative);
+        if (m_left < 0
+            || !(yesOrNo || (s.asksWhich && s.findIf([&](int at) { return s.isDimension(at); }) < 0)))
+            return false;
+        m_sides = *s.term(m_left);
+        m_sides.op = Op::Contrasted;
+        return true;
+    }
+
+    /// "Which shops sold more in May than in June" and "how many of them did" compare within each shop.
+    bool asksForThings() const
+    {
+        const int thing =
+            s.findIf([&](int at) { return s.isDimension(at) && !s.isFlag(at) && !s[at].verbal; });
+        return thing >= 0 && thing < m_word && thing < m_left;
+    }
+
+    Op statistic() const
+    {
+        if (s.has(Cue::Median))
+            return Op::Median;
+        const bool ofPeople = m_flag || (s[m_left].plural && m_left < m_word);
+        return s.has(Cue::Average) || (ofPeople && !s.has({Cue::Sum, Cue::InTotal})) ? Op::Average : Op::None;
+    }
+
+    std::optional<Term> findFigure()
+    {
+        Terms measures;
+        for (int at = 0; at < s.size(); ++at) {
+            if (s.isQuantity(at))
+                addOnce(measures, *s.term(at));
+        }
+        if (measures.empty() && s[m_word].term && s.schema.isMeasure(*s[m_word].term))
+            measures.push_back(*s[m_word].term);
+        if (measures.size() == 1)
+            return statistic() == Op::None || isAggregated(measures[0]) ? summarised(s.schema, measures[0])
+                                                                        : aggregate(statistic(), measures[0]);
+        if (!measures.empty() || !s[m_word].is({Cue::Most, Cue::Least, Cue::Greater, Cue::Less})
+            || s[m_word].term)
+            return std::nullopt;
+        // "Do men or women leave more?"
+        if (m_word - 1 != m_left && s.isFlag(m_word - 1)) {
+            m_rated = m_word - 1;
+            return rateOf(s.schema, s.schema.isSet(*s.term(m_rated)));
+        }
+        const int counted = s.afterConditions(m_word + 1);
+        if (s.isDimension(counted) && counted != m_left)
+            return countOf(s.schema, s[counted]);
+        return m_left == m_word + 1 ? std::optional(aggregate(Op::Count, rowsOf(-1))) : std::nullopt;
+    }
+
+    /// The two sides and the figure account for the rest of the words, or else the reading fails.
+    void keepOnlyOtherConditions()
+    {
+        const Cues spent = linking | weighing | Cues{Cue::Than,    Cue::Average, Cue::Median,  Cue::Sum,
+                                                     Cue::InTotal, Cue::Count,   Cue::HowMuch, Cue::Rate,
+                                                     Cue::Both,    Cue::Which,   Cue::Who};
+        for (int at = s.size() - 1; at >= 0; --at) {
+            const bool side = at == m_left || at == m_right || at == m_rated;
+            const bool denial = s[at].is(Cue::Not) && m_flag && at > m_word;
+            const bool perRow = s[at].is(Cue::Per) && s[at + 1].is(Cue::Skip);
+            const bool thing =
+                s.isDimension(at) && !s.isFlag(at) && (s[at].is(Kind::Rows) || !s[at - 1].is(grouping));
+            if (thing && s[at].is(Kind::Rows) && s.tableAt(at) >= 0)
+                addOnce(s.draft.context, s.tableAt(at));
+            if (side || denial || perRow || thing || s.isQuantity(at) || s[at].is(spent))
+                s.edit(at) = {.cues = s[at].is(Cue::By) && !s[at + 1].is(Cue::Skip) ? Cue::By : Cue::Skip};
+        }
+    }
+
+    Sentence& s;
+    int m_word = -1;
+    int m_left = -1;
+    int m_right = -1;
+    int m_rated = -1;
+    Term m_sides;
+    /// Where one side is the other's opposite, what to group by.
+    std::optional<Term> m_flag;
+};
+
+/// In "are longer films dearer? Give the correlation", the adjectives only name the two measures.
+void readCorrelated(Sentence& s)
+{
+    if (!s.has(Cue::Correlation) || s.findIf([&](int at) { return s.isNumber(at); }) >= 0)
+        return;
+    bool weighs = false;
+    for (int at = s.size() - 1; at >= 0; --at) {
+        if (!s[at].is(weighing))
+            continue;
+        weighs = true;
+        s.edit(at).cues = s[at].term && s.schema.isMeasure(*s[at].term) ? Cues() : Cues(Cue::Skip);
+    }
+    for (int at = s.size() - 1; at >= 0; --at) {
+        if ((weighs && s.isDimension(at) && !s[at - 1].is(grouping)) || s[at].is(Cue::Relation))
+            s.erase(at);
+    }
+}
+
+} // namespace
+
+void readContrasts(Sentence& s)
+{
+    readCorrelated(s);
+    Contrast(s).read();
+}
+
+} // namespace querent::planner

@@ -1,0 +1,94 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/words.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+/// A column that refers to another table tells of that table's rows, and not of these.
+bool mentions(const Schema& schema, int table, const QString& words)
+{
+    const auto holds = [&](const QStringList& name) {
+        return (' ' + name.join(' ') + ' ').contains(' ' + words + ' ');
+    };
+    const bool lone = schema.sourceTables().size() == 1;
+    return (lone ? holds(schema.words(table)) : schema.words(table).endsWith(words))
+           || std::ranges::any_of(schema.columnsOf(table), [&](ColumnId id) {
+                  return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id))
+                         && !schema.reference(id);
+              });
+}
+
+bool showsEvidence(const Schema& schema, int table, const QStringList& evidence)
+{
+    bool shown = false;
+    for (const QString& clue : evidence) {
+        if (clue.startsWith('-') && mentions(schema, table, clue.mid(1)))
+            return false;
+        shown = shown || mentions(schema, table, clue)
+                || (clue == u"@people"
+                    && dictionary::namesPeople(schema.words(table).value(schema.words(table).size() - 1)));
+    }
+    return shown;
+}
+
+/// "Stones" for diamonds, "animals" for pets, "POs" for purchase orders.
+bool namesAlike(const Schema& schema, const Token& token)
+{
+    const QStringList& name = schema.words(0);
+    QString initials;
+    for (const QString& word : name)
+        initials += word.left(1).toUpper();
+    if (name.size() > 1 && token.raw == initials + 's')
+        return true;
+    const QString one = singular(token.word);
+    return one != token.word && !Vocabulary::instance().words.contains(one)
+           && std::ranges::any_of(
+               name, [&](const QString& word) { return dictionary::broader(word).contains(one); });
+}
+
+} // namespace
+
+bool namesGroupOfRows(const Schema& schema, const Lattice& lattice, int at, int table)
+{
+    return lattice.any([&](const Phrase& phrase) {
+        if (phrase.begin != at || phrase.length() != 1 || !phrase.isTerm() || phrase.cost > 0.6)
+            return false;
+        const int own = tableOf(*phrase.term);
+        if (phrase.is(Kind::Rows))
+            return own >= 0 && own != table && schema.graph().leadsToOne(table, own);
+        return own == table && schema.hasRole(*phrase.term, Role::Key)
+               && !schema.columnIn(*phrase.term)->profile.unique;
+    });
+}
+
+void linkRowWords(const Schema& schema, Lattice& lattice)
+{
+    const bool lone = schema.catalog().tables.size() == 1;
+    const double cost = lone ? 0.5 : 0.75;
+    for (const auto& [begin, end, meanings] : mentionsOf(lattice, Vocabulary::instance().rowEvidence)) {
+        if (meanings.first().contains("*")) {
+            addName(schema, lattice, {.begin = begin, .end = end, .term = rowsOf(-1), .cost = 0.55});
+            continue;
+        }
+        for (int table = 0; table < std::ssize(schema.sourceTables()); ++table) {
+            const auto fits = [&](const QStringList& evidence) {
+                return showsEvidence(schema, table, evidence);
+            };
+            if (std::ranges::any_of(meanings, fits) && !namesGroupOfRows(schema, lattice, begin, table))
+                addName(schema, lattice,
+                        {.begin = begin,
+                         .end = end,
+                         .term = rowsOf(table),
+                         .cost = cost + schema.standInCost(table)});
+        }
+    }
+    for (int at = 0; lone && at < lattice.size(); ++at) {
+        if (namesAlike(schema, lattice.tokens[at]))
+            addName(schema, lattice, {.begin = at, .end = at + 1, .term = rowsOf(0), .cost = 0.6});
+    }
+}
+
+} // namespace querent::planner

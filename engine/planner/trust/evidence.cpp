@@ -1,0 +1,167 @@
+#include "engine/planner/trust/evidence.h"
+
+#include "engine/planner/trust/word_classes.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+class Witness {
+public:
+    Witness(const Schema& schema, const Lattice& lattice, const Reading& reading)
+        : m_schema(schema), m_lattice(lattice), m_reading(reading), m_plan(reading.plan)
+    {
+    }
+
+    Evidence testify(const std::vector<Reading>& readings)
+    {
+        weighCosts();
+        weighRivals(readings);
+        for (const Phrase* phrase : m_reading.path.phrases)
+            weighLink(*phrase);
+        weighWording();
+        return std::move(m_evidence);
+    }
+
+private:
+    void note(const QString& clue, double strength = 1)
+    {
+        if (strength != 0)
+            m_evidence[clue] = std::max(strength, m_evidence.value(clue, strength));
+    }
+
+    /// A count, as a step for each one.
+    void noteCount(const QString& clue, std::size_t count, std::size_t most)
+    {
+        for (std::size_t step = 1; step <= std::min(count, most); ++step)
+            note(clue + ">=" + QString::number(step));
+    }
+
+    void weighCosts()
+    {
+        const Costs& costs = m_reading.costs;
+        double links = 0;
+        for (const Phrase* phrase : m_reading.path.phrases)
+            links += phrase->cost;
+        note("any");
+        note("cost:detour", std::min(costs.detour, 1.5));
+        note("cost:grammar", std::min(costs.grammar, 1.5));
+        note("cost:assumptions", std::min(costs.assumptions, 1.5));
+        note("cost:joins", std::min(costs.joins, 1.5));
+        note("cost:coarseness", costs.coarseness);
+        note("cost:distance", std::clamp(m_reading.path.cost - links, 0.0, 1.5));
+        note("old", std::min(m_reading.doubt, 1.5));
+        note("dropped name", m_reading.dropsName);
+        note("shared rows", m_reading.rowsShared);
+        noteCount("joins", m_reading.joinsUsed.size(), 4);
+        noteCount("notes", m_reading.notes.size(), 2);
+        noteCount("words/4", m_lattice.size() / 4, 7);
+        noteCount("terms",
+                  std::ranges::count_if(m_reading.path.phrases,
+                                        [](const Phrase* phrase) { return phrase->term.has_value(); }),
+                  8);
+        noteCount("tables", m_schema.sourceTables().size(), 2);
+    }
+
+    void weighRivals(const std::vector<Reading>& readings)
+    {
+        const double behind = m_reading.cost - readings.front().cost;
+        note("behind", behind);
+        note("not first", &m_reading != &readings.front());
+        double support = 0;
+        double opposition = 0;
+        for (const Reading& other : readings) {
+            constexpr double sharpness = 4;
+            (other.sql == m_reading.sql ? support : opposition) +=
+                std::exp(sharpness * (readings.front().cost - other.cost));
+        }
+        note("opposition", opposition / (support + opposition));
+    }
+
+    void weighLink(const Phrase& phrase)
+    {
+        const QString kind = classOf(m_schema, m_lattice, phrase);
+        if (phrase.term && tableOf(*phrase.term) >= 0) {
+            note("loose:" + kind, std::clamp(phrase.cost - 0.15, 0.0, 1.0));
+            note("loose", std::clamp(phrase.cost - 0.15, 0.0, 1.0));
+            if (!phrase.note.isEmpty())
+                note("assumed:" + kind);
+            if (!isUsed(*phrase.term))
+                note("unused:" + kind);
+        } else if (!phrase.term) {
+            note("passed over", std::clamp(phrase.cost, 0.0, 1.5));
+        }
+        for (const Phrase& other : m_lattice.phrases) {
+            const bool overlaps = other.begin < phrase.end && other.end > phrase.begin;
+            if (!overlaps || &other == &phrase || !other.term || tableOf(*other.term) < 0
+                || isUsed(*other.term))
+                continue;
+            const double closeness = std::clamp(1 - (other.cost - phrase.cost) / 0.6, 0.0, 1.0);
+            const QString rival = other.length() > phrase.length() ? "longer"
+                                  : other.spansSame(phrase)        ? "same"
+                                                                   : "other";
+            note("rival:" + rival + (phrase.term ? "" : ":cue"), closeness);
+            if (other.covers(phrase))
+                note("rival:" + (phrase.term ? kind : "cue") + '/' + classOf(m_schema, m_lattice, other),
+                     closeness);
+        }
+    }
+
+    bool isUsed(const Term& term) const
+    {
+        const std::vector<ColumnId>& used = m_reading.columnsUsed;
+        if (term.is(Kind::Rows))
+            return contains(used, tableOf(term), &ColumnId::table)
+                   || contains(tablesOf(combine(Kind::And, m_plan.allTerms())), tableOf(term));
+        return !anyPart(
+            term, [&](const Term& part) { return part.is(Kind::Column) && !contains(used, part.column); });
+    }
+
+    /// The order of the words, and each kind of word with each trait of the plan.
+    void weighWording()
+    {
+        const QStringList traits = traitsOf(m_schema, m_plan);
+        QStringList sequence{"^"};
+        for (const Phrase* phrase : m_reading.path.phrases) {
+            const QString kind = classOf(m_schema, m_lattice, *phrase);
+            if (!phrase->term)
+                note("word:" + m_lattice.words(phrase->begin, phrase->end));
+            if (kind != u"skip" && kind != u"stop")
+                sequence << kind;
+        }
+        sequence << "$";
+        for (qsizetype at = 1; at < sequence.size(); ++at) {
+            note("seq:" + sequence[at]);
+            note("seq:" + sequence.mid(at - 1, 2).join(' '));
+            if (at > 1)
+                note("seq:" + sequence.mid(at - 2, 3).join(' '));
+            if (sequence.count(sequence[at]) > 1)
+                note("twice:" + sequence[at]);
+            for (const QString& trait : traits)
+                note("with:" + sequence[at] + ' ' + trait);
+        }
+        for (const QString& trait : traits) {
+            note("plan:" + trait);
+            for (const QString& other : traits.mid(0, traits.indexOf(trait)))
+                note("pair:" + other + ' ' + trait);
+        }
+        note("follow-up", m_reading.followsUp);
+        note("afresh", m_reading.dropsConditions);
+    }
+
+    const Schema& m_schema;
+    const Lattice& m_lattice;
+    const Reading& m_reading;
+    const Plan& m_plan;
+    Evidence m_evidence;
+};
+
+} // namespace
+
+Evidence evidenceFor(const Schema& schema, const Lattice& lattice, const std::vector<Reading>& readings,
+                     const Reading& reading)
+{
+    return Witness(schema, lattice, reading).testify(readings);
+}
+
+} // namespace querent::planner

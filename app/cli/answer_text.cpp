@@ -1,5 +1,6 @@
 #include "app/cli/answer_output.h"
 #include "app/cli/terminal.h"
+#include "app/cli/workspace_commands.h"
 #include "engine/answer/column_text.h"
 #include "engine/answer/format.h"
 #include "engine/answer/result_view.h"
@@ -80,21 +81,13 @@ QString openingText(const Answer& answer)
            + (how.isEmpty() ? how : styled(how, Style::Faint) + '\n');
 }
 
-QString traceText(const Trace& trace)
+QString creditFor(const Answer& answer)
 {
-    QString text;
-    for (const Span& span : trace.spans) {
-        const double time = static_cast<double>(span.duration.count()) / 1000;
-        text += styled(nodeTitle(span.node), Style::Accent) + Tr::tr("  %1 ms\n").arg(time, 0, 'f', 1);
-        for (const auto& [mark, fields] : {std::pair(u'←', &span.input), std::pair(u'→', &span.output)}) {
-            for (const TraceField& field : *fields) {
-                text +=
-                    QString("  %1 %2: %3\n")
-                        .arg(QString(mark), field.name, harmlessLines(field.text).replace('\n', "\n      "));
-            }
-        }
-    }
-    return text;
+    if (answer.sqlIsDraft)
+        return Tr::tr("-- A model's draft, which was not trusted. Check it before you run it.\n");
+    if (answer.writer == Answer::Writer::Verified)
+        return Tr::tr("-- A verified answer\n");
+    return answer.writer == Answer::Writer::Model ? Tr::tr("-- Written by a model\n") : QString();
 }
 
 } // namespace
@@ -107,14 +100,11 @@ QString answerText(const Answer& answer, bool withTrace)
     QStringList blocks{openingText(answer) + bullets(" •", choices),
                        answer.table ? tableText(answer) : QString(),
                        bullets("•", answer.takeaways) + bullets(styled("!", Style::Caution), answer.notices)};
-    if (!answer.sql.isEmpty() && answer.writer != Answer::Writer::User) {
-        const QString credit =
-            answer.writer == Answer::Writer::Model ? Tr::tr("-- Written by a model\n") : QString();
-        blocks << styled(credit + answer.sql, Style::Faint) + '\n';
-    }
+    if (!answer.sql.isEmpty() && answer.writer != Answer::Writer::User)
+        blocks << styled(creditFor(answer) + answer.sql, Style::Faint) + '\n';
     blocks << bullets(styled(Tr::tr("Try:"), Style::Accent), answer.suggestions.mid(0, 3));
-    if (withTrace)
-        blocks << traceText(answer.trace);
+    if (withTrace && answer.dataset)
+        blocks << stepsText(answer.trace, answer.dataset->catalog->dialect);
     blocks.removeAll(QString());
     return blocks.join('\n');
 }

@@ -2,9 +2,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/interrupt.h"
 #include "app/cli/terminal.h"
+#include "app/cli/workspace_commands.h"
 #include "charts/chart_image.h"
-#include "engine/answer/chart_data.h"
 #include "engine/core/tr.h"
+#include "engine/export/answer_document.h"
+#include "engine/export/export.h"
+#include "engine/workspace/conversations.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -14,12 +17,10 @@ namespace {
 
 class Conversation {
 public:
-    Conversation(const Call& call, DatasetHandle dataset)
-        : m_call(call),
-          m_request{.kind = call.command.name == "sql" ? Request::Kind::Sql : Request::Kind::Question,
-                    .dataset = std::move(dataset),
-                    .options = call.options}
+    Conversation(const Call& call, Workspace& workspace, Request request)
+        : m_call(call), m_workspace(workspace), m_request(std::move(request))
     {
+        m_request.kind = call.command.name == "sql" ? Request::Kind::Sql : Request::Kind::Question;
     }
 
     ExitStatus reply(const QString& text)
@@ -27,7 +28,7 @@ public:
         m_request.text = text;
         const Answer answer = askUntilInterrupted();
         const bool answered = answer.status == Answer::Status::Answered;
-        const Status saved = answered ? saveChart(answer) : Done{};
+        const Status saved = answered ? saveFiles(answer) : Done{};
         if (m_call.json)
             printBytes(answerJson(answer, m_call.trace) + '\n');
         else
@@ -62,7 +63,7 @@ private:
     Answer askUntilInterrupted()
     {
         const Interruptible work;
-        Answer answer = ask(m_request, {}, work.token());
+        Answer answer = m_workspace.ask(m_request, m_asker, {}, work.token());
         m_wasCancelled = work.token().stop_requested();
         return answer;
     }
@@ -71,10 +72,18 @@ private:
     {
         if (m_call.chartFile.isEmpty())
             return Done{};
-        return saveChartImage(answer.chart.type == ChartType::Table
-                                  ? buildTableSpec({*answer.table, answer.meaning}, answer.headline)
-                                  : answer.chartSpec,
-                              m_call.chartFile);
+        const Status safe = checkNotASource(m_call.chartFile, *answer.dataset);
+        return safe ? saveChartImage(pictureOf(answer), m_call.chartFile) : safe;
+    }
+
+    Status saveFiles(const Answer& answer) const
+    {
+        Status charted = saveChart(answer);
+        if (!charted || !m_call.has("export"))
+            return charted;
+        const Interruptible work;
+        const Result<std::size_t> rows = exportRows(answer, m_call.exportFile, {work.token()});
+        return rows ? Status(Done()) : rows.error();
     }
 
     void remember(const Answer& answer)
@@ -84,11 +93,17 @@ private:
         // A script's next line was written as if this one had been answered, so it must not edit an older
         // plan.
         m_request.previous = answered || m_isLive ? answer.plan : nullptr;
+        if (answered || !m_isLive)
+            m_request.previousSql = answered ? answer.sql : QString();
         m_request.earlierQuestions << answer.question;
     }
 
     const Call& m_call;
+    Workspace& m_workspace;
     Request m_request;
+    Asker m_asker{Channel::CommandLine, m_call.value("conversation").isEmpty()
+                                            ? newConversationId()
+                                            : m_call.value("conversation")};
     bool m_isLive = isTerminal(stdin);
     bool m_hasSpoken = false;
     bool m_wasCancelled = false;
@@ -96,19 +111,32 @@ private:
 
 ExitStatus answerQueries(const Call& call)
 {
-    DatasetHandle dataset = openSources(call);
+    if (const auto format = exportFormatOf(call.exportFile); call.has("export") && !format)
+        return refuse(format.error());
+    CommandWorkspace workspace;
+    // Side by side with the sources, so that it takes no time. A failure is told with the answer.
+    const std::jthread opening([&] { std::ignore = workspace.open(); });
+    const DatasetHandle dataset = openSources(call);
     if (!dataset)
         return WrongCall;
-    Conversation conversation(call, std::move(dataset));
+    Result<Request> request = Request{.dataset = dataset, .options = call.options};
+    if (call.has("conversation"))
+        request = nextRequest(workspace, call.value("conversation"), dataset, call.options);
+    if (!request)
+        return refuse(request.error());
+    Conversation conversation(call, workspace, std::move(*request));
     return call.query ? conversation.reply(*call.query) : conversation.replyToEachLine();
 }
 
 std::vector<Option> queryOptions()
 {
-    return withAnswerOptions({{{"q", "query"}, "TEXT", Tr::tr("The question or the SQL")},
-                              jsonOption(),
-                              {{"trace"}, "", Tr::tr("Add each step's input, output and time")},
-                              {{"chart"}, "FILE", Tr::tr("Save the chart as .png or .svg")}});
+    return withAnswerOptions(
+        {{{"q", "query"}, "TEXT", Tr::tr("The question or the SQL")},
+         jsonOption(),
+         {{"conversation"}, "ID", Tr::tr("Go on with this conversation, or start one of this name")},
+         {{"trace"}, "", Tr::tr("Add each step's input, output and time")},
+         {{"export"}, "FILE", Tr::tr("Save every row as .csv, .xlsx, .parquet, .json or .md")},
+         {{"chart"}, "FILE", Tr::tr("Save the chart as .png or .svg")}});
 }
 
 } // namespace
@@ -143,7 +171,9 @@ ExitStatus showSampleAnswer(Call call)
         onShop ? "top 5 products by revenue" : dataset->planner.suggest().value(0, "what is in this data?");
     print(Tr::tr("There is no display for the studio, so here is a sample answer.\n\n? %1\n\n")
               .arg(harmless(question)));
-    const ExitStatus status = Conversation(call, dataset).reply(question);
+    CommandWorkspace workspace;
+    const ExitStatus status =
+        Conversation(call, workspace, {.dataset = dataset, .options = call.options}).reply(question);
     const QString source = onShop ? QFileInfo(call.sources.first()).path() : call.sources.join("\" \"");
     print(Tr::tr("\nTo go on:\n"
                  "  querent ask \"%1\"\n"

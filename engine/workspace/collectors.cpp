@@ -111,6 +111,11 @@ Status setCollectors(Workspace& workspace, const Collectors& collectors)
     });
 }
 
+Status storeOpikKey(const QString& key)
+{
+    return storeSecret(outgoing::Opik::secretName, key);
+}
+
 Result<int> sendWaitingTraces(Workspace& workspace, const std::stop_token& stop)
 {
     QLockFile sending(store::Database::folder() + "/sending.lock");

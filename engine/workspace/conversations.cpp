@@ -1,5 +1,6 @@
 #include "engine/workspace/conversations.h"
 
+#include "engine/core/tr.h"
 #include "engine/workspace/keys.h"
 #include "engine/workspace/store/trace_rows.h"
 #include "engine/workspace/verified/occasion.h"
@@ -49,7 +50,8 @@ Answer answeredAgain(const StoredTrace& trace, Request request, const std::stop_
 
 QString newConversationId()
 {
-    return QUuid::createUuid().toString(QUuid::Id128);
+    // These digits are all random, and few enough to type.
+    return QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
 Result<std::vector<ConversationSummary>> recentConversations(Workspace& workspace, const QString& sourceKey,
@@ -87,6 +89,32 @@ Request requestFor(const StoredTrace& trace, const DatasetHandle& dataset, const
             .options = options,
             .earlierQuestions = trace.earlierQuestions,
             .previousSql = trace.previousSql};
+}
+
+Result<Request> nextRequest(Workspace& workspace, const QString& conversation, const DatasetHandle& dataset,
+                            const AskOptions& options)
+{
+    Request request{.dataset = dataset, .options = options};
+    const auto latest =
+        findTraces(workspace, {.conversation = conversation, .most = conversation.isEmpty() ? 0 : 1});
+    if (latest && latest->empty())
+        return request;
+    const Result<StoredTrace> last = latest ? loadTrace(workspace, latest->front().id) : latest.error();
+    if (!last)
+        return last.error();
+    if (last->sourceKey != sourceKey(dataset->paths))
+        return Error{Tr::tr("That conversation is about other data: %1.").arg(last->sourceTitle)};
+    request.earlierQuestions = last->earlierQuestions;
+    if (!last->question.isEmpty())
+        request.earlierQuestions << last->question;
+    if (last->status != Answer::Status::Answered)
+        return request;
+    request.previousSql = last->sql;
+    const QDate day = last->circumstances.today;
+    const PlanHandle followed = requestFor(*last, dataset, {.today = day}).previous;
+    const auto planned = verified::plannerReading(dataset->planner, last->question, day, followed);
+    request.previous = planned && planned->sql == last->sql ? planned->plan : nullptr;
+    return request;
 }
 
 Result<RestoredTurn> restoreTurn(Workspace& workspace, const QString& traceId, const DatasetHandle& dataset,

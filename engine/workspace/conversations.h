@@ -31,6 +31,10 @@ struct RestoredTurn {
 /// A stored turn as it would be asked now, with the plan that it followed up.
 Request requestFor(const StoredTrace& trace, const DatasetHandle& dataset, const AskOptions& options);
 
+/// The request, with no text yet, that would come next in a conversation. One with no turns starts afresh.
+Result<Request> nextRequest(Workspace& workspace, const QString& conversation, const DatasetHandle& dataset,
+                            const AskOptions& options);
+
 /// Brings a turn back after a restart, so that it can be shown, rated and followed up. Its SQL runs on the
 /// data as it is now; no model is called and no trace is added.
 Result<RestoredTurn> restoreTurn(Workspace& workspace, const QString& traceId, const DatasetHandle& dataset,

@@ -109,14 +109,12 @@ Status unverifyAnswer(Workspace& workspace, const QString& traceId)
 {
     return changeTrace(workspace, traceId, [](store::Connection& db, qint64 place) -> Status {
         const Result<StoredTrace> trace = traceAt(db, place);
-        if (!trace)
-            return trace.error();
+        if (!trace || !trace->verified)
+            return trace ? Error{Tr::tr("This answer is not verified.")} : trace.error();
         // Undoing it on a later use of the answer must stop its use too.
-        const int undone =
-            db.run("DELETE FROM verified WHERE source = ? AND wording = ? AND verified_sql = ?",
-                   {trace->sourceKey, verified::wordingOf(trace->question),
-                    trace->verified ? trace->verified->sql : trace->sql});
-        return undone > 0 ? Status(Done()) : Error{Tr::tr("This answer is not verified.")};
+        db.run("DELETE FROM verified WHERE source = ? AND wording = ? AND verified_sql = ?",
+               {trace->sourceKey, verified::wordingOf(trace->question), trace->verified->sql});
+        return Done();
     });
 }
 

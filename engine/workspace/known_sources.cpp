@@ -1,5 +1,6 @@
 #include "engine/workspace/known_sources.h"
 
+#include "engine/catalog/named_views.h"
 #include "engine/core/home.h"
 #include "engine/core/tr.h"
 #include "engine/import/formats/file_kind.h"
@@ -32,11 +33,13 @@ bool overlap(const QString& a, const QString& b)
                           : a == b || liesIn(a, b) || liesIn(b, a);
 }
 
-/// Glossaries that lie beside a source are the source's own, and stay.
+/// A glossary and views that lie beside a source are the source's own, and stay.
 void removeGlossaryOf(const QStringList& paths)
 {
-    if (const QString glossary = glossaryPath(paths); liesIn(glossary, dataFolder("glossaries")))
+    if (const QString glossary = glossaryPath(paths); liesIn(glossary, dataFolder("glossaries"))) {
         QFile::remove(glossary);
+        QFile::remove(viewsPath(glossary));
+    }
 }
 
 void removeCorrectionsAndCopies(const QString& path)

@@ -77,7 +77,7 @@ void addImported(store::Connection& db, const StoredTrace& trace)
     const qint64 place = insertTrace(db, trace, traceJson(trace));
     if (!trace.feedback.isEmpty())
         putFeedback(db, place, trace.feedback);
-    if (const auto& mark = trace.verified; mark && mark->verifiedAt.isValid()) {
+    if (const auto& mark = trace.verified; mark && trace.writer != Answer::Writer::Verified) {
         db.run("INSERT INTO verified VALUES (?, ?, ?, ?, ?, ?, NULL)",
                {place, trace.sourceKey, verified::wordingOf(trace.question), mark->sql, mark->verifier,
                 store::stamp(mark->verifiedAt)});
@@ -131,6 +131,11 @@ Result<int> exportTraces(Workspace& workspace, TraceFilter filter, const QString
     if (!page)
         return page.error();
     return output.flush() && output.commit() ? Result<int>(count) : failed();
+}
+
+QString importText(const ImportCount& count)
+{
+    return Tr::tr("Traces added: %L1. Given newer feedback: %L2.").arg(count.added).arg(count.updated);
 }
 
 Result<ImportCount> importTraces(Workspace& workspace, const QString& file, const std::stop_token& stop)

@@ -15,6 +15,8 @@ struct ImportCount {
     int updated = 0;
 };
 
+QString importText(const ImportCount& count);
+
 /// A file with a bad line adds nothing. Its verified answers are shown, but never used to answer.
 Result<ImportCount> importTraces(Workspace& workspace, const QString& file, const std::stop_token& stop = {});
 

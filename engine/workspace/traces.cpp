@@ -4,6 +4,7 @@
 #include "engine/workspace/keys.h"
 #include "engine/workspace/store/trace_json.h"
 #include "engine/workspace/store/trace_rows.h"
+#include "engine/workspace/verified/occasion.h"
 
 namespace querent {
 namespace {
@@ -18,6 +19,11 @@ constexpr auto summaryColumns =
 constexpr auto neitherPinnedNorVerified =
     "at NOT IN (SELECT at FROM verified) AND id NOT IN (SELECT value FROM documents, json_each(pins))";
 constexpr auto daysSetting = "days to keep traces";
+
+Verification readVerification(Row& row)
+{
+    return {row.text(), row.text(), row.time()};
+}
 
 TraceSummary readSummary(Row& row)
 {
@@ -35,7 +41,7 @@ TraceSummary readSummary(Row& row)
         .feedback = {fromKey<Rating>(row.text()).value_or(Rating::None), row.text(), row.text(), row.text(),
                      row.time(), row.integer() != 0},
     };
-    if (Verification verified{row.text(), row.text(), row.time()}; verified.verifiedAt.isValid())
+    if (Verification verified = readVerification(row); verified.verifiedAt.isValid())
         trace.verified = std::move(verified);
     return trace;
 }
@@ -105,10 +111,9 @@ private:
 
     void requireText(Connection& db, const QString& text)
     {
-        constexpr qsizetype shortestId = 8;
         if (text.isEmpty())
             return;
-        if (const Result<qint64> place = placeOfTrace(db, text); place && text.size() >= shortestId)
+        if (const Result<qint64> place = placeOfTrace(db, text); place && text.size() >= shortIdLength)
             return require("at = ?", *place);
         // The index leads, so that a search ends as soon as it has a page.
         m_tables = "search CROSS JOIN traces ON at = search.rowid";
@@ -142,9 +147,15 @@ Result<StoredTrace> store::traceAt(Connection& db, qint64 place)
     const auto json = db.one("SELECT json FROM details WHERE at = ?", {place}, &Row::bytes);
     Result<StoredTrace> trace = traceFromJson(json.value_or(QByteArray()));
     const auto summary = db.one(summaryColumns + QByteArray("WHERE t.at = ?"), {place}, readSummary);
-    if (trace && summary) {
-        trace->feedback = summary->feedback;
-        trace->verified = summary->verified;
+    if (!trace || !summary)
+        return trace;
+    trace->feedback = summary->feedback;
+    trace->verified = summary->verified;
+    if (!trace->verified && trace->writer == Answer::Writer::Verified) {
+        trace->verified =
+            db.one("SELECT verified_sql, verifier, verified_at FROM verified "
+                   "WHERE source = ? AND wording = ? AND verified_sql = ?",
+                   {trace->sourceKey, verified::wordingOf(trace->question), trace->sql}, readVerification);
     }
     return trace;
 }

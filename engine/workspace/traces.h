@@ -4,6 +4,9 @@
 
 namespace querent {
 
+/// As much of a trace's id as lists show, and as a search takes for one.
+constexpr qsizetype shortIdLength = 8;
+
 enum class Rating { None, Up, Down };
 
 /// What was said about an answer.
@@ -101,6 +104,7 @@ struct TraceFilter {
     QDateTime until;
     /// For the next page, the id of this page's last trace.
     QString olderThan;
+    /// -1 for all.
     int most = 200;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/workspace/export/forwarder.h"
+#include "engine/workspace/store/secrets.h"
 #include "engine/workspace/store/trace_rows.h"
 #include "engine/workspace/verified/stored_answers.h"
 
@@ -68,6 +69,9 @@ Workspace::~Workspace() = default;
 Answer Workspace::ask(Request request, const Asker& asker, const SpanListener& listener,
                       const std::stop_token& stop)
 {
+    // The graph takes a question apart, after which a secret in it could no longer be recognised.
+    if (request.kind == Request::Kind::Question)
+        request.text = store::withoutSecrets(request.text);
     const auto verified = std::make_shared<verified::StoredAnswers>(*m_database);
     request.verified = asker.channel == Channel::Evaluation ? nullptr : verified;
     Answer answer = querent::ask(request, listener, stop);
@@ -93,6 +97,7 @@ Status Workspace::open()
 
 void Workspace::wakeForwarder()
 {
+    m_hasQueued = true;
     if (m_forwarder)
         m_forwarder->wake();
 }

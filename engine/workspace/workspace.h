@@ -44,6 +44,9 @@ public:
     /// file cannot be used.
     Status open();
 
+    /// Whether this object has put anything in the collectors' outbox.
+    bool hasQueuedTraces() const { return m_hasQueued; }
+
     /// For the files of this folder.
     store::Database& database() { return *m_database; }
     /// Tells the background sender, if there is one, that something waits for it.
@@ -55,6 +58,7 @@ private:
     std::unique_ptr<store::Database> m_database;
     std::unique_ptr<Forwarder> m_forwarder;
     std::atomic<qint64> m_sweptAt = 0;
+    std::atomic<bool> m_hasQueued = false;
 };
 
 } // namespace querent

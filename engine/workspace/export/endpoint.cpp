@@ -1,7 +1,7 @@
 #include "engine/workspace/export/endpoint.h"
 
 #include "engine/core/tr.h"
-#include "engine/models/http_post.h"
+#include "engine/models/http.h"
 
 #include <QJsonDocument>
 
@@ -12,15 +12,14 @@ Delivery Endpoint::send(const QByteArray& method, const QString& path, const QJs
 {
     constexpr std::chrono::seconds patience(10);
     constexpr int alreadyThere = 409;
-    QNetworkRequest request(QUrl(url + path));
-    request.setAttribute(QNetworkRequest::CustomVerbAttribute, method);
-    for (const auto& [name, value] : headers.asKeyValueRange())
-        request.setRawHeader(name, value);
-    const Result<HttpReply> reply =
-        postJson(request, QJsonDocument(body).toJson(QJsonDocument::Compact), patience, stop);
-    if (!reply)
-        return Refusal{reply.error()};
-    const int status = reply->status;
+    const models::HttpCall call{.url = url + path,
+                                .headers = headers,
+                                .body = QJsonDocument(body).toJson(QJsonDocument::Compact),
+                                .method = method};
+    const models::HttpOutcome reply = models::fetch(call, QDeadlineTimer(patience), stop);
+    const int status = reply.head.status;
+    if (status == 0)
+        return Refusal{{Tr::tr("%1 did not answer. %2").arg(url, reply.reason).trimmed()}};
     if (status / 100 == 2 || status == alreadyThere)
         return std::nullopt;
     // The reply's body is left out, because it may repeat a key.

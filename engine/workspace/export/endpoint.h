@@ -3,8 +3,8 @@
 #include "engine/core/result.h"
 
 #include <QJsonObject>
-#include <QMap>
 
+#include <map>
 #include <stop_token>
 
 namespace querent::outgoing {
@@ -22,7 +22,7 @@ using Delivery = std::optional<Refusal>;
 /// A service that takes JSON.
 struct Endpoint {
     QString url;
-    QMap<QByteArray, QByteArray> headers;
+    std::map<QByteArray, QByteArray> headers;
 
     /// Something that is there already counts as delivered.
     Delivery send(const QByteArray& method, const QString& path, const QJsonObject& body,

@@ -39,6 +39,16 @@ QJsonObject opikTrace(const StoredTrace& trace, const QString& project)
              QJsonObject{{"status", keyOf(trace.status)}, {"answer", trace.outcome}, {"sql", trace.sql}}}};
 }
 
+QString opikKey(const Collectors& collectors, const std::stop_token& stop)
+{
+    QString key = qEnvironmentVariable("OPIK_API_KEY");
+    // Only the cloud has workspaces and keys, so a local Opik never makes the keychain ask to be unlocked.
+    if (!key.isEmpty() || collectors.opikWorkspace.isEmpty())
+        return key;
+    const Result<QString> stored = readSecret(Opik::secretName, stop);
+    return stored ? *stored : QString();
+}
+
 } // namespace
 
 Opik::Opik(const Collectors& collectors, std::stop_token stop)
@@ -46,7 +56,7 @@ Opik::Opik(const Collectors& collectors, std::stop_token stop)
                  {{"projectName", collectors.opikProject.toUtf8()}}},
       m_project(collectors.opikProject), m_stop(std::move(stop))
 {
-    if (const QString key = qEnvironmentVariable("OPIK_API_KEY"); !key.isEmpty())
+    if (const QString key = opikKey(collectors, m_stop); !key.isEmpty())
         m_endpoint.headers["Authorization"] = key.trimmed().toUtf8();
     if (!collectors.opikWorkspace.isEmpty())
         m_endpoint.headers["Comet-Workspace"] = collectors.opikWorkspace.toUtf8();

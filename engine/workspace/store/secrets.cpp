@@ -6,8 +6,11 @@
 namespace querent::store {
 namespace {
 
-/// A shorter secret is likely to be a word of honest questions too.
-constexpr qsizetype shortestSecret = 10;
+/// A weaker secret, such as "postgres", may well be a word of honest questions too.
+bool isDistinctive(const QString& secret)
+{
+    return secret.size() >= (std::ranges::any_of(secret, [](QChar c) { return c.isDigit(); }) ? 8 : 16);
+}
 
 QStringList environmentSecrets()
 {
@@ -16,7 +19,7 @@ QStringList environmentSecrets()
     for (const QString& name : environment.keys()) {
         const bool isSecret = name.endsWith(u"_KEY") || name.contains(u"_TOKEN") || name.endsWith(u"PASSWORD")
                               || name == u"MYSQL_PWD";
-        if (isSecret && environment.value(name).size() >= shortestSecret)
+        if (isSecret && isDistinctive(environment.value(name)))
             secrets << environment.value(name);
     }
     return secrets;

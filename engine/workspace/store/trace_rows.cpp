@@ -4,6 +4,8 @@
 #include "engine/workspace/keys.h"
 #include "engine/workspace/store/secrets.h"
 
+#include <QDir>
+
 namespace querent::store {
 namespace {
 
@@ -44,7 +46,8 @@ Result<QStringList> pathsOfTrace(Database& database, const TraceSummary& trace)
 
 QString userName()
 {
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", qEnvironmentVariable("LOGNAME")));
+    static const QString name = qEnvironmentVariable("USER", QFileInfo(QDir::homePath()).owner());
+    return name;
 }
 
 qint64 insertTrace(Connection& db, const StoredTrace& trace, const QByteArray& json)

@@ -149,7 +149,7 @@ QString Terms::outgrownBy(const Catalog& catalog) const
             return Tr::tr("The column %1 now holds another kind of value.").arg(name);
     }
     const TextMap now = definitionsFor(catalog.glossary, asked);
-    for (const QString& phrase : definitions.keys() + now.keys()) {
+    for (const QString& phrase : now.keys() + definitions.keys()) {
         if (definitions.value(phrase) != now.value(phrase))
             return Tr::tr("The glossary's meaning of “%1” has changed.").arg(phrase);
     }

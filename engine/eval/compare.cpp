@@ -10,10 +10,24 @@
 namespace querent::eval {
 namespace {
 
-/// Columns with the same values make pairings grow as a factorial.
-constexpr int mostPairingSteps = 2000;
+/// Columns with the same values make pairings grow as a factorial, so the search ends after this much work.
+constexpr std::size_t mostPairingSteps = 5000;
+constexpr std::size_t mostPairedCells = 10'000'000;
 
-using Cell = std::variant<Null, std::int64_t, double, QString>;
+/// A value in a form that compares across types.
+struct Cell {
+    enum class Kind { Missing, Whole, Real, Text };
+
+    Kind kind = Kind::Missing;
+    double number = 0;
+    std::int64_t whole = 0;
+    QString text;
+
+    static Cell of(std::int64_t whole) { return {Kind::Whole, static_cast<double>(whole), whole}; }
+    static Cell of(double real) { return {Kind::Real, real}; }
+    bool isNumber() const { return kind == Kind::Whole || kind == Kind::Real; }
+};
+
 using Row = std::vector<Cell>;
 using Rows = std::vector<Row>;
 using Places = std::vector<std::size_t>;
@@ -28,46 +42,34 @@ Cell cellFromText(const QString& written)
     if (text.contains(':'))
         text.remove(midnight).replace(dateThenTime, "\\1 ");
     if (!plainNumber.match(text).hasMatch())
-        return text;
-    if (text.contains('.'))
-        return text.toDouble();
+        return {.kind = Cell::Kind::Text, .text = text};
     bool fits = false;
     const std::int64_t whole = text.toLongLong(&fits);
-    return fits ? Cell(whole) : Cell(text.toDouble());
+    return fits ? Cell::of(whole) : Cell::of(text.toDouble());
 }
 
 Cell cellFrom(const Value& value)
 {
     if (isNull(value))
-        return Null{};
+        return {};
     if (const auto* whole = std::get_if<std::int64_t>(&value))
-        return *whole;
+        return Cell::of(*whole);
     if (const auto* flag = std::get_if<bool>(&value))
-        return std::int64_t{*flag};
+        return Cell::of(std::int64_t{*flag});
     if (const auto* real = std::get_if<double>(&value); real && std::isfinite(*real))
-        return *real;
+        return Cell::of(*real);
     return cellFromText(toText(value));
-}
-
-std::optional<double> numberIn(const Cell& cell)
-{
-    if (const auto* whole = std::get_if<std::int64_t>(&cell))
-        return static_cast<double>(*whole);
-    const auto* real = std::get_if<double>(&cell);
-    return real ? std::optional(*real) : std::nullopt;
 }
 
 bool isSameCell(const Cell& expected, const Cell& actual)
 {
-    const auto wanted = numberIn(expected);
-    const auto got = numberIn(actual);
-    const bool isWhole = std::holds_alternative<std::int64_t>(expected);
-    const bool mustBeExact =
-        isWhole && (std::holds_alternative<std::int64_t>(actual) || std::abs(*wanted) >= 0x1p53);
-    if (!wanted || !got || mustBeExact)
-        return expected == actual;
-    const double rounding = std::abs(*wanted) >= 1 ? 0.0051 : 0.00051;
-    return std::abs(*wanted - *got) <= std::max(rounding, std::abs(*wanted) * 1e-9);
+    if (!expected.isNumber() || !actual.isNumber())
+        return expected.kind == actual.kind && expected.text == actual.text;
+    const double size = std::abs(expected.number);
+    if (expected.kind == Cell::Kind::Whole && (actual.kind == Cell::Kind::Whole || size >= 0x1p53))
+        return expected.kind == actual.kind && expected.whole == actual.whole;
+    const double rounding = size >= 1 ? 0.0051 : 0.00051;
+    return std::abs(expected.number - actual.number) <= std::max(rounding, size * 1e-9);
 }
 
 bool isSameRow(const Row& expected, const Row& actual)
@@ -78,18 +80,34 @@ bool isSameRow(const Row& expected, const Row& actual)
 /// Text decides first, so that rounding cannot reorder labelled rows.
 bool comesBefore(const Row& a, const Row& b)
 {
-    const auto textOf = [](const Cell& cell) {
-        const auto* text = std::get_if<QString>(&cell);
-        return text ? std::optional(QStringView(*text)) : std::nullopt;
-    };
-    if (!std::ranges::equal(a, b, {}, textOf, textOf))
-        return std::ranges::lexicographical_compare(a, b, std::less(), textOf, textOf);
-    if (!std::ranges::equal(a, b, {}, numberIn, numberIn))
-        return std::ranges::lexicographical_compare(a, b, {}, numberIn, numberIn);
-    return false;
+    std::partial_ordering byNumbers = std::partial_ordering::equivalent;
+    for (std::size_t place = 0; place < a.size(); ++place) {
+        const Cell& x = a[place];
+        const Cell& y = b[place];
+        if ((x.kind == Cell::Kind::Text || y.kind == Cell::Kind::Text) && !isSameCell(x, y))
+            return x.kind == y.kind ? x.text < y.text : y.kind == Cell::Kind::Text;
+        if (std::is_eq(byNumbers))
+            byNumbers = x.isNumber() == y.isNumber() ? x.number <=> y.number : x.isNumber() <=> y.isNumber();
+        if (std::is_eq(byNumbers) && x.kind == y.kind)
+            byNumbers = x.whole <=> y.whole;
+    }
+    return std::is_lt(byNumbers);
 }
 
-/// A result in a form that can be compared.
+/// Sorted, unless their order matters.
+Rows arranged(Rows rows, RowRules rules)
+{
+    if (!rules.ordered) {
+        std::ranges::sort(rows, comesBefore);
+        if (rules.asSets)
+            rows.erase(std::ranges::unique(rows, std::not_fn(comesBefore)).begin(), rows.end());
+    } else if (rules.asSets) {
+        std::set<Row, decltype(&comesBefore)> seen(comesBefore);
+        std::erase_if(rows, [&](const Row& row) { return !seen.insert(row).second; });
+    }
+    return rows;
+}
+
 class Cells {
 public:
     explicit Cells(const ResultTable& table) : m_rows(table.rowCount())
@@ -100,21 +118,14 @@ public:
         }
     }
 
-    /// Only these columns; sorted unless their order matters.
     Rows pick(const Places& columns, RowRules rules) const
     {
-        Rows picked;
-        std::set<Row, decltype(&comesBefore)> seen(comesBefore);
-        for (const Row& whole : m_rows) {
-            Row row;
-            for (const std::size_t column : columns)
-                row.push_back(whole[column]);
-            if (!rules.asSets || seen.insert(row).second)
-                picked.push_back(std::move(row));
+        Rows picked(m_rows.size());
+        for (const std::size_t column : columns) {
+            for (std::size_t row = 0; row < picked.size(); ++row)
+                picked[row].push_back(m_rows[row][column]);
         }
-        if (!rules.ordered)
-            std::ranges::sort(picked, comesBefore);
-        return picked;
+        return arranged(std::move(picked), rules);
     }
 
 private:
@@ -187,13 +198,14 @@ private:
     {
         if (chosen.size() == m_options.size()) {
             const Agreement found = agreementOf(m_expected, m_actual.pick(chosen, m_rules), m_rules);
+            m_cellsPaired += found.actual * chosen.size();
             m_best = found.f1() > m_best.f1() ? found : m_best;
             return;
         }
         for (const std::size_t column : m_options[chosen.size()]) {
             if (std::ranges::count(chosen, column) > 0)
                 continue;
-            if (m_best.isComplete() || ++m_steps > mostPairingSteps + std::ssize(m_options))
+            if (m_best.isComplete() || ++m_steps > mostPairingSteps || m_cellsPaired > mostPairedCells)
                 return;
             chosen.push_back(column);
             extend(chosen);
@@ -206,7 +218,8 @@ private:
     RowRules m_rules;
     std::vector<Places> m_options;
     Agreement m_best;
-    int m_steps = 0;
+    std::size_t m_steps = 0;
+    std::size_t m_cellsPaired = 0;
 };
 
 } // namespace

@@ -109,8 +109,9 @@ private:
         const QString low = formatCompact(m_values.low, spec().y.unit);
         frame.write({low}, at, Qt::AlignLeft | Qt::AlignTop);
         at = (at + QPointF(style.width(low) + 8, 0)).toPoint();
+        // Each reaches under the next, or a PDF would show seams.
         for (int step = 0; step < steps; ++step) {
-            frame.box({at.x() + step * stepWidth, at.y() + 2, stepWidth, 11},
+            frame.box({at.x() + step * stepWidth, at.y() + 2, (steps - step) * stepWidth, 11},
                       colourOf(std::lerp(m_values.low, m_values.high, step / (steps - 1.0))));
         }
         frame.write({formatCompact(m_values.high, spec().y.unit)}, at + QPointF(steps * stepWidth + 8, 0),

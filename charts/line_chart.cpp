@@ -57,7 +57,8 @@ void LineChart::addLine(const QList<QPointF>& points, qsizetype pointsInAll, QCo
     QXYSeries* line = points.size() == 1 ? static_cast<QXYSeries*>(new QScatterSeries) : new QLineSeries;
     line->replace(points);
     line->setBrush(colour);
-    line->setPen(QPen(colour, pointsInAll > mostThick ? 1 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    line->setPen(QPen(colour, pointsInAll > mostThick || spec().stacked ? 1 : 2, Qt::SolidLine, Qt::RoundCap,
+                      Qt::RoundJoin));
     line->setPointsVisible(points.size() == 1 || (pointsInAll <= mostMarked && !spec().stacked));
     line->setMarkerSize(points.size() == 1 ? 5 : 2.5);
     add(line);

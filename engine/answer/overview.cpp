@@ -28,13 +28,20 @@ ResultTable columnListing(const Catalog& catalog)
     return listing;
 }
 
+QString rowsOf(const Table& table)
+{
+    const QString rows = summary::countOf(table.rowCount, Tr::tr("row"));
+    if (table.studied == Table::Studied::Whole)
+        return rows;
+    return table.rowCount > 0 ? Tr::tr("about %1").arg(rows) : Tr::tr("rows that have not been counted");
+}
+
 QString shapeOfData(const Catalog& catalog)
 {
     const Table& largest = *std::ranges::max_element(catalog.tables, {}, &Table::rowCount);
     if (catalog.tables.size() > 1) {
         return Tr::tr("The largest table is %1, with %2; the tables are linked by %3.")
-            .arg(largest.name, summary::countOf(largest.rowCount, Tr::tr("row")),
-                 summary::countOf(catalog.joins.size(), Tr::tr("join")));
+            .arg(largest.name, rowsOf(largest), summary::countOf(catalog.joins.size(), Tr::tr("join")));
     }
     const auto withRole = [&](Role role) { return std::ranges::count(largest.columns, role, &Column::role); };
     return Tr::tr("It has %1 to work with and %2 to split by.")
@@ -50,7 +57,7 @@ Overview overviewOf(const Catalog& catalog, const QStringList& examples)
     for (const ResultColumn& column : overview.table->columns)
         overview.meaning.columns.push_back({.label = column.name});
     const QString extent = catalog.tables.size() == 1
-                               ? summary::countOf(catalog.tables[0].rowCount, Tr::tr("row"))
+                               ? rowsOf(catalog.tables[0])
                                : summary::countOf(catalog.tables.size(), Tr::tr("table"));
     overview.summary.headline =
         Tr::tr("This data has %1 and %2")
@@ -87,7 +94,8 @@ QString describeValues(const Column& column)
     }
     if (profile.missing > 0)
         parts << Tr::tr("%1 missing").arg(formatCount(profile.missing));
-    return parts.join(", ");
+    return profile.exact || parts.isEmpty() ? parts.join(", ")
+                                            : Tr::tr("in a sample: %1").arg(parts.join(", "));
 }
 
 } // namespace querent

@@ -56,6 +56,11 @@ std::size_t placeOf(const char* word, Lexemes part)
            - part.begin();
 }
 
+bool holdsAny(std::initializer_list<const char*> words, Lexemes part)
+{
+    return std::ranges::any_of(words, [&](const char* word) { return placeOf(word, part) < part.size(); });
+}
+
 /// The expression of a select list's item, without its alias.
 Lexemes itemOf(Lexemes list, std::size_t column)
 {
@@ -89,6 +94,33 @@ QStringList shapeOf(const QString& sql)
 
 } // namespace
 
+std::optional<LoneFigure> loneFigureOf(const QString& sql)
+{
+    const std::vector<Lexeme> lexemes = lexemesOf(sql);
+    const Lexemes all = lexemes;
+    const std::size_t from = placeOf("FROM", all);
+    if (from + 1 >= all.size() || !all[0].is("SELECT") || !all[from + 1].isName()
+        || holdsAny({"GROUP", "UNION", "INTERSECT", "EXCEPT", "RIGHT", "FULL"}, all))
+        return std::nullopt;
+    const Lexemes call = itemOf(all.subspan(1, from - 1), 0);
+    if (call.size() < 4 || !call[1].is("(") || !call.back().is(")"))
+        return std::nullopt;
+    const Lexemes rest = all.subspan(from + 2);
+    LoneFigure figure{.function = call[0].name().toLower(),
+                      .distinct = call[2].is("DISTINCT"),
+                      .table = all[from + 1].name(),
+                      .joined = holdsAny({"JOIN", ","}, rest),
+                      .filtered = holdsAny({"JOIN", ",", "WHERE", "TABLESAMPLE", "SAMPLE"}, rest)};
+    Lexemes argument = call.first(call.size() - 1).subspan(figure.distinct ? 3 : 2);
+    if (argument.size() == 3 && argument[0].name() == figure.table && argument[1].is("."))
+        argument = argument.last(1);
+    if (argument.size() != 1 || !(argument[0].isName() || argument[0].is("*"))
+        || (!rest.empty() && rest[0].is(".")))
+        return std::nullopt;
+    figure.column = argument[0].is("*") ? QString() : argument[0].name();
+    return figure;
+}
+
 bool haveSameShape(const QString& a, const QString& b)
 {
     return shapeOf(a) == shapeOf(b);
@@ -101,11 +133,10 @@ std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupVa
     const std::size_t select = placeOf("SELECT", all);
     const std::size_t from = placeOf("FROM", all);
     const std::size_t end = placeOf("GROUP", all);
-    // Subtotal rows hold nulls that no stored row has.
-    const auto changesGroups = [&](const char* word) { return placeOf(word, all) < all.size(); };
+    // The subtotal rows of a ROLLUP hold nulls that no stored row has.
+
     if (select >= from || from >= end || end == all.size() || all[end - 1].is("WITHIN")
-        || std::ranges::any_of(
-            std::array{"UNION", "INTERSECT", "EXCEPT", "ROLLUP", "CUBE", "SETS", "DISTINCT"}, changesGroups))
+        || holdsAny({"UNION", "INTERSECT", "EXCEPT", "ROLLUP", "CUBE", "SETS", "DISTINCT"}, all))
         return std::nullopt;
     const std::size_t where = std::min(placeOf("WHERE", all), end);
 
@@ -115,12 +146,11 @@ std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupVa
     QStringList conditions;
     if (where < end) {
         const Lexemes earlier = all.subspan(where + 1, end - where - 1);
-        conditions << bracketed(earlier, placeOf("OR", earlier) == earlier.size()
-                                             && placeOf("|", earlier) == earlier.size());
+        conditions << bracketed(earlier, !holdsAny({"OR", "XOR", "|"}, earlier));
     }
     for (const GroupValue& value : group) {
         const Lexemes item = itemOf(all.subspan(select + 1, from - select - 1), value.column);
-        if (item.empty() || item.back().is("*") || placeOf("OVER", item) < item.size())
+        if (item.empty() || item.back().is("*") || holdsAny({"OVER"}, item))
             return std::nullopt;
         conditions << bracketed(item, item.size() == 1 || (item.size() == 3 && item[1].is("."))) + ' '
                           + value.test;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-/// Edits of SQL as text, which keep every other letter of it and so suit any dialect.
+/// SQL read and edited as text, which suits any dialect and keeps every letter that it does not change.
 namespace querent {
 
 /// A condition on one column of a statement's result.
@@ -17,6 +17,21 @@ struct GroupValue {
 
 /// The rows that a grouped statement put in one group. Empty unless it ends in one SELECT with a GROUP BY.
 std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupValue>& group);
+
+/// A statement that is one aggregate of one column, or one count of rows, of the first table that it reads.
+struct LoneFigure {
+    /// In lower case.
+    QString function;
+    bool distinct = false;
+    /// Empty for count(*).
+    QString column;
+    QString table;
+    bool joined = false;
+    /// A condition or a join may leave some of the table's rows out.
+    bool filtered = false;
+};
+
+std::optional<LoneFigure> loneFigureOf(const QString& sql);
 
 /// They differ at most in their constants, their quotes and the names that they make up.
 bool haveSameShape(const QString& a, const QString& b);

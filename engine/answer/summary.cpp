@@ -102,11 +102,14 @@ QString asSentence(const QString& text)
 
 } // namespace
 
-Summary summarise(const ResultView& view, const QString& nextSplit)
+Summary summarise(const ResultView& view, const QString& nextSplit, const QStringList& background)
 {
     Findings findings = findingsAbout(view);
+    findings.facts = background + findings.facts;
     findings.facts.removeAll(QString());
     findings.facts.removeDuplicates();
+    if (findings.facts.isEmpty())
+        findings.facts << findings.lastResort;
     const QString second = asSentence(findings.facts.value(1)) + ' ' + whereToLookNext(findings, nextSplit);
     return {asSentence(fittingHeadline(findings.headlines)),
             {asSentence(findings.facts.value(0)), second.trimmed()}};

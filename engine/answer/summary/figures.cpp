@@ -111,8 +111,7 @@ Findings aboutFigures(const ResultView& view)
     findings.headlines << Tr::tr("The answer is %1").arg(view.text(main, 0));
     findings.facts = {allInHeadline || others.isEmpty() ? QString() : others + '.', gapBetweenTwo(view),
                       shareAsOdds(view), coverage(view.meaning())};
-    if (findings.facts.join(QString()).isEmpty())
-        findings.facts << howToCompare(view);
+    findings.lastResort = howToCompare(view);
     if (view.measures().size() == 1 && view.number(main, 0) == 0 && !view.meaning().scope.isEmpty())
         findings.next = Tr::tr("Try a wider period or fewer conditions.");
     return findings;

@@ -8,8 +8,10 @@ namespace querent::summary {
 struct Findings {
     /// Fullest first; the first that is short enough is used.
     QStringList headlines;
-    /// Most telling first; empty ones are passed over. At least one must say something.
+    /// Most telling first; empty ones are passed over. At least one must say something, or the next.
     QStringList facts;
+    /// Said only where nothing else is.
+    QString lastResort;
     /// The row or period most worth a closer look, if one stands out.
     QString focus;
     /// Where to look next, when splitting the result further is not the thing to do.

@@ -66,6 +66,7 @@ private:
         qint64 furthest = m_part.pos();
         while (m_part.pos() < m_file.bytes && !m_stop.stop_requested()) {
             const models::HttpOutcome outcome = fetchOnce();
+            const int status = outcome.head.status;
             if (m_fault)
                 return *m_fault;
             if (m_part.pos() > furthest) {
@@ -73,7 +74,9 @@ private:
                 fruitlessTries = 0;
                 continue;
             }
-            const int status = outcome.head.status;
+            // The server has nothing more, so the checksum will turn the file down.
+            if (status / 100 == 2 && outcome.end == models::HttpOutcome::End::Whole)
+                break;
             const bool refused = status >= 400 && status < 500 && status != 429;
             if (refused || ++fruitlessTries == mostFruitlessTries)
                 return hubError(outcome);
@@ -117,9 +120,10 @@ private:
 
     QUrl url() const
     {
-        const QString hub = qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co");
-        return QUrl(QString("%1/%2/resolve/%3/%4").arg(hub, m_file.repository, m_file.revision, m_file.path))
-            .adjusted(QUrl::NormalizePathSegments);
+        const QString mirror = qEnvironmentVariable("HF_ENDPOINT");
+        return models::urlUnder(
+            QUrl(mirror.isEmpty() ? "https://huggingface.co" : mirror),
+            QString("/%1/resolve/%2/%3").arg(m_file.repository, m_file.revision, m_file.path));
     }
 
     Error hubError(const models::HttpOutcome& outcome) const
@@ -127,8 +131,6 @@ private:
         if (m_stop.stop_requested())
             return downloadCancelled();
         const int status = outcome.head.status;
-        if (status / 100 == 2 && outcome.end == models::HttpOutcome::End::Whole)
-            return wrongFile();
         return {Tr::tr("%1 could not be downloaded from %2: %3.")
                     .arg(m_file.path, url().host(),
                          status >= 300 ? QString("HTTP %1").arg(status) : outcome.reason)};
@@ -204,6 +206,11 @@ qint64 bytesToDownload(const std::vector<HubFile>& files)
     return bytes;
 }
 
+bool isBegun(const HubFile& file)
+{
+    return bytesToDownload({file}) < file.bytes;
+}
+
 QString sizeText(qint64 bytes)
 {
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
@@ -230,11 +237,13 @@ Status download(const std::vector<HubFile>& files, const DownloadProgress& progr
     return Done();
 }
 
-Status removeDownload(const HubFile& file)
+Status removeDownloads(const std::vector<HubFile>& files)
 {
-    for (const QString& path : {downloadedPath(file), partPath(file)}) {
-        if (QFile stored(path); stored.exists() && !stored.remove())
-            return Error{Tr::tr("%1 could not be removed: %2.").arg(path, stored.errorString())};
+    for (const HubFile& file : files) {
+        for (const QString& path : {downloadedPath(file), partPath(file)}) {
+            if (QFile stored(path); stored.exists() && !stored.remove())
+                return Error{Tr::tr("%1 could not be removed: %2.").arg(path, stored.errorString())};
+        }
     }
     return Done();
 }

@@ -25,6 +25,8 @@ QString modelsFolder();
 /// Where the file is kept. It appears there only once it is whole and checked.
 QString downloadedPath(const HubFile& file);
 bool isDownloaded(const HubFile& file);
+/// Whether all or part of it is on the disk.
+bool isBegun(const HubFile& file);
 
 /// What is still to be fetched, allowing for downloads that were broken off.
 qint64 bytesToDownload(const std::vector<HubFile>& files);
@@ -40,6 +42,6 @@ using DownloadProgress = std::function<void(qint64 bytesDone, qint64 bytesInAll)
 Status download(const std::vector<HubFile>& files, const DownloadProgress& progress,
                 const std::stop_token& stop);
 
-Status removeDownload(const HubFile& file);
+Status removeDownloads(const std::vector<HubFile>& files);
 
 } // namespace querent

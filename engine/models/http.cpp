@@ -10,8 +10,6 @@
 namespace querent::models {
 namespace {
 
-constexpr qint64 readBufferBytes = 4 << 20;
-
 QNetworkReply* send(QNetworkAccessManager& network, const HttpCall& call,
                     std::chrono::milliseconds longestSilence)
 {
@@ -48,6 +46,18 @@ HttpOutcome::End endOf(const QNetworkReply& reply, int status)
 
 } // namespace
 
+QUrl urlUnder(const QUrl& base, const QString& path, const QString& query)
+{
+    QUrl url = base;
+    QString stem = base.path(QUrl::FullyEncoded);
+    while (stem.endsWith('/'))
+        stem.chop(1);
+    url.setPath(stem + path, QUrl::TolerantMode);
+    if (!query.isEmpty())
+        url.setQuery(base.hasQuery() ? base.query() + '&' + query : query);
+    return url;
+}
+
 HttpOutcome exchange(const HttpCall& call, const BodyReader& read, QDeadlineTimer deadline,
                      const std::stop_token& stop, std::chrono::milliseconds longestSilence)
 {
@@ -56,7 +66,6 @@ HttpOutcome exchange(const HttpCall& call, const BodyReader& read, QDeadlineTime
     QEventLoop loop;
     QNetworkAccessManager network;
     const std::unique_ptr<QNetworkReply> reply(send(network, call, longestSilence));
-    reply->setReadBufferSize(readBufferBytes);
 
     bool abandoned = false;
     QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, [&] {

@@ -42,6 +42,9 @@ struct HttpOutcome {
     QByteArray body;
 };
 
+/// `path` starts with a slash and is already percent-encoded. The base's own query is kept.
+QUrl urlUnder(const QUrl& base, const QString& path, const QString& query = {});
+
 /// Takes the next piece of a body, and says whether to go on.
 using BodyReader = std::function<bool(const HttpHead&, const QByteArray&)>;
 

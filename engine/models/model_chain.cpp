@@ -4,7 +4,6 @@
 #include "engine/models/hosted/hosted_model.h"
 #include "engine/models/local/local_model.h"
 #include "engine/models/local/offered_models.h"
-#include "engine/models/model_settings.h"
 
 namespace querent {
 namespace {
@@ -41,29 +40,13 @@ QString usualLocalModel()
     return largest;
 }
 
-QStringList storedNames(const ModelSettings& settings, ModelJob job)
-{
-    const bool ownChoice = job == ModelJob::Prose && !settings.proseModel.isEmpty();
-    const QString first = ownChoice ? settings.proseModel : settings.sqlModel;
-    if (first == "none")
-        return {};
-    QStringList names = settings.fallbacks;
-    if (!first.isEmpty())
-        names.prepend(first);
-    else if (const QString local = usualLocalModel(); !local.isEmpty())
-        names.prepend("local:" + local);
-    names.removeAll("none");
-    names.removeDuplicates();
-    return names;
-}
-
 Result<ModelChain> storedModels(ModelJob job)
 {
     const auto settings = loadModelSettings();
     if (!settings)
         return settings.error();
     ModelChain chain;
-    for (const QString& name : storedNames(*settings, job)) {
+    for (const QString& name : storedModelNames(*settings, job)) {
         const auto model = modelNamed(name);
         chain.push_back(model ? *model : std::make_shared<UnusableModel>(name, model.error().message));
     }
@@ -105,6 +88,22 @@ Result<std::shared_ptr<const Model>> modelNamed(const QString& name)
         return models::localModel(id);
     const auto service = modelServiceNamed(provider);
     return service ? models::hostedModel(**service, id) : service.error();
+}
+
+QStringList storedModelNames(const ModelSettings& settings, ModelJob job)
+{
+    const bool ownChoice = job == ModelJob::Prose && !settings.proseModel.isEmpty();
+    const QString first = ownChoice ? settings.proseModel : settings.sqlModel;
+    if (first == "none")
+        return {};
+    QStringList names = settings.fallbacks;
+    if (!first.isEmpty())
+        names.prepend(first);
+    else if (const QString local = usualLocalModel(); !local.isEmpty())
+        names.prepend("local:" + local);
+    names.removeAll("none");
+    names.removeDuplicates();
+    return names;
 }
 
 Result<ModelChain> modelsFor(const QString& choice, ModelJob job)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/models/model.h"
+#include "engine/models/model_settings.h"
 
 namespace querent {
 
@@ -14,6 +15,9 @@ using ModelChain = std::vector<std::shared_ptr<const Model>>;
 /// commas between, to which nothing is added. An empty one stands for the stored settings. Nothing is
 /// started or sent, and the keychain is not read.
 Result<ModelChain> modelsFor(const QString& choice, ModelJob job);
+
+/// The names in the stored chain for a job, with the defaults filled in. No model's file is opened.
+QStringList storedModelNames(const ModelSettings& settings, ModelJob job);
 
 /// Stores the choice for a job: "none", "auto" for the default, or a name. For SQL, fallbacks may follow it,
 /// with commas between; they replace those stored, and serve both jobs.

@@ -10,7 +10,7 @@ namespace {
 
 HttpRequest readRequest(QTcpSocket& socket)
 {
-    HttpRequest request;
+    HttpRequest request{.raw = socket.readAll()};
     while (!request.raw.contains("\r\n\r\n") && socket.waitForReadyRead())
         request.raw += socket.readAll();
     const qsizetype bodyStart = request.raw.indexOf("\r\n\r\n") + 4;
@@ -27,6 +27,20 @@ HttpRequest readRequest(QTcpSocket& socket)
     return request;
 }
 
+/// Qt's client sometimes opens a connection and never uses it, which must not hold up the others.
+QTcpSocket* nextSpeaking(QTcpServer& server, const std::stop_token& stop)
+{
+    while (!stop.stop_requested()) {
+        if (server.waitForNewConnection(2))
+            server.nextPendingConnection();
+        for (QTcpSocket* socket : server.findChildren<QTcpSocket*>()) {
+            if (socket->state() == QTcpSocket::ConnectedState && socket->waitForReadyRead(1))
+                return socket;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 LoopbackServer::LoopbackServer(std::function<QByteArray(const HttpRequest&)> respond)
@@ -38,10 +52,8 @@ LoopbackServer::LoopbackServer(std::function<QByteArray(const HttpRequest&)> res
             QTcpServer server;
             server.listen(QHostAddress::LocalHost);
             port.set_value(server.serverPort());
-            while (!stop.stop_requested()) {
-                if (!server.waitForNewConnection(10))
-                    continue;
-                QTcpSocket& socket = *server.nextPendingConnection();
+            while (QTcpSocket* speaking = nextSpeaking(server, stop)) {
+                QTcpSocket& socket = *speaking;
                 const HttpRequest request = readRequest(socket);
                 {
                     const std::scoped_lock lock(m_mutex);

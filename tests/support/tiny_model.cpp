@@ -18,4 +18,11 @@ QString tinyModelFile()
     return file;
 }
 
+void placeTinyModelAs(const QString& path, qint64 bytes)
+{
+    if (!QDir().mkpath(QFileInfo(path).path()) || !QFile::copy(tinyModelFile(), path)
+        || !QFile::resize(path, bytes))
+        qFatal("the test model could not be copied");
+}
+
 } // namespace querent::test

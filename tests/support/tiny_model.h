@@ -13,4 +13,7 @@ inline QString tinyModel()
     return "local:" + tinyModelFile();
 }
 
+/// Stands the tiny model in for a download of this size, padded with a hole.
+void placeTinyModelAs(const QString& path, qint64 bytes);
+
 } // namespace querent::test

@@ -79,14 +79,18 @@ Attempt attemptCall(const Endpoint& endpoint, const HttpCall& call, const ModelR
     });
     qsizetype bytesRead = 0;
     qsizetype lettersHeard = 0;
-    const auto read = [&](const HttpHead& head, const QByteArray& bytes) {
-        events.add(head.headers["content-type"], bytes);
+    const auto passOnText = [&] {
         if (request.onText && std::exchange(lettersHeard, incoming.text.size()) < incoming.text.size())
             request.onText(withoutSecrets(incoming.text, endpoint));
+    };
+    const auto read = [&](const HttpHead& head, const QByteArray& bytes) {
+        events.add(head.headers["content-type"], bytes);
+        passOnText();
         return (bytesRead += bytes.size()) <= mostReplyBytes;
     };
     const HttpOutcome outcome = exchange(call, read, deadline, stop);
     events.finish();
+    passOnText();
 
     const auto calls = toolCallsIn(incoming, endpoint);
     Attempt attempt{{{ChatMessage::Role::Assistant, withoutSecrets(incoming.text, endpoint)},

@@ -46,18 +46,6 @@ QByteArray withoutBounds(const QByteArray& schema)
     return QString::fromUtf8(schema).remove(later).remove(first).toUtf8();
 }
 
-QUrl urlUnder(const QUrl& base, const QString& path, const QString& query)
-{
-    QUrl url = base;
-    QString stem = base.path(QUrl::FullyEncoded);
-    while (stem.endsWith('/'))
-        stem.chop(1);
-    url.setPath(stem + path, QUrl::TolerantMode);
-    if (!query.isEmpty())
-        url.setQuery(base.hasQuery() ? base.query() + '&' + query : query);
-    return url;
-}
-
 std::map<QByteArray, QByteArray> bearerHeader(const QString& key)
 {
     if (key.isEmpty())

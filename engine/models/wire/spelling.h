@@ -14,8 +14,6 @@ QByteArray bodyText(const QJsonObject& body, const QByteArray& schema);
 /// The schema without limits on numbers and lengths, which Claude rejects.
 QByteArray withoutBounds(const QByteArray& schema);
 
-/// `path` starts with a slash and is already percent-encoded. The base's own query is kept.
-QUrl urlUnder(const QUrl& base, const QString& path, const QString& query = {});
 std::map<QByteArray, QByteArray> bearerHeader(const QString& key);
 
 QJsonArray functionTools(const std::vector<ToolSpec>& tools);

@@ -3,6 +3,7 @@
 #include "app/cli/answer_output.h"
 #include "app/cli/interrupt.h"
 #include "app/cli/terminal.h"
+#include "app/cli/workspace_commands.h"
 #include "engine/core/tr.h"
 #include "widgets/studio.h"
 #include "widgets/translation.h"
@@ -53,8 +54,10 @@ Command studioCommand()
 std::vector<Command> allCommands()
 {
     return {
-        studioCommand(),   askCommand(),  sqlCommand(),    schemaCommand(), correctCommand(),
-        glossaryCommand(), evalCommand(), expandCommand(), boardCommand(),
+        studioCommand(),   askCommand(),        sqlCommand(),      schemaCommand(), correctCommand(),
+        glossaryCommand(), evalCommand(),       expandCommand(),   boardCommand(),  modelCommand(),
+        historyCommand(),  tracesCommand(),     feedbackCommand(), verifyCommand(), verifiedCommand(),
+        forgetCommand(),   collectorsCommand(),
     };
 }
 

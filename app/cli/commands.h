@@ -25,5 +25,6 @@ Command glossaryCommand();
 Command evalCommand();
 Command expandCommand();
 Command boardCommand();
+Command modelCommand();
 
 } // namespace querent::cli

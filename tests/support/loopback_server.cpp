@@ -31,7 +31,8 @@ HttpRequest readRequest(QTcpSocket& socket)
 QTcpSocket* nextSpeaking(QTcpServer& server, const std::stop_token& stop)
 {
     while (!stop.stop_requested()) {
-        if (server.waitForNewConnection(2))
+        server.waitForNewConnection(2);
+        while (server.hasPendingConnections())
             server.nextPendingConnection();
         for (QTcpSocket* socket : server.findChildren<QTcpSocket*>()) {
             if (socket->state() == QTcpSocket::ConnectedState && socket->waitForReadyRead(1))

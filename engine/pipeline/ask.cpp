@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/pipeline/graph.h"
+#include "engine/pipeline/nodes/nodes.h"
 #include "engine/writer/schema_tools.h"
 
 #include <QElapsedTimer>
@@ -45,8 +46,6 @@ void takeDraft(Answer& answer, const pipeline::Draft& draft)
 {
     answer.writer = draft.writer;
     answer.sql = draft.sql;
-    answer.attempts = draft.attempt;
-    answer.modelCalls = draft.writer == Answer::Writer::Model ? draft.attempt : 0;
     if (draft.planned)
         answer.reading = draft.planned->reading;
 }
@@ -58,10 +57,24 @@ void takeHalt(Answer& answer, const pipeline::Halt& halt)
     answer.choices = halt.choices;
     answer.unknownWords = halt.unknownWords;
     answer.verdict = halt.verdict;
-    if (halt.calledModel) {
-        answer.writer = Answer::Writer::Model;
-        ++answer.modelCalls;
-    }
+}
+
+/// Where the model gave no answer either, the planner's reason and its guess still stand.
+void takeModel(Answer& answer, const pipeline::ModelDraft& byModel, const Run& run)
+{
+    answer.writer = Answer::Writer::Model;
+    answer.model = byModel.writer->model().name;
+    answer.trace.retrievedTables = byModel.tables(run.catalog());
+    answer.sqlIsDraft = answer.status == Answer::Status::Declined && run.halt->fault;
+    if (!run.halt || !byModel.refusal || run.stop.stop_requested())
+        return;
+    const pipeline::Halt refusal = pipeline::haltFor(*byModel.refusal);
+    if (refusal.status == Answer::Status::Clarify)
+        answer.status = refusal.status;
+    answer.choices = refusal.choices;
+    answer.unknownWords = refusal.unknownWords;
+    if (!refusal.choices.empty() || !refusal.unknownWords.isEmpty())
+        answer.message += ' ' + refusal.message;
 }
 
 void takeTable(Answer& answer, const pipeline::Rows& table, const ResultMeaning& meaning,
@@ -102,6 +115,12 @@ Answer answerFrom(const Run& run)
         takeTable(answer, overview.table, overview.meaning, overview.summary);
         answer.explanation = run.parsed->question.reply;
     }
+    if (run.halt && run.halt->byModel)
+        takeModel(answer, *run.halt->byModel, run);
+    else if (run.draft && run.draft->byModel)
+        takeModel(answer, *run.draft->byModel, run);
+    answer.trace.attempts = run.attempts;
+    answer.attempts = int(run.attempts.size());
     return answer;
 }
 
@@ -118,16 +137,19 @@ Answer ask(const Request& request, const SpanListener& listener, const std::stop
     QElapsedTimer clock;
     clock.start();
     Run run{.request = request, .stop = stop};
-    Trace trace{.id = QUuid::createUuid().toString(QUuid::Id128)};
+    std::vector<Span> spans;
     if (const Status fresh = refreshDataset(run))
-        trace.spans = pipeline::runGraph(pipeline::answerGraph(), run, listener);
+        spans = pipeline::runGraph(pipeline::answerGraph(), run, listener);
     else
         run.halt = pipeline::Halt{.message = fresh.error().message};
 
     Answer answer = answerFrom(run);
     if (wantsSuggestions(request, answer))
         answer.suggestions = run.planner().suggest(run.report ? answer.plan : nullptr);
-    answer.trace = std::move(trace);
+    for (const Span& span : spans)
+        answer.modelCalls += int(span.modelCalls.size());
+    answer.trace.id = QUuid::createUuid().toString(QUuid::Id128);
+    answer.trace.spans = std::move(spans);
     answer.elapsed = std::chrono::microseconds(clock.nsecsElapsed() / 1000);
     return answer;
 }

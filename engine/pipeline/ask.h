@@ -50,7 +50,7 @@ struct Request {
     std::shared_ptr<const VerifiedAnswers> verified;
 };
 
-/// The one way in for every interface. Runs the graph on worker threads and waits for it, so a window calls
+/// The one way in for every interface. Waits for the whole graph, so a window calls
 /// it from a thread of its own. Failures come back as answers.
 Answer ask(const Request& request, const SpanListener& listener = {}, const std::stop_token& stop = {});
 

@@ -5,8 +5,6 @@
 namespace querent::pipeline {
 namespace {
 
-constexpr int mostRepairs = 3;
-
 template <typename Output>
 Work into(std::optional<Output> Run::*slot, Outcome<Output> (*node)(const Run&, Span&))
 {
@@ -16,6 +14,31 @@ Work into(std::optional<Output> Run::*slot, Outcome<Output> (*node)(const Run&, 
             return std::move(*halt);
         run.*slot = std::get<Output>(std::move(outcome));
         return std::nullopt;
+    };
+}
+
+/// Counts each draft as an attempt.
+Work attempting(const Work& work)
+{
+    return [=](Run& run, Span& span) {
+        std::optional<Halt> halt = work(run, span);
+        const ModelDraft* byModel = !halt && run.draft->byModel ? &*run.draft->byModel : nullptr;
+        if (!halt && !(byModel && byModel->keptEmpty))
+            run.attempts.push_back({run.draft->sql, byModel ? byModel->reply.plan : QString()});
+        return halt;
+    };
+}
+
+/// Notes against the last attempt what was found wrong with it.
+Work judging(const Work& work)
+{
+    return [=](Run& run, Span& span) {
+        std::optional<Halt> halt = work(run, span);
+        if (halt && halt->fault && run.attempts.back().outcome == Attempt::Outcome::Ran) {
+            run.attempts.back().outcome = halt->fault->outcome;
+            run.attempts.back().fault = halt->message;
+        }
+        return halt;
     };
 }
 
@@ -36,8 +59,14 @@ bool needsSql(const Run& run)
 
 bool canRepair(const Run& run)
 {
-    return run.halt && !run.halt->fault.isEmpty() && run.draft->writer == Answer::Writer::Model
-           && run.draft->attempt <= mostRepairs;
+    if (!run.halt || !run.halt->fault)
+        return false;
+    const std::optional<ModelDraft>& byModel = run.draft->byModel;
+    if (!byModel)
+        return run.draft->writer == Answer::Writer::Verified && !run.halt->final;
+    if (!byModel->emptySql.isEmpty())
+        return !byModel->keptEmpty;
+    return !run.halt->final && run.hasRepairsLeft() && !byModel->writer->isStuck();
 }
 
 } // namespace
@@ -50,9 +79,9 @@ const Graph& answerGraph()
             {
                 {Parse, into(&Run::parsed, parse)},
                 {UniqueNouns, into(&Run::linked, uniqueNouns)},
-                {Generate, into(&Run::draft, generate)},
-                {Validate, into(&Run::checked, validate)},
-                {Execute, into(&Run::rows, execute)},
+                {Generate, attempting(into(&Run::draft, generate))},
+                {Validate, judging(into(&Run::checked, validate))},
+                {Execute, judging(into(&Run::rows, execute))},
                 {ChooseChart, into(&Run::charted, chooseChart)},
                 {FormatResults, into(&Run::report, formatResults)},
                 {FormatChartData, into(&Run::chartSpec, formatChartData)},

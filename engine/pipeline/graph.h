@@ -25,7 +25,7 @@ struct Graph {
 
 const Graph& answerGraph();
 
-/// Runs the graph on worker threads until no edge leads on, or until the run is cancelled.
+/// Runs the graph until no edge leads on, or until the run is cancelled.
 std::vector<Span> runGraph(const Graph& graph, Run& run, const SpanListener& listener);
 
 } // namespace querent::pipeline

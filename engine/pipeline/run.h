@@ -2,10 +2,29 @@
 
 #include "engine/answer/chart_choice.h"
 #include "engine/answer/overview.h"
-#include "engine/models/model.h"
 #include "engine/pipeline/ask.h"
+#include "engine/writer/sql_writer.h"
 
 namespace querent::pipeline {
+
+using Holds = TraceField::Holds;
+
+/// What a model's draft carries from one attempt to the next.
+struct ModelDraft {
+    std::shared_ptr<writer::SqlWriter> writer;
+    /// The planner's, to fall back on.
+    std::optional<Declined> refusal;
+    writer::SqlReply reply;
+    QStringList notices;
+    /// A vote found no winner.
+    bool tied = false;
+    /// A query that passed the checks and found nothing. It stands unless the next attempt succeeds.
+    QString emptySql;
+    /// This draft is that query again, and no new attempt.
+    bool keptEmpty = false;
+
+    QStringList tables(const Catalog& catalog) const;
+};
 
 /// Why a node has no output.
 struct Halt {
@@ -14,10 +33,12 @@ struct Halt {
     std::vector<Choice> choices;
     QStringList unknownWords;
     std::optional<sql::Verdict> verdict;
-    /// What a model may be told, so that it can mend its SQL; empty where mending cannot help.
-    QString fault;
-    /// The node called a model before it halted.
-    bool calledModel = false;
+    /// What was wrong with the draft, if that is why.
+    std::optional<writer::Fault> fault;
+    /// No other attempt could do better.
+    bool final = false;
+    /// Set where a model was asked and gave no draft.
+    std::optional<ModelDraft> byModel;
 };
 
 template <typename Output>
@@ -27,15 +48,14 @@ struct Parsed {
     LinkedQuestion question;
     /// The whole answer to a question about the data itself.
     std::optional<Overview> overview;
+    std::optional<VerifiedAnswer> verified;
 };
 
 struct Draft {
     Answer::Writer writer = Answer::Writer::None;
     QString sql;
-    int attempt = 1;
     std::optional<Planned> planned;
-    /// A model's conversation, up to its reply with this SQL.
-    Chat chat;
+    std::optional<ModelDraft> byModel;
 };
 
 struct Checked {
@@ -62,6 +82,8 @@ struct Report {
 
 /// One request on its way through the graph: what was asked, and each node's latest output.
 struct Run {
+    static constexpr std::size_t mostRepairs = 3;
+
     Request request;
     std::stop_token stop;
 
@@ -75,7 +97,9 @@ struct Run {
     std::optional<ChartSpec> chartSpec;
     /// Set when the last node to run had no output.
     std::optional<Halt> halt;
+    std::vector<Attempt> attempts;
 
+    bool hasRepairsLeft() const { return attempts.size() <= mostRepairs; }
     const Planner& planner() const { return request.dataset->planner; }
     const Catalog& catalog() const { return *request.dataset->catalog; }
     const Source& source() const { return *request.dataset->opened.source; }

@@ -9,12 +9,6 @@
 namespace querent::pipeline {
 namespace {
 
-/// Nodes mostly wait on a database or a service, so there may be more of them than cores.
-class NodePool : public QThreadPool {
-public:
-    NodePool() { setMaxThreadCount(32); }
-};
-
 class Runner {
 public:
     Runner(const Graph& graph, Run& run, const SpanListener& listener)
@@ -29,8 +23,7 @@ public:
             if (!m_run.stop.stop_requested())
                 m_run.halt = runSideBySide(edge->to);
             if (m_run.stop.stop_requested()) {
-                m_run.halt = Halt{.message = Tr::tr("Cancelled."),
-                                  .calledModel = m_run.halt && m_run.halt->calledModel};
+                m_run.halt = Halt{.message = Tr::tr("Cancelled.")};
                 break;
             }
             last = edge->to.back();
@@ -48,18 +41,21 @@ private:
 
     std::optional<Halt> runSideBySide(const std::vector<Node>& nodes)
     {
-        static NodePool pool;
         const std::size_t first = m_spans.size();
         m_spans.resize(first + nodes.size());
         std::vector<std::optional<Halt>> halts(nodes.size());
+        const auto runAt = [&](std::size_t at) { halts[at] = runNode(nodes[at], m_spans[first + at]); };
+        // The first runs on the caller's thread, so a slow query holds up no other question.
+        static QThreadPool pool;
         QSemaphore finished;
-        for (std::size_t at = 0; at < nodes.size(); ++at) {
+        for (std::size_t at = 1; at < nodes.size(); ++at) {
             pool.start([&, at] {
-                halts[at] = runNode(nodes[at], m_spans[first + at]);
+                runAt(at);
                 finished.release();
             });
         }
-        finished.acquire(static_cast<int>(nodes.size()));
+        runAt(0);
+        finished.acquire(static_cast<int>(nodes.size()) - 1);
         const auto halted = std::ranges::find_if(halts, &std::optional<Halt>::has_value);
         return halted == halts.end() ? std::nullopt : *halted;
     }

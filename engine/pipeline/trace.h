@@ -50,7 +50,7 @@ struct Span {
     std::vector<ToolCallRecord> toolCalls;
 };
 
-/// Hears of each span when it starts and again when it ends, on a worker thread, one call at a time.
+/// Hears of each span when it starts and again when it ends, on any thread, one call at a time.
 using SpanListener = std::function<void(const Span&)>;
 
 struct Trace {

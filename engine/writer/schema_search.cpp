@@ -102,11 +102,15 @@ const planner::Schema& SchemaSearch::schema() const
     return index().schema;
 }
 
-std::vector<int> SchemaSearch::tables(const LinkedQuestion& question, std::size_t most) const
+std::vector<int> SchemaSearch::tables(const LinkedQuestion& question, std::size_t most,
+                                      const std::vector<int>& inPlay) const
 {
     const std::vector<Pointers> words =
         question.lattice ? index().pointers(*question.lattice) : std::vector<Pointers>();
-    return writer::chooseTables(*m_catalog, words, Pointers(m_catalog->tables.size()), most);
+    Pointers likeness(m_catalog->tables.size());
+    for (const int table : inPlay)
+        likeness[table] = columnLink;
+    return writer::chooseTables(*m_catalog, words, likeness, most);
 }
 
 std::vector<int> SchemaSearch::similar(const QString& question, const QStringList& texts,

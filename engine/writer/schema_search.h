@@ -17,8 +17,10 @@ public:
     explicit SchemaSearch(std::shared_ptr<const Catalog> catalog);
     ~SchemaSearch();
 
-    /// At most `most` tables, likeliest first, with those that are needed to join them.
-    std::vector<int> tables(const LinkedQuestion& question, std::size_t most) const;
+    /// At most `most` tables, likeliest first, with those that are needed to join them. Those that
+    /// the conversation has `inPlay` are favoured.
+    std::vector<int> tables(const LinkedQuestion& question, std::size_t most,
+                            const std::vector<int>& inPlay = {}) const;
     /// The places of the texts that are most like the question, likest first. Unrelated ones are left out.
     std::vector<int> similar(const QString& question, const QStringList& texts, std::size_t most) const;
     /// The catalog as the planner reads it.

@@ -100,17 +100,23 @@ Result<QString> SchemaTools::withoutHiddenColumns(const QString& sql, const QStr
     return "WITH " + stand.join(", ") + " SELECT * FROM (" + query + "\n) AS asked";
 }
 
-Result<SharedRows> SchemaTools::runQuery(const QString& sql) const
+Result<QString> SchemaTools::confined(const QString& sql) const
 {
     sql::Verdict verdict = m_grounds.source.check(sql);
-    const auto confined = withoutHiddenColumns(sql, verdict.tables);
-    if (verdict.kind == sql::Verdict::Kind::Allowed && !confined)
-        return confined.error();
-    if (verdict.kind == sql::Verdict::Kind::Allowed && *confined != sql)
-        verdict = m_grounds.source.check(*confined);
+    const auto narrowed = withoutHiddenColumns(sql, verdict.tables);
+    if (verdict.kind == sql::Verdict::Kind::Allowed && !narrowed)
+        return narrowed.error();
+    if (verdict.kind == sql::Verdict::Kind::Allowed && *narrowed != sql)
+        verdict = m_grounds.source.check(*narrowed);
     if (verdict.kind != sql::Verdict::Kind::Allowed)
         return Error{m_filter.names(verdict.reason)};
-    return run(*confined, m_limits.maxRows);
+    return narrowed;
+}
+
+Result<SharedRows> SchemaTools::runQuery(const QString& sql) const
+{
+    const auto allowed = confined(sql);
+    return allowed ? run(*allowed, m_limits.maxRows) : allowed.error();
 }
 
 QStringList SchemaTools::relevantTables(const QString& question, std::size_t most) const

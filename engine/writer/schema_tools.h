@@ -24,6 +24,9 @@ public:
     SchemaTools(Grounds grounds, PrivacyFilter filter, QueryLimits limits = {.maxRows = 20},
                 std::stop_token stop = {});
 
+    /// The statement as it may run: past the guard, and unable to read a hidden column.
+    Result<QString> confined(const QString& sql) const;
+
     Result<SharedRows> runQuery(const QString& sql) const;
     QStringList relevantTables(const QString& question, std::size_t most = 8) const;
     Result<std::vector<JoinFact>> joinPath(const QString& fromTable, const QString& toTable) const;

@@ -24,7 +24,7 @@ std::vector<SqlToken> sqlTokens(const QString& sql)
     static const QRegularExpression token(R"((\s+)|(--[^\n]*|/\*.*?(?:\*/|$)))"
                                           R"(|('(?:[^']++|'')*+'?|\$\w*\$.*?(?:\$\w*\$|$)))"
                                           R"(|("(?:[^"]++|"")*+"?|`(?:[^`]++|``)*+`?))"
-                                          R"(|([\p{L}_]\w*)|(\d*\.?\d+(?:[eE][-+]?\d+)?)|(.))",
+                                          R"(|([\p{L}_]\w*)|(\d*\.?\d+(?:[eE][-+]?\d+)?)|(//|<>|!=|.))",
                                           QRegularExpression::DotMatchesEverythingOption
                                               | QRegularExpression::UseUnicodePropertiesOption);
     std::vector<SqlToken> tokens;

@@ -21,4 +21,19 @@ QSet<QString> contentStems(const QString& text)
     return stems;
 }
 
+bool holdsPhrase(const QString& text, const QString& phrase)
+{
+    const QString wanted = foldText(phrase);
+    const QStringList words = splitName(text);
+    for (qsizetype first = 0; first < words.size() && !wanted.isEmpty(); ++first) {
+        QString run;
+        for (qsizetype last = first; last < words.size() && wanted.startsWith(run); ++last) {
+            if (run + words[last] == wanted || run + singular(words[last]) == wanted)
+                return true;
+            run += words[last];
+        }
+    }
+    return false;
+}
+
 } // namespace querent::writer

@@ -1,6 +1,6 @@
 #include "engine/core/tr.h"
 #include "engine/core/type_keys.h"
-#include "engine/writer/prompts.h"
+#include "engine/writer/prompt_file.h"
 #include "engine/writer/schema_tools.h"
 
 #include <QJsonArray>

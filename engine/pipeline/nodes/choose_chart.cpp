@@ -14,18 +14,32 @@ QString kindsText(const ResultView& view)
     return lines.join('\n');
 }
 
+/// A type that the user names comes first. The model decides only where the rules found no chart.
+ChosenChart chartForModel(const ModelDraft& byModel, ResultView& view)
+{
+    ResultMeaning meaning = view.meaning();
+    meaning.wantedChart = byModel.writer->grounding().mentions.wantedChart();
+    view = ResultView(view.table(), meaning);
+    const ChosenChart ruled = querent::chooseChart(view);
+    if (meaning.wantedChart || ruled.choice.type != ChartType::Table || !byModel.reply.chart)
+        return ruled;
+    const ChartChoice suggested = choiceOfType(*byModel.reply.chart, view);
+    return objectionTo(suggested, view).isEmpty() ? ChosenChart{suggested} : ruled;
+}
+
 } // namespace
 
 Outcome<Charted> chooseChart(const Run& run, Span& span)
 {
     const ResultTable& table = **run.rows;
     const auto& planned = run.draft->planned;
-    const ResultView view(
+    ResultView view(
         table, planned ? planned->meaning
                        : inferMeaning(run.checked->tree, table, run.catalog(), run.checked->verdict.tables));
-    const ChosenChart chart = querent::chooseChart(view);
+    const ChosenChart chart =
+        run.draft->byModel ? chartForModel(*run.draft->byModel, view) : querent::chooseChart(view);
     span.input = {{Tr::tr("columns"), kindsText(view)}};
-    span.output = {{Tr::tr("type"), chartTypeTitle(chart.choice.type)},
+    span.output = {{Tr::tr("type"), chartTypeTitle(chart.choice.type), Holds::Names},
                    {Tr::tr("x"), chart.choice.x},
                    {Tr::tr("y"), chart.choice.y.join(", ")},
                    {Tr::tr("series"), chart.choice.series},

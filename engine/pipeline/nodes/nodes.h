@@ -14,6 +14,11 @@ Outcome<Charted> chooseChart(const Run& run, Span& span);
 Outcome<Report> formatResults(const Run& run, Span& span);
 Outcome<ChartSpec> formatChartData(const Run& run, Span& span);
 
+// The parts of generate in which a model writes. `refusal` is the planner's, unless it is turned off.
+Outcome<Draft> writtenByModel(const Run& run, const std::optional<Declined>& refusal, Span& span);
+Outcome<Draft> repairedByModel(const Run& run, Span& span);
+Halt haltFor(const Declined& declined);
+
 /// A line for each link, for the trace.
 QString linksText(const std::vector<WordLink>& links);
 

@@ -14,11 +14,13 @@ QString linksText(const std::vector<WordLink>& links)
 Outcome<Parsed> parse(const Run& run, Span& span)
 {
     const Request& request = run.request;
-    span.input = {{Tr::tr("question"), request.text}};
+    span.input = {{Tr::tr("question"), request.text, Holds::Names}};
     Parsed parsed{run.planner().parse(request.text, request.options.today), {}};
-    if (parsed.question.intent == LinkedQuestion::Intent::Refused)
+    if (request.verified && request.options.usePlanner)
+        parsed.verified = request.verified->find(request);
+    if (parsed.question.intent == LinkedQuestion::Intent::Refused && !parsed.verified)
         return Halt{Answer::Status::Declined, parsed.question.reply};
-    if (parsed.question.intent == LinkedQuestion::Intent::AboutData) {
+    if (parsed.question.intent == LinkedQuestion::Intent::AboutData && !parsed.verified) {
         parsed.overview = overviewOf(run.catalog(), run.planner().suggest());
         span.output = {{Tr::tr("answer without SQL"), parsed.overview->summary.headline}};
     } else {

@@ -8,6 +8,8 @@
 namespace querent::pipeline {
 namespace {
 
+constexpr qsizetype mostDoubtsShown = 3;
+
 QString absenceText(const AbsentValue& absent, const Catalog& catalog)
 {
     const QStringList stored =
@@ -25,54 +27,65 @@ std::optional<sql::Select> faithfulTree(const Run& run, const QString& sql)
     return run.draft->planned || sql.contains(unmodelled) ? std::nullopt : run.source().parse(sql);
 }
 
-Outcome<Checked> guarded(const Run& run, const QString& sql)
+Halt refusalBy(const sql::Verdict& verdict)
 {
-    const sql::Verdict verdict = run.source().check(sql);
-    if (verdict.kind == sql::Verdict::Kind::Allowed)
-        return Checked{sql, verdict, faithfulTree(run, sql), {}};
-    // The guard runs nothing, so its reason holds no cell.
-    return Halt{.status = verdict.kind == sql::Verdict::Kind::Blocked ? Answer::Status::Blocked
-                                                                      : Answer::Status::Failed,
-                .message = verdict.reason,
-                .verdict = verdict,
-                .fault = verdict.reason};
+    const bool blocked = verdict.kind == sql::Verdict::Kind::Blocked;
+    return {.status = blocked ? Answer::Status::Blocked : Answer::Status::Failed,
+            .message = verdict.reason,
+            .verdict = verdict,
+            .fault = writer::Fault{blocked ? Attempt::Outcome::Blocked : Attempt::Outcome::Invalid}};
 }
 
-/// A model cannot see how values are spelled, and a wrong spelling would count nothing and call it 0.
-Outcome<Checked> withStoredSpellings(const Run& run, QString sql, const std::vector<AbsentValue>& absent)
+Outcome<Checked> guarded(const Run& run)
 {
-    QStringList notices;
-    for (const AbsentValue& value : absent) {
-        if (value.stored.isEmpty())
-            return Halt{Answer::Status::Declined, absenceText(value, run.catalog())};
-        sql.replace(sql::quoteText(value.text), sql::quoteText(value.stored));
-        notices << Tr::tr("“%1” was read as “%2”.").arg(value.text, value.stored);
+    const QString& sql = run.draft->sql;
+    const sql::Verdict verdict = run.source().check(sql);
+    if (verdict.kind != sql::Verdict::Kind::Allowed)
+        return refusalBy(verdict);
+    Checked checked{sql, verdict, faithfulTree(run, sql), {}};
+    if (checked.tree) {
+        for (const AbsentValue& value : absentValues(*checked.tree, run.catalog(), verdict.tables))
+            checked.notices << absenceText(value, run.catalog());
     }
-    Outcome<Checked> outcome = guarded(run, sql);
-    if (auto* checked = std::get_if<Checked>(&outcome))
-        checked->notices = notices;
-    else
-        std::get<Halt>(outcome).fault.clear();
-    return outcome;
+    return checked;
+}
+
+Outcome<Checked> reviewed(const Run& run)
+{
+    const ModelDraft& byModel = *run.draft->byModel;
+    writer::Review review = byModel.writer->review(run.draft->sql);
+    if (review.verdict.kind != sql::Verdict::Kind::Allowed)
+        return refusalBy(review.verdict);
+    if (byModel.tied)
+        review.doubts.push_back({.text = Tr::tr("Its other queries gave other results."), .final = true});
+    if (review.doubts.empty())
+        return Checked{review.sql, review.verdict, faithfulTree(run, review.sql),
+                       review.notices + byModel.notices};
+    QStringList reasons;
+    for (const writer::Doubt& doubt : review.doubts)
+        reasons << doubt.fullText();
+    reasons.removeDuplicates();
+    return Halt{
+        .status = Answer::Status::Declined,
+        .message =
+            Tr::tr("The model's SQL is not trusted. %1").arg(reasons.mid(0, mostDoubtsShown).join(' ')),
+        .verdict = review.verdict,
+        .fault = writer::Fault{Attempt::Outcome::Doubted, review.doubts},
+        .final = std::ranges::any_of(review.doubts, &writer::Doubt::final)};
 }
 
 } // namespace
 
 Outcome<Checked> validate(const Run& run, Span& span)
 {
-    span.input = {{Tr::tr("SQL"), run.draft->sql}};
-    Outcome<Checked> outcome = guarded(run, run.draft->sql);
-    auto* checked = std::get_if<Checked>(&outcome);
-    if (!checked)
-        return outcome;
-    span.output = {{Tr::tr("verdict"), Tr::tr("allowed: one statement that only reads")},
-                   {Tr::tr("tables"), checked->verdict.tables.join(", ")}};
-    const auto absent = checked->tree ? absentValues(*checked->tree, run.catalog(), checked->verdict.tables)
-                                      : std::vector<AbsentValue>();
-    if (run.draft->writer == Answer::Writer::Model && !absent.empty())
-        return withStoredSpellings(run, checked->sql, absent);
-    for (const AbsentValue& value : absent)
-        checked->notices << absenceText(value, run.catalog());
+    span.input = {{Tr::tr("SQL"), run.draft->sql, Holds::Sql}};
+    Outcome<Checked> outcome = run.draft->byModel ? reviewed(run) : guarded(run);
+    if (const auto* checked = std::get_if<Checked>(&outcome)) {
+        span.output = {
+            {Tr::tr("verdict"), Tr::tr("allowed: one statement that only reads"), Holds::Names},
+            {Tr::tr("tables"), checked->verdict.tables.join(", "), Holds::Names},
+            {Tr::tr("mended"), checked->sql == run.draft->sql ? QString() : checked->sql, Holds::Sql}};
+    }
     return outcome;
 }
 

@@ -208,4 +208,34 @@ QStringList synonyms(const QString& word)
     return words;
 }
 
+bool isMostlyNoun(const QString& word)
+{
+    // An index line gives how many senses a word has, and how many of them were met in real texts.
+    const auto use = [&](const PartOfSpeech& part) {
+        const Fields entry = part.entry(word);
+        const int senses = entry.value(2).toInt();
+        return std::pair(entry.value(entry.size() - senses - 1).toInt(), senses);
+    };
+    const auto asNoun = use(partsOfSpeech().front());
+    return asNoun.second > 0 && std::ranges::all_of(partsOfSpeech(), [&](const PartOfSpeech& part) {
+               return use(part) <= asNoun;
+           });
+}
+
+QStringList relatives(const QString& word)
+{
+    constexpr int sensesRead = 3;
+    QStringList words = derivations(word);
+    const PartOfSpeech& nouns = partsOfSpeech().front();
+    for (int rank = 0; rank < sensesRead; ++rank) {
+        const Fields sense = nouns.sense(nouns.entry(word), rank);
+        words << wordsOf(sense);
+        for (const Fields& pointer : pointersOf(sense)) {
+            if (pointer[0] == "@" || pointer[0] == "~")
+                words << wordsOf(nouns.data.at(pointer[1].toULong()));
+        }
+    }
+    return words;
+}
+
 } // namespace querent::planner::dictionary

@@ -25,4 +25,10 @@ QStringList broader(const QString& word);
 /// Other words for a noun's commonest sense.
 QStringList synonyms(const QString& word);
 
+/// Whether it is a noun at least as often as any other part of speech.
+bool isMostlyNoun(const QString& word);
+
+/// Words for its commonest senses, and for the next broader, narrower and derived ones.
+QStringList relatives(const QString& word);
+
 } // namespace querent::planner::dictionary

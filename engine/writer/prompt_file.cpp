@@ -1,4 +1,4 @@
-#include "engine/writer/prompts.h"
+#include "engine/writer/prompt_file.h"
 
 #include <QFile>
 

@@ -1,0 +1,108 @@
+#include "engine/core/tr.h"
+#include "engine/writer/checks/checks.h"
+
+namespace querent::writer {
+namespace {
+
+using planner::Cues;
+using planner::Kind;
+
+const Mention* plainCue(const Evidence& evidence, const Cues& cues)
+{
+    // A column may be named for the operation already: "avg_attendance".
+    const auto found = std::ranges::find_if(evidence.mentions.all, [&](const Mention& mention) {
+        return mention.is(cues) && mention.meanings.empty() && !evidence.namesEcho(mention.words);
+    });
+    return found == evidence.mentions.all.end() ? nullptr : &*found;
+}
+
+const Mention* missingOperation(const Evidence& evidence)
+{
+    const auto lacking = [&](Cue cue, std::initializer_list<QStringView> keywords) {
+        return evidence.uses(keywords) ? nullptr : plainCue(evidence, cue);
+    };
+    const bool namesMean = evidence.namesEcho("average avg mean");
+    const bool otherAggregate = evidence.uses({u"avg", u"min", u"max", u"count"})
+                                && evidence.query.select().items.size() <= 2
+                                && !evidence.mentions.has({Cue::Average, Cue::High, Cue::Low, Cue::Count,
+                                                           Cue::Most, Cue::Least, Cue::Per});
+    const Mention* total = otherAggregate ? lacking(Cue::Sum, {u"sum", u"total", u"+"}) : nullptr;
+    const bool ofMeasure =
+        total && evidence.mentions.beside(*total, 1).is(Kind::Column)
+        && evidence.catalog().column(evidence.mentions.beside(*total, 1).meanings[0].column).role
+               == Role::Measure;
+    for (const Mention* missing :
+         {namesMean ? nullptr : lacking(Cue::Average, {u"avg", u"mean", u"/", u"median"}),
+          ofMeasure ? total : nullptr,
+          lacking(Cue::Median,
+                  {u"median", u"quantile", u"quantile_cont", u"quantile_disc", u"percentile_cont",
+                   u"percentile_disc", u"approx_percentile", u"offset", u"row_number"}),
+          evidence.namesEcho("percent percentage pct share rate ratio")
+              ? nullptr
+              : lacking(Cue::Share, {u"/", u"avg", u"percent_rank", u"ntile"})}) {
+        if (missing)
+            return missing;
+    }
+    return nullptr;
+}
+
+/// "The highest" taken from the bottom of a list, or the other way round.
+const Mention* reversedExtreme(const Evidence& evidence)
+{
+    const Cues highs{Cue::High, Cue::Most, Cue::Top, Cue::Common};
+    const Cues lows{Cue::Low, Cue::Least, Cue::Bottom, Cue::Rare};
+    const Mention* high = plainCue(evidence, highs);
+    const Mention* low = plainCue(evidence, lows);
+    const Mention* asked = high ? high : low;
+    if (!asked || (evidence.mentions.has(highs) && evidence.mentions.has(lows)) || asked->is(Cue::Judged)
+        || evidence.namesEcho("rank ranking position place")
+        || evidence.mentions.has({Cue::Fall, Cue::Than, Cue::Not, Cue::Ascending, Cue::Descending})
+        || evidence.mentions.beside(*asked, 1).is(Cue::Unknown))
+        return nullptr;
+    const sql::Select& select = evidence.query.select();
+    const bool cut = select.limit && !select.orderBy.empty();
+    const bool takesHigh = evidence.uses({u"max", u"desc", u"arg_max", u"max_by"});
+    const bool takesLow =
+        evidence.uses({u"min", u"arg_min", u"min_by"}) || (cut && !select.orderBy[0].descending);
+    const bool simple = evidence.query.scopes().size() == 1;
+    return simple && takesHigh != takesLow && takesHigh != (high != nullptr) ? asked : nullptr;
+}
+
+/// "By region", answered with one figure in all.
+const Mention* ungrouped(const Evidence& evidence)
+{
+    const Scope& top = evidence.query.scopes().front();
+    if (!top.aggregates() || evidence.uses({u"group", u"distinct", u"partition", u"case", u"filter", u"/"}))
+        return nullptr;
+    const auto found = std::ranges::find_if(evidence.mentions.all, [&](const Mention& mention) {
+        const Mention& before = evidence.mentions.beside(mention, -1);
+        return before.is({Cue::Each, Cue::By}) && !evidence.mentions.beside(mention, -2).is(Cue::Verb)
+               && mention.certain && mention.is(Kind::Column)
+               && evidence.catalog().column(mention.meanings[0].column).role == Role::Category
+               && !planner::contains(evidence.conditions, std::optional(mention.meanings[0].column),
+                                     &Condition::column);
+    });
+    return found == evidence.mentions.all.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Doubts checkOperations(const Evidence& evidence)
+{
+    Doubts doubts;
+    if (const Mention* missing = missingOperation(evidence))
+        doubts.push_back(
+            {Doubt::Kind::Operation,
+             Tr::tr("The question asks for “%1”, which is not worked out.").arg(missing->words)});
+    if (const Mention* reversed = reversedExtreme(evidence))
+        doubts.push_back(
+            {Doubt::Kind::Operation,
+             Tr::tr("The question asks for “%1”, but the other end is taken.").arg(reversed->words)});
+    if (const Mention* group = ungrouped(evidence))
+        doubts.push_back({Doubt::Kind::Operation,
+                          Tr::tr("The question asks for a figure for each “%1”, but nothing is grouped.")
+                              .arg(group->words)});
+    return doubts;
+}
+
+} // namespace querent::writer

@@ -1,0 +1,109 @@
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/schema/name_words.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/vocabulary.h"
+#include "engine/writer/checks/checks.h"
+#include "engine/writer/prompt_file.h"
+#include "engine/writer/terms.h"
+
+namespace querent::writer {
+namespace {
+
+namespace dictionary = planner::dictionary;
+
+constexpr std::size_t fewestValuesOfGroup = 3;
+
+/// The word is a function's name or part of a literal. The names that a model gives its results do not
+/// count: it can call anything "humidity".
+bool isSpelledInSql(const Evidence& evidence, const QString& word)
+{
+    const auto resembles = [&](const QString& text) {
+        const QString folded = foldText(text);
+        return folded.contains(word) || (folded.size() > 2 && word.startsWith(folded));
+    };
+    return std::ranges::any_of(workingLiterals(evidence), resembles)
+           || std::ranges::any_of(evidence.query.expressions(), [&](Scoped each) {
+                  return each.expr->kind == Expr::Kind::Call && resembles(each.expr->name);
+              });
+}
+
+/// It is a synonym, a kind or a shortening of something that the statement reads or tests for.
+bool isNamedInSql(const Evidence& evidence, const QString& word)
+{
+    QSet<QString> related{stemOf(word)};
+    for (const QString& relative : dictionary::relatives(word))
+        related.insert(stemOf(relative));
+    QStringList names = evidence.nameWords;
+    for (const Condition& condition : evidence.conditions)
+        names << splitName(toText(condition.values[0]));
+    return std::ranges::any_of(names, [&](const QString& name) {
+        return related.contains(stemOf(name)) || (name.size() > 2 && planner::shortens(name, word))
+               || (word.size() > 3 && name.contains(stemOf(word)));
+    });
+}
+
+/// A name such as "Scandinavia" may stand for several of a column's values, though not for all of them.
+bool listsGroup(const Evidence& evidence)
+{
+    return std::ranges::any_of(evidence.conditions, [&](const Condition& condition) {
+        return condition.column && condition.values.size() >= fewestValuesOfGroup
+               && !evidence.isGiven(condition.values[0])
+               && std::ssize(condition.values) * 2
+                      < evidence.catalog().column(*condition.column).profile.distinct;
+    });
+}
+
+bool isAccountedFor(const Evidence& evidence, const Mention& mention)
+{
+    static const QStringList general =
+        promptFile("general_nouns.txt").section('\n', 1).simplified().split(' ');
+    const QString word = foldText(mention.words);
+    const bool isUnit = planner::Vocabulary::instance().units.contains(word)
+                        || (word.size() <= 3 && !dictionary::knows(word) && !mention.words[0].isUpper());
+    return word.size() < 2 || general.contains(singular(word)) || isUnit || isSpelledInSql(evidence, word)
+           || isNamedInSql(evidence, word) || holdsPhrase(evidence.context, word)
+           || (mention.marked && listsGroup(evidence));
+}
+
+/// Verbs and adjectives mostly link things that are named anyway, unless they are what is to be measured.
+bool namesThing(const Mentions& mentions, const Mention& mention)
+{
+    const bool measured =
+        mentions.beside(mention, -1).is({Cue::Average, Cue::Median, Cue::Sum, Cue::Most, Cue::Least})
+        && !mention.words.endsWith(u"ly");
+    return mention.marked || measured || dictionary::isMostlyNoun(mention.words.toLower());
+}
+
+} // namespace
+
+Doubts checkSubjects(const Evidence& evidence)
+{
+    const Mentions& mentions = evidence.mentions;
+    const bool readsData = std::ranges::any_of(evidence.query.scopes(), [](const Scope& scope) {
+        return std::ranges::any_of(scope.relations,
+                                   [](const Relation& relation) { return relation.table >= 0; });
+    });
+    if (!readsData)
+        return {{Doubt::Kind::NotInData, Tr::tr("It reads none of the data.")}};
+    QStringList things;
+    QStringList strangers;
+    qsizetype understood = 0;
+    for (const Mention& mention : mentions.all) {
+        const bool unknown = mention.is(Cue::Unknown);
+        if (unknown && !isAccountedFor(evidence, mention))
+            (namesThing(mentions, mention) ? things : strangers) << Tr::tr("“%1”").arg(mention.words);
+        else if (unknown || !mention.meanings.empty())
+            ++understood;
+    }
+    // A question that is mostly strange words is about something else.
+    if (strangers.size() > understood)
+        things << strangers;
+    things.removeDuplicates();
+    if (things.isEmpty())
+        return {};
+    return {
+        {Doubt::Kind::NotInData, Tr::tr("Nothing that it reads stands for %1.").arg(listInWords(things))}};
+}
+
+} // namespace querent::writer

@@ -1,0 +1,181 @@
+#include "engine/writer/review.h"
+#include "tests/engine/writer/store.h"
+
+using namespace querent;
+using writer::Doubt;
+
+Q_DECLARE_METATYPE(querent::writer::Doubt::Kind)
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+    const test::Store m_store;
+
+    writer::Review reviewOf(const QString& question, const QString& sql,
+                            const QStringList& earlier = {}) const
+    {
+        const Grounds grounds = m_store.dataset->grounds();
+        const LinkedQuestion linked =
+            grounds.planner.linkValues(grounds.planner.parse(question, QDate(2025, 3, 1)));
+        return writer::Reviewer(grounds, {{}, Audience::Outside}, writer::mentionsIn(grounds, linked))
+            .review(sql, earlier);
+    }
+
+private slots:
+    void passesRightSql_data()
+    {
+        QTest::addColumn<QString>("question");
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<QString>("firstCell");
+        const auto row = [](const char* question, const char* sql, const char* cell) {
+            QTest::newRow(sql) << question << sql << cell;
+        };
+        row("total shipping in North",
+            "select sum(shipping) from orders o join customers c on c.id = o.customer_id where region = "
+            "'North'",
+            "18");
+        row("total shipping for Oolong",
+            "select sum(shipping) from orders where id in (select order_id from order_lines join products p "
+            "on p.id = product_id where title = 'Oolong')",
+            "22");
+        row("total shipping for Oolong",
+            "select sum(shipping) from orders o join order_lines on o.id = order_id join products p on p.id "
+            "= product_id where title = 'Oolong'",
+            "22");
+        row("total of price times quantity",
+            "select sum(price * quantity) from order_lines join products p on p.id = product_id", "107");
+        row("total shipping and quantity in 2023",
+            "with q as (select order_id, sum(quantity) n from order_lines group by 1) select sum(shipping), "
+            "sum(n) from orders join q on id = order_id where placed like '2023%'",
+            "5");
+        row("how many orders in March 2024",
+            "select count(*) from orders where placed >= '2024-03-01' and placed < '2024-04-01'", "2");
+        row("how many orders in March 2024",
+            "select count(*) from orders where strftime('%Y-%m', placed) = '2024-03'", "2");
+        row("how many orders have shipping of at least 8", "select count(*) from orders where shipping > 7",
+            "3");
+        row("how many customers are not in North", "select count(*) from customers where region <> 'North'",
+            "2");
+        row("how many customers are in South or West",
+            "select count(*) from customers where region = 'South' or region = 'West'", "2");
+        row("which customers never ordered",
+            "select name from customers where id not in (select customer_id from orders)", "Wu-Tanaka");
+        row("lowest price", "select price from products order by price limit 1", "3");
+        row("orders in bands of shipping",
+            "select shipping / 10 * 10, count(*) from orders group by 1 order by 1", "0");
+        row("how many orders have customers",
+            "select count(*) from orders join customers c join products p on c.id = customer_id and p.id = "
+            "(select min(product_id) from order_lines where order_id = orders.id)",
+            "5");
+        // These are mended.
+        row("how many customers in north", "select count(*) from customers where region = 'north'", "2");
+        row("how many customers in North", "select count(*) from customers where region = 'Northern'", "2");
+        row("how many customers in North", R"(select count(*) from customers where region = "North")", "2");
+        row("how many customers in North", "select count(*) from customers where upper(region) = 'North'",
+            "2");
+        row("region of wu tanaka", "select region from customers where name = 'wu tanaka'", "West");
+        row("how many vip customers", "select count(*) from customers where vip = 'yes'", "2");
+        row("total quantity", "select sum(quantity) from OrderLines", "25");
+        row("share of orders that are Refunded", "select sum(status = 'Refunded') / count(*) from orders",
+            "0.4");
+        row("average quantity",
+            "with t as (select sum(quantity) q, 2 n from order_lines) select cast(q / n as real) from t",
+            "12.5");
+    }
+
+    void passesRightSql()
+    {
+        QFETCH(QString, question);
+        QFETCH(QString, sql);
+        const writer::Review review = reviewOf(question, sql);
+        QVERIFY2(review.passed(),
+                 qPrintable(review.doubts.empty() ? review.verdict.reason : review.doubts[0].fullText()));
+        QTEST(toText(m_store.dataset->opened.source->run(review.sql, {}, {})->at(0, 0)), "firstCell");
+    }
+
+    void doubtsWrongSql_data()
+    {
+        QTest::addColumn<Doubt::Kind>("kind");
+        QTest::addColumn<QString>("question");
+        QTest::addColumn<QString>("sql");
+        const auto row = [](Doubt::Kind kind, const char* question, const char* sql) {
+            QTest::addRow("%s: %s", question, sql) << kind << question << sql;
+        };
+        using enum Doubt::Kind;
+        row(Literal, "how many customers in Mars", "select count(*) from customers where region = 'Mars'");
+        row(Literal, "how many customers in North and Mars",
+            "select count(*) from customers where region in ('North', 'Mars')");
+        row(Literal, "how many orders were lost", "select count(*) from orders where status like '%lost%'");
+        row(Literal, "how many customers in North", "select count(*) from customers where name = 'North'");
+        row(Join, "orders by region",
+            "select region, count(*) from orders o join customers c on c.id = o.id group by 1");
+        row(Join, "quantity by category",
+            "select category, sum(quantity) from order_lines, products p where p.id = order_id group by 1");
+        row(Join, "orders by region", "select region, count(*) from orders, customers group by 1");
+        row(Join, "which customers have orders",
+            "select name from customers where id in (select id from orders)");
+        row(Repetition, "total shipping",
+            "select sum(shipping) from orders join order_lines on id = order_id");
+        row(Repetition, "average shipping",
+            "with j as (select * from orders join order_lines on id = order_id) select avg(shipping) from j");
+        row(Repetition, "total shipping",
+            "select sum(distinct shipping) from orders join order_lines on id = order_id");
+        row(Repetition, "how many customers have orders",
+            "select count(*) from customers c join orders on c.id = customer_id");
+        row(LeftOut, "how many customers in North", "select count(*) from customers");
+        row(LeftOut, "how many customers in North", "select 'North', count(*) from customers");
+        row(LeftOut, "how many orders in 2024", "select count(*) from orders");
+        row(LeftOut, "how many orders in 2024", "select count(*) from orders where placed >= '2024-01-01'");
+        row(LeftOut, "how many orders in March 2024",
+            "select count(*) from orders where placed like '2024%'");
+        row(LeftOut, "how many orders have shipping over 6",
+            "select count(*) from orders where shipping > 0");
+        row(LeftOut, "top 2 products by price", "select title from products order by price desc");
+        row(LeftOut, "how many vip customers", "select count(*) from customers");
+        row(LeftOut, "how many orders", "select count(*) from customers");
+        row(LeftOut, "total quantity", "select sum(shipping) from orders");
+        row(Altered, "how many customers in North", "select count(*) from customers where region <> 'North'");
+        row(Altered, "how many customers are not in North",
+            "select count(*) from customers where region = 'North'");
+        row(Altered, "how many customers in North",
+            "select count(*) from customers where region = 'North' or 1 = 1");
+        row(Altered, "Refunded orders with shipping over 6",
+            "select id from orders where status = 'Refunded' or shipping > 6");
+        row(Altered, "how many orders have shipping over 5",
+            "select count(*) from orders where shipping >= 5");
+        row(Added, "how many customers in North",
+            "select count(*) from customers where region in ('North', 'South')");
+        row(Added, "total shipping", "select sum(shipping) from orders where status = 'Delivered'");
+        row(Operation, "average shipping", "select sum(shipping) from orders");
+        row(Operation, "total shipping", "select avg(shipping) from orders");
+        row(Operation, "product with the highest price", "select title from products order by price limit 1");
+        row(Operation, "total shipping by status", "select status, sum(shipping) from orders");
+        row(NotInData, "average humidity", "select avg(shipping) as humidity from orders");
+        row(NotInData, "how many customers in Mars", "select count(*) from customers where region = 'North'");
+        row(NotInData, "can we ever truly be happy", "select count(*) from orders");
+        row(NotInData, "how many orders", "select 5");
+    }
+
+    void doubtsWrongSql()
+    {
+        QFETCH(Doubt::Kind, kind);
+        QFETCH(QString, question);
+        QFETCH(QString, sql);
+        const writer::Review review = reviewOf(question, sql);
+        QVERIFY2(
+            planner::contains(review.doubts, kind, &Doubt::kind),
+            qPrintable(review.doubts.empty() ? review.sql + review.verdict.reason : review.doubts[0].text));
+    }
+
+    void holdsARepairToEarlierConditions()
+    {
+        const QString question = "how many customers in North";
+        const QString widened = "select count(*) from customers where region like '%North%'";
+        QVERIFY(reviewOf(question, widened).passed());
+        QVERIFY(
+            !reviewOf(question, widened, {"select count(*) from customers where region = 'North'"}).passed());
+    }
+};
+
+QUERENT_TEST(ReviewTest)
+#include "review_test.moc"

@@ -1,6 +1,5 @@
 #include "widgets/studio.h"
 
-#include "widgets/common/style.h"
 #include "widgets/studio_window.h"
 
 #include <QApplication>
@@ -9,7 +8,6 @@ namespace querent {
 
 int runStudio(const QStringList& paths, const AskOptions& options)
 {
-    ui::applyStyle();
     StudioWindow window(paths, options);
     window.show();
     return QApplication::exec();

@@ -1,19 +1,14 @@
 #pragma once
 
-#include "widgets/session/conversation.h"
-#include "widgets/session/open_data.h"
+#include "widgets/session/session.h"
 
 #include <QWidget>
 
 namespace querent {
 
-class DataPanel;
-class QuestionBar;
-namespace ui {
-class Banner;
-}
+class Shell;
 
-/// Lays the areas out and connects them. They talk through the open data and the conversation.
+/// The window: a session, and the shell that shows it.
 class StudioWindow : public QWidget {
     Q_OBJECT
 
@@ -22,22 +17,18 @@ public:
     StudioWindow(const QStringList& paths, const AskOptions& options);
     ~StudioWindow() override;
 
-    const OpenData& openData() const { return m_data; }
-    const Conversation& conversation() const { return m_conversation; }
+    const OpenData& openData() const { return m_session.data; }
+    const Conversation& conversation() const { return m_session.conversation; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
-    QWidget* makeSidebar();
-    QWidget* makeGlossaryBanner();
-    QWidget* makePages();
-    void reportProblems();
-    void editGlossary();
-    void editLimits();
+    void makeShell();
+    void changeLook();
 
-    OpenData m_data;
-    Conversation m_conversation;
-    ui::Banner* m_problem;
-    DataPanel* m_dataPanel;
-    QuestionBar* m_questionBar;
+    Session m_session;
+    Shell* m_shell = nullptr;
 };
 
 } // namespace querent

@@ -2,7 +2,8 @@
 
 namespace querent {
 
-/// Installs the user's language over English, whose catalog holds the plurals. Needs a QCoreApplication.
+/// Installs the default locale's language, in place of any other, over English, whose catalog holds the
+/// plurals. Needs a QCoreApplication.
 void installTranslation();
 
 } // namespace querent

@@ -1,1 +1,1 @@
-querent_library(explore querent_pipeline)
+querent_library(explore querent_export)

@@ -1,27 +1,22 @@
 #include "engine/explore/copy_cells.h"
 
+#include "engine/export/cell_text.h"
+
 #include <QLocale>
+
+#include <algorithm>
 
 namespace querent {
 namespace {
 
-QString pastedText(QString text)
+QString pastedCell(const Value& value, const QString& decimalPoint = {})
 {
-    const QStringView start = QStringView(text).trimmed().left(1);
-    if (!start.isEmpty() && QStringView(u"=+-@").contains(start))
-        text.prepend('\'');
+    QString text = spreadsheetText(value);
+    if (toNumber(value))
+        return text.replace('.', decimalPoint);
     const bool needsQuotes =
-        text.contains('\t') || text.contains('\n') || text.contains('\r') || text.contains('"');
+        std::ranges::any_of(text, [](QChar letter) { return QStringView(u"\t\r\n\"").contains(letter); });
     return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
-}
-
-QString pastedCell(const Value& value, const QString& decimalPoint)
-{
-    if (const auto* text = std::get_if<QString>(&value))
-        return pastedText(*text);
-    if (std::holds_alternative<QDateTime>(value))
-        return toText(value).replace('T', ' ');
-    return toNumber(value) ? toText(value).replace('.', decimalPoint) : toText(value);
 }
 
 } // namespace
@@ -43,7 +38,7 @@ QString spreadsheetHeadings(const ResultTable& table, QRect area)
 {
     QStringList names;
     for (int column = area.left(); column <= area.right(); ++column)
-        names << pastedText(table.columns[column].name);
+        names << pastedCell(table.columns[column].name);
     return names.join('\t') + '\n';
 }
 

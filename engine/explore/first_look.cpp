@@ -72,7 +72,8 @@ Result<std::vector<ValueCount>> countRowsBy(const sql::Expr& key, std::int64_t m
                              .groupBy = {sql::integer(1)},
                              .orderBy = {{rows, true}},
                              .limit = most};
-    const auto counted = dataset.opened.source->run(sql::render(select, catalog.dialect), glanceLimits, stop);
+    const auto counted =
+        dataset.opened.source->run(sql::render(select, catalog.dialect, catalog.paths), glanceLimits, stop);
     if (!counted)
         return counted.error();
     std::vector<ValueCount> counts;
@@ -121,9 +122,14 @@ Result<Distribution> distributionOf(const Dataset& dataset, ColumnId id, const s
 {
     const Column& column = dataset.catalog->column(id);
     const Profile& profile = column.profile;
+    // Counting a table that was too large to study would load its server.
+    const bool mayQuery = dataset.catalog->tables[id.table].studied == Table::Studied::Whole;
+    if (!mayQuery && profile.values.empty())
+        return Distribution();
     if (const std::optional<Banding> banding = bandingOf(column))
         return bandsOf(dataset, id, *banding, stop);
-    if (profile.unique || profile.distinct == 0 || column.type == ValueType::Binary)
+    const bool isManyKeys = column.role == Role::Key && profile.values.empty();
+    if (profile.unique || isManyKeys || profile.distinct == 0 || column.type == ValueType::Binary)
         return Distribution();
     auto counts = profile.values.empty()
                       ? countRowsBy(sql::column(column.name), mostCommonest, dataset, id, stop)

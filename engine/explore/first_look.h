@@ -7,7 +7,7 @@ namespace querent {
 
 struct Distribution {
     enum class Kind {
-        None,      ///< every value differs, or there are none
+        None,      ///< the values are keys or all differ, or there are none
         Bands,     ///< equal ranges from the least value to the greatest
         Commonest, ///< values, the commonest first
     };

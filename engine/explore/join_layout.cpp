@@ -7,7 +7,7 @@
 namespace querent {
 namespace {
 
-constexpr std::size_t mostLoneTablesInColumn = 8;
+constexpr std::size_t leastDiagramColumns = 3;
 
 /// For each table, the length of the longest chain of references that leads to it. A circle is cut where it
 /// closes.
@@ -82,11 +82,9 @@ std::vector<std::vector<int>> joinColumns(const Catalog& catalog)
         for (std::size_t place = 0; place < column.size(); ++place)
             heights[column[place]] = (place + 0.5) / static_cast<double>(column.size());
     }
-    for (std::size_t place = 0; place < lone.size(); ++place) {
-        if (place % mostLoneTablesInColumn == 0)
-            columns.emplace_back();
-        columns.back().push_back(lone[place]);
-    }
+    columns.resize(std::max(columns.size(), leastDiagramColumns));
+    for (const int table : lone)
+        std::ranges::min_element(columns, {}, &std::vector<int>::size)->push_back(table);
     return columns;
 }
 

@@ -5,7 +5,7 @@
 namespace querent {
 
 /// The catalog's tables in columns for a diagram. A table stands left of those that it refers to, and as near
-/// as it can to those that refer to it. Tables that join nothing come last.
+/// as it can to those that refer to it. Tables that join nothing fill the shortest columns.
 std::vector<std::vector<int>> joinColumns(const Catalog& catalog);
 
 /// "orders.customer_id refers to customers.id".

@@ -70,13 +70,13 @@ void offerTables(WordOffer& offer, const Catalog& catalog)
     for (const Table& table : catalog.tables)
         offer.add(table.name, catalog.paths.contains(table.name)
                                   ? sql::quoteTable(table.name, catalog.dialect, catalog.paths)
-                                  : sql::readableName(table.name));
+                                  : sql::readableName(table.name, catalog.dialect));
 }
 
-void offerColumns(WordOffer& offer, const Table& table, sql::Dialect)
+void offerColumns(WordOffer& offer, const Table& table, sql::Dialect dialect)
 {
     for (const Column& column : table.columns)
-        offer.add(column.name, sql::readableName(column.name));
+        offer.add(column.name, sql::readableName(column.name, dialect));
 }
 
 void offerKeywords(WordOffer& offer)

@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/widgets/studio_driver.h"
+#include "widgets/chart/chart_button.h"
 #include "widgets/question/node_strip.h"
 
 #include <QListWidget>
@@ -140,6 +141,18 @@ private slots:
         QCOMPARE(studio.text("headline"), "North has the highest total amount, at 1,500");
         studio.ask("second highest region by total amount");
         QCOMPARE(studio.text("headline"), "South: total amount is 750");
+    }
+
+    void aChangedChartStaysWithItsAnswer()
+    {
+        const test::Studio studio({m_sales});
+        studio.ask("total amount by region");
+        Answer changed = studio.answer();
+        changed.chartSpec.title = "Takings";
+        emit studio.window().findChild<ChartButton*>()->changed(changed);
+        studio.ask("only Tea");
+        studio.find<QListWidget>("history")->setCurrentRow(1);
+        QCOMPARE(studio.chart()->spec().title, "Takings");
     }
 
     void aSmallWindowScrollsAndNothingOverlaps()

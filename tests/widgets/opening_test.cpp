@@ -39,11 +39,11 @@ private slots:
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(m_towns)});
         QDragEnterEvent enter({800, 400}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&studio.window(), &enter);
+        QApplication::sendEvent(studio.find("shell"), &enter);
         const auto* zones = studio.window().findChild<DropZones*>();
         QVERIFY(zones->isVisible());
         QDragLeaveEvent leave;
-        QApplication::sendEvent(&studio.window(), &leave);
+        QApplication::sendEvent(studio.find("shell"), &leave);
         QVERIFY(!zones->isVisible());
     }
 

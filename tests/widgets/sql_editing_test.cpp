@@ -4,7 +4,9 @@
 #include "widgets/settings/limits.h"
 
 #include <QAbstractItemModelTester>
+#include <QMenu>
 #include <QSpinBox>
+#include <QTextEdit>
 
 using namespace querent;
 
@@ -59,6 +61,75 @@ private slots:
         QCOMPARE(studio.cell(0, 0), "4");
     }
 
+    void namesAreCompletedAndAFaultIsUnderlined()
+    {
+        const test::Studio studio({m_database});
+        studio.click("writeSql");
+        auto* editor = studio.find<QsciScintilla>("sql");
+        QTest::keyClicks(editor, "select agee from pe");
+        QTRY_VERIFY(editor->isListActive());
+        QTest::keyClick(editor, Qt::Key_Tab);
+        QTRY_COMPARE(editor->text(), "select agee from pets");
+        QTRY_VERIFY(studio.text("sqlFault").contains("agee"));
+        QString underlined;
+        for (int at = 0; at < editor->length(); ++at) {
+            if (editor->SendScintilla(QsciScintilla::SCI_INDICATORALLONFOR, at) != 0)
+                underlined += editor->text()[at];
+        }
+        QCOMPARE(underlined, "agee");
+    }
+
+    void whatIsFoundCanBeRunAloneAndTheRestStays()
+    {
+        const test::Studio studio({m_database});
+        const QString script = "SELECT 1;\nSELECT max(age) FROM pets";
+        studio.click("writeSql");
+        studio.find<QsciScintilla>("sql")->setText(script);
+        studio.press(Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(studio.find("findText"), "select MAX(age) from pets");
+        studio.click("run");
+        QCOMPARE(studio.cell(0, 0), "9");
+        QCOMPARE(studio.find<QsciScintilla>("sql")->text(), script);
+    }
+
+    void theToolsFormatCompareAndPlan()
+    {
+        const test::Studio studio({m_database});
+        const auto* notes = studio.find<QTextEdit>("sqlNotes");
+        studio.ask("total age by kind");
+        studio.runSql(studio.answer().sql.simplified() + " limit 1");
+        studio.press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(studio.find<QsciScintilla>("sql")->text().endsWith("\nLIMIT 1"));
+        studio.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY(notes->toPlainText().contains("+ LIMIT 1"));
+        QVERIFY(!notes->toPlainText().contains("- "));
+        studio.press(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(notes->toPlainText().contains("SCAN pets"));
+    }
+
+    void aSavedQueryAndAViewOutliveTheWindow()
+    {
+        const QString path = m_scratch.write("herd.csv", "kind,age\ncat,3\ncat,5\ndog,9\n");
+        const QString sql = "SELECT * FROM herd WHERE age > 4";
+        for (const auto modifiers :
+             {Qt::KeyboardModifiers(Qt::ControlModifier), Qt::ControlModifier | Qt::ShiftModifier}) {
+            const test::Studio studio({path});
+            studio.runSql(sql);
+            studio.press(Qt::Key_S, modifiers);
+            QTest::keyClicks(studio.find("name"), "veterans");
+            studio.click("saveName");
+            QTRY_VERIFY(!studio.window().findChild<QDialog*>());
+        }
+        const test::Studio studio({path});
+        studio.ask("total age of veterans");
+        QCOMPARE(studio.cell(0, 0), "14");
+        QMenu* saved = studio.find<QPushButton>("savedQueries")->menu();
+        emit saved->aboutToShow();
+        QCOMPARE(saved->actions()[1]->text(), "veterans");
+        saved->actions()[0]->trigger();
+        QCOMPARE(studio.find<QsciScintilla>("sql")->text(), sql);
+    }
+
     void escapeCancelsAndKeepsTheLastAnswer()
     {
         const test::Studio studio({m_database});
@@ -92,16 +163,18 @@ private slots:
         QTRY_VERIFY(dataset.expired());
     }
 
-    void aCutResultSaysSoAndTheLimitIsKept()
+    void theRowLimitCutsTheAnswerButNotTheTableAndIsKept()
     {
         const test::Studio studio({m_database});
         studio.runSql("SELECT * FROM pets");
-        studio.click("limits");
+        studio.trigger("limits");
         studio.find<QSpinBox>("rowLimit")->setValue(2);
         studio.click("saveLimits");
-        QVERIFY(studio.text("rowCount").startsWith("Cut at 2 rows."));
-        QCOMPARE(savedLimitsUnless({}).maxRows, 2U);
-        QCOMPARE(savedLimitsUnless({.maxRows = 7}).maxRows, 7U);
+        QCOMPARE(studio.answer().table->rowCount(), 2U);
+        QTRY_COMPARE(studio.text("rowCount"), "4 rows");
+        QTRY_COMPARE(studio.cell(3, 1), "1");
+        QCOMPARE(withSavedLimits({}).limits.maxRows, 2U);
+        QCOMPARE(withSavedLimits({.limits = {.maxRows = 7}}).limits.maxRows, 7U);
         (new LimitsDialog({}, &studio.window()))->accept();
     }
 };

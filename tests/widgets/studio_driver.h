@@ -4,10 +4,9 @@
 #include "charts/chart_view.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/code_editor.h"
-#include "widgets/common/style.h"
 #include "widgets/studio_window.h"
-#include "widgets/translation.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
@@ -26,14 +25,9 @@ constexpr auto endlessSql =
 /// Works the real window as a user does: by keys, clicks and drops.
 class Studio {
 public:
-    explicit Studio(const QStringList& paths = {})
+    explicit Studio(const QStringList& paths = {}, const AskOptions& options = {.model = "none"})
     {
-        [[maybe_unused]] static const bool dressed = [] {
-            installTranslation();
-            ui::applyStyle();
-            return true;
-        }();
-        m_window = std::make_unique<StudioWindow>(paths, AskOptions());
+        m_window = std::make_unique<StudioWindow>(paths, options);
         m_window->resize(1'280, 720);
         m_window->show();
         m_window->activateWindow();
@@ -97,15 +91,28 @@ public:
 
     void click(const char* button) const { click(find(button)); }
 
+    /// Chooses an entry of a menu.
+    void trigger(const char* action) const
+    {
+        find<QAction>(action)->trigger();
+        settle();
+    }
+
     void drop(const QString& path, QPoint where = {800, 400}) const
+    {
+        startDrop(path, where);
+        settle();
+    }
+
+    /// Does not wait for the data.
+    void startDrop(const QString& path, QPoint where = {800, 400}) const
     {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(path)});
         QDragEnterEvent enter(where, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(find("shell"), &enter);
         QDropEvent release(where, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &release);
-        settle();
+        QApplication::sendEvent(find("shell"), &release);
     }
 
     /// In the file dialog that is open.
@@ -139,7 +146,7 @@ public:
     /// Does not wait for the answer.
     void startSql(const QString& sql) const
     {
-        if (find("writeSql")->isVisible())
+        if (!find("details")->isVisible())
             click("writeSql");
         auto* tabs = find<QTabBar>("details");
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());

@@ -9,11 +9,15 @@ class QSplitter;
 
 namespace querent {
 
+class AnswerTools;
 class ChartCard;
 class Conversation;
 class DetailTabs;
+class FeedbackBar;
 class QuestionButtons;
 class ReplyCard;
+class SqlPane;
+struct Session;
 struct Turn;
 namespace ui {
 class Banner;
@@ -24,20 +28,33 @@ class AnswerPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit AnswerPage(Conversation& conversation);
+    explicit AnswerPage(Session& session);
+    ~AnswerPage() override;
 
     void showTurn(const Turn& turn);
-    /// Only the SQL editor, empty.
-    void showEditor();
+    /// Only the SQL editor, with this in it.
+    void showEditor(const QString& sql);
+    const SqlPane& sqlPane() const;
 
 signals:
+    void modelsWanted();
+    void succeeded(const QString& message);
     void failed(const QString& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void connectAreas();
+    /// All that can change while the rows stay the same.
+    void showWordsAndChart(const Turn& turn);
     QSplitter* makeStage();
     /// Gives a wide table more of the stage, until the user divides it.
     void divideStage();
 
+    Conversation& m_conversation;
+    AnswerTools* m_tools;
+    FeedbackBar* m_feedback;
     QLabel* m_question;
     QLabel* m_headline;
     QuestionButtons* m_reading;
@@ -48,7 +65,8 @@ private:
     std::array<QLabel*, 2> m_takeaways;
     QuestionButtons* m_next;
     QSplitter* m_stage;
-    bool m_dividedByUser = false;
+    /// The part of the stage that the user gave the details; 0 until they do.
+    double m_detailsShare;
 };
 
 } // namespace querent

@@ -28,17 +28,21 @@ ReplyCard::ReplyCard()
       m_choices(ui::named(new QuestionButtons({}, "choice"), "choices")),
       m_examples(new QuestionButtons(tr("Try"), "pill")),
       m_word(ui::named(new QComboBox, "unknownWord", tr("Word to teach"))),
-      m_meaning(ui::named(new QLineEdit, "meaning", tr("What it means"))), m_lesson(makeLesson())
+      m_meaning(ui::named(new QLineEdit, "meaning", tr("What it means"))), m_lesson(makeLesson()),
+      m_setUp(ui::button(tr("Set up a model for harder questions"), "link", ui::icon("spark")))
 {
     setProperty("kind", "card");
-    setLayout(ui::column({m_sign, m_message, m_choices, m_lesson, m_examples, ui::Stretch{}}, 18,
-                         {28, 26, 28, 24}));
+    setLayout(ui::column({m_sign, m_message, m_choices, m_lesson, m_examples,
+                          ui::row({m_setUp, ui::Stretch{}}), ui::Stretch{}},
+                         14, {28, 26, 28, 24}));
+    connect(m_setUp, &QPushButton::clicked, this, &ReplyCard::modelsWanted);
     connect(m_choices, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
     connect(m_examples, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
 }
 
-void ReplyCard::showAnswer(const Answer& answer)
+void ReplyCard::showAnswer(const Answer& answer, bool hasModel)
 {
+    m_setUp->setVisible(!hasModel && answer.status == Answer::Status::Declined);
     m_sign->setPixmap(signOf(answer.status).pixmap(signSize));
     m_message->setText(answer.message);
     m_choices->showChoices(answer.choices);

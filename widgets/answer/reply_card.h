@@ -7,6 +7,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace querent {
 
@@ -19,10 +20,11 @@ class ReplyCard : public QFrame {
 public:
     ReplyCard();
 
-    void showAnswer(const Answer& answer);
+    void showAnswer(const Answer& answer, bool hasModel);
 
 signals:
     void questionChosen(const QString& question);
+    void modelsWanted();
     void taught(const querent::Term& term);
 
 private:
@@ -35,6 +37,7 @@ private:
     QComboBox* m_word;
     QLineEdit* m_meaning;
     QWidget* m_lesson;
+    QPushButton* m_setUp;
 };
 
 } // namespace querent

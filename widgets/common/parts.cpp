@@ -7,9 +7,11 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QStyle>
 #include <QTableView>
+#include <QTimer>
 
 #include <array>
 
@@ -87,6 +89,17 @@ QFrame* panel(const char* kind, QLayout* layout)
     return made;
 }
 
+QLineEdit* searchField(const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setProperty("kind", "search");
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setAcceptDrops(false);
+    field->addAction(icon("search"), QLineEdit::LeadingPosition);
+    return field;
+}
+
 QLabel* badge(const QString& text, Tint tint)
 {
     QLabel* made = label();
@@ -105,6 +118,11 @@ void setBadge(QLabel* badge, const QString& text, Tint tint)
 QString literal(QString text)
 {
     return text.replace('&', "&&").simplified();
+}
+
+QString withKeys(const QString& purpose, const QKeySequence& keys)
+{
+    return QString("%1 (%2)").arg(purpose, keys.toString(QKeySequence::NativeText));
 }
 
 void setKind(QWidget* widget, const char* kind)
@@ -169,6 +187,18 @@ void fillDialog(QDialog* dialog, const QString& title, const Item& body, QPushBu
     confirm->setDefault(true);
 }
 
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             const std::function<void()>& act)
+{
+    auto* dialog = new QDialog(parent);
+    QPushButton* goOn = named(button(verb, "danger"), "confirm");
+    fillDialog(dialog, question, paragraph(consequence), goOn);
+    goOn->setDefault(false);
+    QObject::connect(goOn, &QPushButton::clicked, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, dialog, act);
+    dialog->open();
+}
+
 QWidget* emptyState(const QString& iconName, const QString& title, const QString& advice, QWidget* action)
 {
     constexpr int signSize = 36;
@@ -208,6 +238,15 @@ void dressTable(QTableView* table)
     table->verticalHeader()->hide();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table->verticalHeader()->setDefaultSectionSize(30);
+}
+
+QTimer* afterPause(QObject* owner, const std::function<void()>& act)
+{
+    auto* timer = new QTimer(owner);
+    timer->setSingleShot(true);
+    timer->setInterval(std::chrono::milliseconds(300));
+    QObject::connect(timer, &QTimer::timeout, owner, act);
+    return timer;
 }
 
 } // namespace querent::ui

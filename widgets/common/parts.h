@@ -4,12 +4,15 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <functional>
 #include <variant>
 
 class QDialog;
 class QFormLayout;
+class QLineEdit;
 class QScrollArea;
 class QTableView;
+class QTimer;
 
 /// Small pieces that the window is made of. A `kind` picks a rule in resources/styles. Text is never markup.
 namespace querent::ui {
@@ -21,6 +24,7 @@ QLabel* picture(const QIcon& icon, int size = 16);
 QPushButton* button(const QString& text, const char* kind = "", const QIcon& icon = {});
 QPushButton* iconButton(const QString& iconName, const QString& purpose);
 QFrame* panel(const char* kind, QLayout* layout);
+QLineEdit* searchField(const QString& placeholder);
 
 enum class Tint { Plain, Accent, Good, Caution, Danger };
 /// A short status in a coloured pill.
@@ -29,6 +33,8 @@ void setBadge(QLabel* badge, const QString& text, Tint tint);
 
 /// Text for a button or a menu, where an ampersand would otherwise mark a shortcut.
 QString literal(QString text);
+/// For a tooltip: "Find (Ctrl+F)".
+QString withKeys(const QString& purpose, const QKeySequence& keys);
 void setKind(QWidget* widget, const char* kind);
 /// Removes the layout's widgets; one of them may be the sender of the signal being handled.
 void clear(QLayout* layout);
@@ -47,6 +53,9 @@ QFormLayout* form(std::initializer_list<std::pair<QString, QWidget*>> fields);
 /// Lays a dialog out as its title, the body, then Cancel and `confirm`, which the caller connects. The dialog
 /// is deleted when it closes.
 void fillDialog(QDialog* dialog, const QString& title, const Item& body, QPushButton* confirm);
+/// Asks before something is lost for good, and calls `act` if the user goes on.
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             const std::function<void()>& act);
 /// What stands in the middle of an area that has nothing to show yet, and says how to fill it.
 QWidget* emptyState(const QString& iconName, const QString& title, const QString& advice,
                     QWidget* action = nullptr);
@@ -54,6 +63,17 @@ QWidget* emptyState(const QString& iconName, const QString& title, const QString
 QScrollArea* scrolling(QLayout* content);
 /// Gives a table the window's look: no grid, even rows, chosen a row at a time, and not edited.
 void dressTable(QTableView* table);
+
+/// A timer to start at each key, which calls `act` once the typing pauses.
+QTimer* afterPause(QObject* owner, const std::function<void()>& act);
+
+/// Calls `show` now, and again at each signal.
+template <typename Sender, typename Signal, typename Show>
+void follow(const Sender* sender, Signal signal, const QObject* receiver, const Show& show)
+{
+    QObject::connect(sender, signal, receiver, show);
+    show();
+}
 
 /// Gives a widget a name that tests and screen readers find it by.
 template <typename Widget>

@@ -52,9 +52,6 @@ QString describeColumn(const Column& column)
 {
     constexpr std::size_t mostValues = 5;
     const Profile& profile = column.profile;
-    const auto written = [&](const Value& value) {
-        return formatValue(value, {.unit = column.unit}).left(40);
-    };
 
     QStringList lines{column.name, Tr::tr("%1, %2").arg(typeTitle(column.type), roleTitle(column.role))};
     lines << (profile.unique ? Tr::tr("No value repeats")
@@ -63,15 +60,42 @@ QString describeColumn(const Column& column)
                   : Tr::tr("Different values: %1").arg(formatCount(profile.distinct)));
     lines << (profile.missing == 0 ? Tr::tr("None missing")
                                    : Tr::tr("Missing: %1").arg(formatCount(profile.missing)));
-    if (column.type != ValueType::Text && !isNull(profile.min))
-        lines << Tr::tr("From %1 to %2").arg(written(profile.min), written(profile.max));
+    if (const QString range = rangeText(column); !range.isEmpty())
+        lines << range;
     if (!profile.unique && !profile.values.empty() && column.role != Role::Measure) {
         lines << QString() << Tr::tr("Commonest values, with their rows:");
         for (std::size_t index = 0; index < std::min(profile.values.size(), mostValues); ++index)
-            lines << Tr::tr("%1: %2").arg(written(profile.values[index].value),
+            lines << Tr::tr("%1: %2").arg(valueText(profile.values[index].value, column),
                                           formatCount(profile.values[index].rows));
     }
     return lines.join('\n');
+}
+
+QString valueText(const Value& value, const Column& column)
+{
+    constexpr qsizetype longest = 40;
+    return formatValue(value, {.unit = column.unit}).left(longest);
+}
+
+QString rangeText(const Column& column)
+{
+    const Profile& profile = column.profile;
+    if (column.type == ValueType::Text || isNull(profile.min))
+        return {};
+    return Tr::tr("From %1 to %2").arg(valueText(profile.min, column), valueText(profile.max, column));
+}
+
+QString rowsText(std::int64_t rows)
+{
+    return rows == 1 ? Tr::tr("1 row") : Tr::tr("%1 rows").arg(formatCount(rows));
+}
+
+QString rowsText(const Table& table)
+{
+    if (table.studied == Table::Studied::Whole)
+        return rowsText(table.rowCount);
+    return table.rowCount > 0 ? Tr::tr("About %1 rows").arg(formatCount(table.rowCount))
+                              : Tr::tr("Rows not counted");
 }
 
 } // namespace querent

@@ -61,7 +61,9 @@ bool DropZones::eventFilter(QObject*, QEvent* event)
 
 QRect DropZones::addArea() const
 {
-    return m_data.dataset() && !m_data.isSample() ? QRect({}, m_addZone.size()) : QRect();
+    return m_data.dataset() && !m_data.isSample() && m_addZone.isVisible()
+               ? QRect(QPoint(), m_addZone.mapTo(parentWidget(), m_addZone.rect().bottomRight()))
+               : QRect();
 }
 
 void DropZones::hover(QDropEvent& event)

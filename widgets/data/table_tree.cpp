@@ -1,6 +1,7 @@
 #include "widgets/data/table_tree.h"
 
 #include "engine/answer/format.h"
+#include "engine/explore/first_look.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/style.h"
 #include "widgets/data/column_facts.h"
@@ -44,12 +45,13 @@ TableTree::TableTree()
             emit receiptWanted(item->text(NameColumn));
         else
             item->setExpanded(!item->isExpanded());
+        emit tablePointedAt(indexOfTopLevelItem(item->parent() ? item->parent() : item));
     });
     connect(this, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
         if (item->parent())
             emit columnChosen(item->text(NameColumn));
-        else if (!item->icon(ReceiptColumn).isNull())
-            emit receiptWanted(item->text(NameColumn));
+        else
+            emit tableChosen(indexOfTopLevelItem(item));
     });
 }
 
@@ -57,28 +59,31 @@ void TableTree::showDataset(DatasetHandle dataset)
 {
     m_dataset = std::move(dataset);
     clear();
+    if (!m_dataset)
+        return;
     setColumnHidden(ReceiptColumn, m_dataset->opened.receipts.empty());
     const std::vector<Table>& tables = m_dataset->catalog->tables;
     for (const Table& table : tables)
         addTable(table);
     constexpr std::size_t mostWithOneOpen = 6;
     if (!tables.empty() && tables.size() <= mostWithOneOpen)
-        topLevelItem(std::ranges::max_element(tables, {}, &Table::rowCount) - tables.begin())
-            ->setExpanded(true);
+        topLevelItem(mainTable(*m_dataset->catalog))->setExpanded(true);
 }
 
 void TableTree::addTable(const Table& table)
 {
-    const QString rows = formatCount(table.rowCount);
+    const QString rows = table.studied == Table::Studied::Whole ? formatCount(table.rowCount)
+                         : table.rowCount > 0                   ? u'≈' + formatCompact(table.rowCount, {})
+                                                                : QString();
     auto* item = new QTreeWidgetItem(this, {table.name, rows});
     item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
-    item->setIcon(NameColumn, ui::icon("table", colours().accent));
+    item->setIcon(NameColumn, ui::icon(table.origin == TableSchema::Origin::View ? "bookmark" : "table",
+                                       colours().accent));
     item->setFont(NameColumn, themeFont(13, QFont::Medium));
     item->setFont(RowsColumn, themeFont(12));
     item->setForeground(RowsColumn, colours().muted);
     item->setTextAlignment(RowsColumn, Qt::AlignRight | Qt::AlignVCenter);
-    const QString tip =
-        tr("%1\nRows: %2\nColumns: %3").arg(table.name, rows, formatCount(table.columns.size()));
+    const QString tip = tr("%1\n%2\nDouble-click to browse it").arg(table.name, rowsText(table));
     item->setToolTip(NameColumn, plainTip(tip));
     item->setToolTip(RowsColumn, plainTip(tip));
 

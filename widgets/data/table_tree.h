@@ -19,6 +19,8 @@ public:
     void showDataset(DatasetHandle dataset);
 
 signals:
+    void tablePointedAt(int table);
+    void tableChosen(int table);
     void receiptWanted(const QString& table);
     void columnChosen(const QString& name);
 

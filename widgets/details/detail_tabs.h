@@ -13,7 +13,8 @@ namespace querent {
 
 class SqlPane;
 class TablePane;
-class TracePane;
+class TraceView;
+struct Session;
 struct Turn;
 
 /// Table, SQL and Trace, under a line that also holds the guard's verdict.
@@ -23,15 +24,18 @@ class DetailTabs : public QFrame {
 public:
     enum Tab { TableTab, SqlTab, TraceTab };
 
-    DetailTabs();
+    explicit DetailTabs(Session& session);
 
-    void showTurn(const Turn& turn);
+    /// With the stage to itself, it has room for the rows beside the SQL.
+    void showTurn(const Turn& turn, bool alone);
     int widthWanted() const;
+    const SqlPane& sqlPane() const { return *m_sql; }
 
 signals:
-    void sqlSubmitted(const QString& sql);
+    void tabChanged();
 
 private:
+    void showPanes();
     void showVerdict(const std::optional<sql::Verdict>& verdict);
 
     QTabBar* m_tabs;
@@ -39,9 +43,10 @@ private:
     QLabel* m_verdict;
     TablePane* m_table;
     SqlPane* m_sql;
-    TracePane* m_trace;
+    TraceView* m_trace;
     /// The tab that the user last picked, to return to when an answer has it.
     int m_picked = TableTab;
+    bool m_rowsBesideSql = false;
 };
 
 } // namespace querent

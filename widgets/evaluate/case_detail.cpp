@@ -4,7 +4,7 @@
 #include "engine/core/tr.h"
 #include "widgets/common/code_editor.h"
 #include "widgets/common/parts.h"
-#include "widgets/details/trace_pane.h"
+#include "widgets/traces/trace_view.h"
 
 #include <QHeaderView>
 #include <QScrollArea>
@@ -71,7 +71,7 @@ CaseDetail::CaseDetail(Workspace& workspace)
     : m_workspace(workspace), m_asked(ui::named(ui::paragraph({}, "strong"), "caseAsked")),
       m_findings(ui::named(ui::paragraph({}, "muted"), "caseFindings")),
       m_rows(ui::row({}, 12, {0, 8, 0, 0})), m_queries(ui::column({}, 8, {0, 8, 0, 0})),
-      m_trace(new TracePane), m_tabs(ui::named(new QTabWidget, "caseTabs"))
+      m_trace(new TraceView), m_tabs(ui::named(new QTabWidget, "caseTabs"))
 {
     m_tabs->addTab(ui::panel("", m_rows), tr("Rows"));
     m_tabs->addTab(ui::panel("", m_queries), tr("SQL"));

@@ -11,7 +11,7 @@ class QTabWidget;
 
 namespace querent {
 
-class TracePane;
+class TraceView;
 
 /// One case: the expected rows and SQL beside the actual ones, and its trace.
 class CaseDetail : public QWidget {
@@ -34,7 +34,7 @@ private:
     QLabel* m_findings;
     QBoxLayout* m_rows;
     QBoxLayout* m_queries;
-    TracePane* m_trace;
+    TraceView* m_trace;
     QTabWidget* m_tabs;
     Job m_loading;
 };

@@ -1,5 +1,6 @@
 #include "widgets/question/node_strip.h"
 
+#include "widgets/common/parts.h"
 #include "widgets/common/style.h"
 #include "widgets/session/conversation.h"
 
@@ -30,8 +31,8 @@ NodeStrip::NodeStrip(const Conversation& conversation)
 {
     setFixedHeight(20);
     setFont(themeFont(11));
-    connect(&conversation, &Conversation::currentChanged, this,
-            [this, &conversation] { showTurn(conversation); });
+    ui::follow(&conversation, &Conversation::currentChanged, this,
+               [this, &conversation] { showTurn(conversation); });
     connect(&conversation, &Conversation::busyChanged, this, [this, &conversation] {
         if (conversation.busy()) {
             m_states.clear();

@@ -23,13 +23,12 @@ QuestionBar::QuestionBar(OpenData& data, Conversation& conversation)
     // A hidden widget's shortcut is off, so Esc is free for the completions while nothing runs.
     new QShortcut(Qt::Key_Escape, m_cancel, this, &QuestionBar::cancel);
     m_cancel->setToolTip(tr("Cancel (Esc)"));
-    new QShortcut(QKeySequence(tr("Ctrl+L")), this, this, [this] { setFocus(); });
 
     connect(m_edit, &QLineEdit::returnPressed, this, &QuestionBar::submit);
     connect(m_ask, &QPushButton::clicked, this, &QuestionBar::submit);
     connect(m_cancel, &QPushButton::clicked, this, &QuestionBar::cancel);
     connect(m_edit, &QuestionEdit::cellsPasted, &data, &OpenData::openCells);
-    connect(&data, &OpenData::datasetChanged, this, [this] { m_edit->setDataset(m_data.dataset()); });
+    ui::follow(&data, &OpenData::datasetChanged, this, [this] { m_edit->setDataset(m_data.dataset()); });
     connect(&data, &OpenData::busyChanged, this, &QuestionBar::showState);
     connect(&conversation, &Conversation::busyChanged, this, &QuestionBar::showState);
     connect(&conversation, &Conversation::currentChanged, this, &QuestionBar::showTurn);
@@ -39,9 +38,19 @@ QuestionBar::QuestionBar(OpenData& data, Conversation& conversation)
     showTurn();
 }
 
+void QuestionBar::addBeforeButton(QWidget* widget)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, widget);
+}
+
 void QuestionBar::insertWords(const QString& words)
 {
     m_edit->insertWords(words);
+}
+
+QString QuestionBar::text() const
+{
+    return m_edit->text();
 }
 
 void QuestionBar::submit()

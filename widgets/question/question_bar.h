@@ -17,7 +17,9 @@ class QuestionBar : public QFrame {
 public:
     QuestionBar(OpenData& data, Conversation& conversation);
 
+    void addBeforeButton(QWidget* widget);
     void insertWords(const QString& words);
+    QString text() const;
 
 private:
     void submit();

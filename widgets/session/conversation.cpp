@@ -1,5 +1,7 @@
 #include "widgets/session/conversation.h"
 
+#include "engine/models/model_chain.h"
+#include "engine/workspace/conversations.h"
 #include "widgets/session/open_data.h"
 
 namespace querent {
@@ -13,17 +15,39 @@ Status addTerm(const QString& path, const Term& term)
     return saveGlossaryText(path, withEntries(*text, {.terms = {term}}));
 }
 
+Turn outlineOf(const TraceSummary& stored)
+{
+    return {.request = {.kind = stored.question.isEmpty() ? Request::Kind::Sql : Request::Kind::Question,
+                        .text = stored.asked()},
+            .answer = {.status = stored.status,
+                       .message = stored.outcome,
+                       .headline = stored.outcome,
+                       .trace = {.id = stored.id}},
+            .isOutline = true};
+}
+
+/// Closing a source takes time, so no copy of a new dataset may be the last one on the UI thread.
+Turn safeToDrop(Turn turn, const DatasetHandle& open)
+{
+    if (turn.answer.dataset != open)
+        turn.answer.dataset = releasedElsewhere(turn.answer.dataset);
+    return turn;
+}
+
 } // namespace
 
-Conversation::Conversation(OpenData& data, AskOptions options) : m_data(data), m_options(std::move(options))
+Conversation::Conversation(Workspace& workspace, OpenData& data, AskOptions options)
+    : m_workspace(workspace), m_data(data), m_options(std::move(options)), m_id(newConversationId())
 {
     connect(&data, &OpenData::replaced, this, &Conversation::startAfresh);
     connect(&data, &OpenData::reopened, this, &Conversation::repeat);
+    connect(&data, &OpenData::datasetChanged, this, [this] { m_warmed = false; });
     // An answer from the data that is on its way out would only mislead.
     connect(&data, &OpenData::busyChanged, this, [this] {
         if (m_data.busy())
             cancel();
     });
+    findModel();
 }
 
 void Conversation::ask(const QString& question)
@@ -31,16 +55,30 @@ void Conversation::ask(const QString& question)
     Request request{.text = question};
     if (const Turn* turn = current()) {
         request.previous = stillValid(turn->answer.plan, turn->answer.dataset);
+        request.previousSql = turn->answer.sql;
         request.earlierQuestions = turn->request.earlierQuestions;
         if (turn->request.kind == Request::Kind::Question)
             request.earlierQuestions << turn->request.text;
     }
-    send(std::move(request), m_turns.size());
+    send(withOptions(std::move(request)), m_turns.size());
+}
+
+void Conversation::askAnew(const QString& question)
+{
+    send(withOptions({.text = question}), m_turns.size());
+}
+
+void Conversation::askModel(bool thinkHarder)
+{
+    Request request = currentAgain();
+    request.options.usePlanner = false;
+    request.options.thinkHarder = thinkHarder;
+    send(request, m_turns.size());
 }
 
 void Conversation::runSql(const QString& sql)
 {
-    send({.kind = Request::Kind::Sql, .text = sql}, m_turns.size());
+    send(withOptions({.kind = Request::Kind::Sql, .text = sql}), m_turns.size());
 }
 
 void Conversation::teach(const Term& term)
@@ -51,14 +89,27 @@ void Conversation::teach(const Term& term)
 void Conversation::repeat()
 {
     if (const Turn* turn = current()) {
-        Request request = turn->request;
-        request.previous = stillValid(request.previous, request.dataset);
-        send(std::move(request), m_current);
+        Request request = currentAgain();
+        request.options.usePlanner = turn->request.options.usePlanner;
+        send(request, m_current);
     }
+}
+
+void Conversation::changeChart(const Answer& charted)
+{
+    if (!current() || current()->answer.table != charted.table)
+        return;
+    m_turns[m_current].answer.chart = charted.chart;
+    m_turns[m_current].answer.chartSpec = charted.chartSpec;
+    emit amended();
 }
 
 void Conversation::returnTo(int turn)
 {
+    if (turn >= 0 && m_turns[turn].isOutline) {
+        restore(turn);
+        return;
+    }
     m_job.abandon();
     m_current = turn;
     emit busyChanged();
@@ -68,36 +119,109 @@ void Conversation::returnTo(int turn)
 void Conversation::startAfresh()
 {
     auto earlier = std::make_shared<QList<Turn>>(std::exchange(m_turns, {}));
+    m_id = newConversationId();
+    m_rewording.abandon();
     returnTo(-1);
     releaseElsewhere(std::move(earlier));
+    emit begun();
+}
+
+void Conversation::resume(const QString& id)
+{
+    startAfresh();
+    m_job.start([&workspace = m_workspace, id](const Job::Run&) { return conversationTurns(workspace, id); },
+                [this, id](const Result<std::vector<TraceSummary>>& stored) {
+                    if (!stored)
+                        emit failed(stored.error().message);
+                    else
+                        std::ranges::transform(*stored, std::back_inserter(m_turns), outlineOf);
+                    m_id = id;
+                    returnTo(static_cast<int>(m_turns.size()) - 1);
+                });
+    emit busyChanged();
+    emit asked();
+}
+
+void Conversation::setOptions(const AskOptions& options)
+{
+    m_options = options;
+    emit optionsChanged();
+}
+
+void Conversation::findModel()
+{
+    const auto find = [choice = m_options.model](const Job::Run&) {
+        const Result<ModelChain> models = modelsFor(choice, ModelJob::Sql);
+        return models && !models->empty() ? std::optional(models->front()->traits()) : std::nullopt;
+    };
+    m_findingModel.start(find, [this](const std::optional<ModelTraits>& model) {
+        m_model = model;
+        m_warmed = false;
+        emit optionsChanged();
+    });
 }
 
 PlanHandle Conversation::stillValid(const PlanHandle& plan, const DatasetHandle& madeFor) const
 {
     const DatasetHandle& open = m_data.dataset();
     const bool readAlike = madeFor && madeFor->opened.fingerprint == open->opened.fingerprint
-                           && madeFor->catalog->glossary.joins == open->catalog->glossary.joins;
+                           && madeFor->catalog->glossary.joins == open->catalog->glossary.joins
+                           && madeFor->views.named == open->views.named;
     return readAlike ? plan : nullptr;
 }
 
-void Conversation::send(Request request, int place)
+Request Conversation::currentAgain() const
 {
-    if (!m_data.dataset() || m_data.busy())
-        return;
+    Request request = current()->request;
+    request.previous = stillValid(request.previous, request.dataset);
+    return withOptions(std::move(request));
+}
+
+Request Conversation::withOptions(Request request) const
+{
     request.dataset = m_data.dataset();
     request.options = m_options;
     // The window may stay open past midnight.
     request.options.today = QDate::currentDate();
-    const auto work = [this, request](const Job::Run& run) {
+    return request;
+}
+
+void Conversation::send(const Request& request, int place)
+{
+    if (!m_data.dataset() || m_data.busy())
+        return;
+    m_rewording.abandon();
+    const auto work = [this, request, id = m_id](const Job::Run& run) {
         const SpanListener listener = [&](const Span& span) {
             run.report([this, span] { emit spanned(span); });
         };
-        Turn turn{request, querent::ask(request, listener, run.stop)};
-        if (turn.answer.dataset != request.dataset)
-            turn.answer.dataset = releasedElsewhere(turn.answer.dataset);
-        return turn;
+        return safeToDrop({request, m_workspace.ask(request, {Channel::Studio, id}, listener, run.stop)},
+                          request.dataset);
     };
     m_job.start(work, [this, place](const Turn& turn) { receive(turn, place); });
+    emit busyChanged();
+    if (place == m_turns.size())
+        emit asked();
+}
+
+void Conversation::restore(int place)
+{
+    const auto work = [this, id = m_turns[place].answer.trace.id,
+                       now = withOptions({})](const Job::Run& run) -> Result<Turn> {
+        const Result<RestoredTurn> restored =
+            restoreTurn(m_workspace, id, now.dataset, now.options, run.stop);
+        if (!restored)
+            return restored.error();
+        return safeToDrop({restored->request, restored->answer}, now.dataset);
+    };
+    m_job.start(work, [this, place](const Result<Turn>& turn) {
+        if (turn) {
+            receive(*turn, place);
+            return;
+        }
+        returnTo(m_current);
+        emit failed(turn.error().message);
+    });
     emit busyChanged();
 }
 

@@ -1,23 +1,17 @@
 #include "widgets/settings/limits.h"
 
-#include "engine/core/home.h"
 #include "widgets/common/parts.h"
+#include "widgets/settings/preferences.h"
 
 #include <QFormLayout>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace querent {
 namespace {
 
-constexpr int settingsFormat = 1;
 constexpr int highestRowLimit = 5'000'000;
 constexpr int highestSeconds = 86'400;
-
-QSettings studioSettings()
-{
-    return {dataFolder("settings") + "/studio.ini", QSettings::IniFormat};
-}
+constexpr int highestTables = 1'000;
 
 QSpinBox* limitBox(const char* name, int highest, std::int64_t value)
 {
@@ -30,52 +24,52 @@ QSpinBox* limitBox(const char* name, int highest, std::int64_t value)
 
 } // namespace
 
-QueryLimits savedLimitsUnless(QueryLimits given)
+AskOptions withSavedLimits(AskOptions given)
 {
-    const QSettings settings = studioSettings();
-    if (settings.value("format").toInt() != settingsFormat)
-        return given;
-    const QueryLimits defaults;
-    if (const int rows = settings.value("limits/rows").toInt(); rows > 0 && given.maxRows == defaults.maxRows)
-        given.maxRows = rows;
-    if (const int seconds = settings.value("limits/seconds").toInt();
-        seconds > 0 && given.timeout == defaults.timeout)
-        given.timeout = std::chrono::seconds(seconds);
+    const AskOptions defaults;
+    if (const int rows = preference("limits/rows").toInt();
+        rows > 0 && given.limits.maxRows == defaults.limits.maxRows)
+        given.limits.maxRows = rows;
+    if (const int seconds = preference("limits/seconds").toInt();
+        seconds > 0 && given.limits.timeout == defaults.limits.timeout)
+        given.limits.timeout = std::chrono::seconds(seconds);
+    if (given.promptTables == defaults.promptTables)
+        given.promptTables = std::max(preference("limits/promptTables", defaults.promptTables).toInt(), 0);
     return given;
 }
 
-LimitsDialog::LimitsDialog(const QueryLimits& limits, QWidget* parent)
-    : QDialog(parent), m_rows(limitBox("rowLimit", highestRowLimit, limits.maxRows)),
+LimitsDialog::LimitsDialog(const AskOptions& options, QWidget* parent)
+    : QDialog(parent), m_options(options),
+      m_rows(limitBox("rowLimit", highestRowLimit, options.limits.maxRows)),
       m_seconds(limitBox("timeLimit", highestSeconds,
-                         std::chrono::ceil<std::chrono::seconds>(limits.timeout).count()))
+                         std::chrono::ceil<std::chrono::seconds>(options.limits.timeout).count())),
+      m_tables(limitBox("tableLimit", highestTables, options.promptTables))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Limits"));
-    setMinimumWidth(380);
-    auto* form = new QFormLayout;
-    form->setHorizontalSpacing(16);
-    form->addRow(tr("Most rows in a result"), m_rows);
-    form->addRow(tr("Most seconds for a query"), m_seconds);
-    QPushButton* cancel = ui::button(tr("Cancel"));
+    m_tables->setMinimum(0);
+    m_tables->setSpecialValueText(tr("All"));
+    m_tables->setValue(options.promptTables);
     QPushButton* save = ui::named(ui::button(tr("Save"), "primary"), "saveLimits");
-    save->setDefault(true);
-    setLayout(ui::column({ui::label(tr("Limits"), "title"), form, 4, ui::row({ui::Stretch{}, cancel, save})},
-                         12, {24, 22, 24, 20}));
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    ui::fillDialog(this, tr("Limits"),
+                   ui::form({{tr("Most rows for a chart and its summary"), m_rows},
+                             {tr("Most seconds for a query"), m_seconds},
+                             {tr("Most tables shown to a model"), m_tables}}),
+                   save);
     connect(save, &QPushButton::clicked, this, &QDialog::accept);
 }
 
-QueryLimits LimitsDialog::limits() const
+AskOptions LimitsDialog::options() const
 {
-    return {static_cast<std::size_t>(m_rows->value()), std::chrono::seconds(m_seconds->value())};
+    AskOptions options = m_options;
+    options.limits = {static_cast<std::size_t>(m_rows->value()), std::chrono::seconds(m_seconds->value())};
+    options.promptTables = m_tables->value();
+    return options;
 }
 
 void LimitsDialog::accept()
 {
-    QSettings settings = studioSettings();
-    settings.setValue("format", settingsFormat);
-    settings.setValue("limits/rows", m_rows->value());
-    settings.setValue("limits/seconds", m_seconds->value());
+    setPreference("limits/rows", m_rows->value());
+    setPreference("limits/seconds", m_seconds->value());
+    setPreference("limits/promptTables", m_tables->value());
     QDialog::accept();
 }
 

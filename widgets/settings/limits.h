@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sources/source.h"
+#include "engine/pipeline/ask.h"
 
 #include <QDialog>
 
@@ -9,21 +9,23 @@ class QSpinBox;
 namespace querent {
 
 /// The limits that the user saved, except where `given` departs from the defaults.
-QueryLimits savedLimitsUnless(QueryLimits given);
+AskOptions withSavedLimits(AskOptions given);
 
-/// Sets the row and time limits, and saves them when accepted.
+/// Sets the limits on rows, time and the tables in a prompt, and saves them when accepted.
 class LimitsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    LimitsDialog(const QueryLimits& limits, QWidget* parent);
+    LimitsDialog(const AskOptions& options, QWidget* parent);
 
-    QueryLimits limits() const;
+    AskOptions options() const;
     void accept() override;
 
 private:
+    AskOptions m_options;
     QSpinBox* m_rows;
     QSpinBox* m_seconds;
+    QSpinBox* m_tables;
 };
 
 } // namespace querent

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/session/conversation.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace querent {
+
+class ChartButton;
+class ExportButton;
+class PinButton;
+
+/// Who wrote an answer, and the buttons that change its chart, pin it and export it.
+class AnswerTools : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerTools(Workspace& workspace);
+
+    void showTurn(const Turn& turn);
+
+signals:
+    void chartChanged(const querent::Answer& answer);
+    void succeeded(const QString& message);
+    void failed(const QString& message);
+
+private:
+    void showWriter(const Answer& answer);
+
+    QLabel* m_writer;
+    ChartButton* m_chart;
+    PinButton* m_pin;
+    ExportButton* m_export;
+};
+
+} // namespace querent

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/pipeline/dataset.h"
+#include "widgets/common/job.h"
+
+#include <QTableView>
+
+namespace querent {
+
+class ColumnsModel;
+
+/// A line for each of a table's columns: its type, its gaps and how its values are spread.
+class ColumnsView : public QTableView {
+public:
+    ColumnsView();
+
+    /// -1 for none.
+    void showTable(const DatasetHandle& dataset, int table);
+    /// What it takes to show up to this many lines without scrolling.
+    int heightFor(int mostLines) const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Only once the view is seen, as each may take a query.
+    void findDistributions();
+
+    ColumnsModel* m_model;
+    bool m_sought = false;
+    Job m_job;
+};
+
+} // namespace querent

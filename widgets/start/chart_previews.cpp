@@ -1,0 +1,58 @@
+#include "widgets/start/chart_previews.h"
+
+#include "charts/chart_view.h"
+#include "charts/theme.h"
+#include "engine/explore/first_look.h"
+#include "widgets/common/parts.h"
+
+namespace querent {
+
+ChartPreviews::ChartPreviews()
+{
+    setLayout(ui::row({}, 12));
+    setFixedHeight(228);
+}
+
+void ChartPreviews::showQuestions(const DatasetHandle& dataset, const QStringList& questions)
+{
+    constexpr int mostCharts = 3;
+    ui::clear(layout());
+    // The room is kept while the charts are on their way, so that the page does not jump.
+    setVisible(dataset != nullptr);
+    if (questions.isEmpty()) {
+        m_job.abandon();
+        return;
+    }
+    const auto find = [this, dataset, questions](const Job::Run& run) {
+        const auto found = [&](const Answer& answer) {
+            run.report([this, answer] { add(answer.question, answer.headline, answer.chartSpec); });
+        };
+        findTellingCharts(dataset, questions, mostCharts, found, run.stop);
+        return Done();
+    };
+    m_job.start(find, [this](Done) { setVisible(layout()->count() > 0); });
+}
+
+void ChartPreviews::add(const QString& question, const QString& headline, ChartSpec chart)
+{
+    // A pie has no room here for its legend, and the title says what the axes are.
+    if (chart.type == ChartType::Pie)
+        chart.type = ChartType::HorizontalBar;
+    chart.x.title.clear();
+    chart.y.title.clear();
+    auto* view = new ChartView;
+    view->setAttribute(Qt::WA_TransparentForMouseEvents);
+    view->setFocusPolicy(Qt::NoFocus);
+    view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QPushButton* card = ui::button({}, "preview");
+    card->setAccessibleName(question);
+    card->setToolTip(plainTip(headline));
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    card->setLayout(ui::row({view}, 0, {4, 4, 4, 4}));
+    connect(card, &QPushButton::clicked, this, [this, question] { emit chosen(question); });
+    layout()->addWidget(card);
+    card->show();
+    view->showChart(chart);
+}
+
+} // namespace querent

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/pipeline/answer.h"
+#include "widgets/common/job.h"
+
+#include <QWidget>
+
+namespace querent {
+
+/// A row of small charts that Querent chose by itself. Each leads to its full answer.
+class ChartPreviews : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartPreviews();
+
+    /// Draws the most telling of the questions. The dataset may be null.
+    void showQuestions(const DatasetHandle& dataset, const QStringList& questions);
+
+signals:
+    void chosen(const QString& question);
+
+private:
+    void add(const QString& question, const QString& headline, ChartSpec chart);
+
+    Job m_job;
+};
+
+} // namespace querent

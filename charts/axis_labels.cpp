@@ -37,7 +37,7 @@ double widestLine(const std::vector<QStringList>& blocks, const TextStyle& style
 } // namespace
 
 BottomAxis::BottomAxis(const ChartAxis& axis, double width, double leftRoom)
-    : m_axis(axis), m_width(width), m_leftRoom(leftRoom), m_labelsHeight(m_style.height())
+    : m_axis(axis), m_width(std::max(width, labelGap)), m_leftRoom(leftRoom), m_labelsHeight(m_style.height())
 {
     constexpr qsizetype mostAllNamed = 12;
     if (axis.scale != ChartAxis::Scale::Categories || setUpright(1))

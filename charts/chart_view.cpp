@@ -5,12 +5,14 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QToolTip>
 
 namespace querent {
 
-ChartView::ChartView(QWidget* parent) : QGraphicsView(parent)
+ChartView::ChartView(QWidget* parent)
+    : QGraphicsView(parent), m_zoomOut(new QPushButton(tr("Zoom out"), this))
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -21,19 +23,23 @@ ChartView::ChartView(QWidget* parent) : QGraphicsView(parent)
     setInteractive(false);
     setMouseTracking(true);
     setAcceptDrops(false);
+    m_zoomOut->setProperty("kind", "pill");
+    m_zoomOut->hide();
+    connect(m_zoomOut, &QPushButton::clicked, this, &ChartView::zoomOut);
 }
 
 ChartView::~ChartView() = default;
 
 bool ChartView::showChart(const ChartSpec& spec)
 {
-    m_chart.reset();
-    m_spot.reset();
-    m_window.reset();
     setAccessibleName(spec.title);
+    m_spot.reset();
     const bool drawn = redraw(spec, std::nullopt);
+    if (!drawn) {
+        m_chart.reset();
+        m_zoomOut->hide();
+    }
     verticalScrollBar()->setValue(0);
-    emit zoomChanged();
     return drawn;
 }
 
@@ -46,8 +52,8 @@ bool ChartView::redraw(const ChartSpec& spec, std::optional<QRectF> window)
     m_chart = std::move(chart);
     scene()->addItem(m_chart.get());
     fitChart();
-    if (std::exchange(m_window, window) != window)
-        emit zoomChanged();
+    m_window = window;
+    m_zoomOut->setVisible(window.has_value());
     return true;
 }
 
@@ -60,6 +66,8 @@ void ChartView::fitChart()
     const QSize room = size().expandedTo({260, 0}) - QSize(verticalScrollBar()->sizeHint().width(), 1);
     m_chart->fit(room);
     setSceneRect(m_chart->geometry());
+    m_zoomOut->adjustSize();
+    m_zoomOut->move(room.width() - m_zoomOut->width() - 4, 8);
 }
 
 void ChartView::toggleSeries(std::size_t index)
@@ -79,7 +87,7 @@ void ChartView::zoomInto(QRectF pixels)
 
 void ChartView::zoomOut()
 {
-    if (m_window)
+    if (m_chart && m_window)
         redraw(m_spec, std::nullopt);
 }
 
@@ -160,14 +168,6 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event)
         toggleSeries(*series);
     else if (const auto spot = m_chart->spotAt(*pressed))
         emit picked(m_chart->spots()[*spot].pick, event->globalPosition().toPoint());
-}
-
-void ChartView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    if (m_chart && m_chart->legendAt(mapToScene(event->pos())))
-        mousePressEvent(event);
-    else
-        zoomOut();
 }
 
 void ChartView::keyPressEvent(QKeyEvent* event)

@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QPushButton;
+
 namespace querent {
 
 namespace charts {
@@ -27,19 +29,17 @@ public:
 
     /// The last series that is shown stays so.
     void toggleSeries(std::size_t index);
-    bool isZoomed() const { return m_window.has_value(); }
     void zoomOut();
 
 signals:
     void picked(const querent::ChartPick& pick, QPoint globalPosition);
-    void zoomChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void keyPressEvent(QKeyEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
@@ -55,6 +55,7 @@ private:
     void pointAt(std::optional<std::size_t> spot, QPoint tipPosition = {});
     void stepBy(qsizetype spots);
 
+    QPushButton* m_zoomOut;
     ChartSpec m_spec;
     std::optional<QRectF> m_window;
     std::unique_ptr<charts::Chart> m_chart;

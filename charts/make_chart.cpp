@@ -41,6 +41,12 @@ std::unique_ptr<Chart> makeChart(ChartSpec spec, const Theme& theme)
 
     // Past this, the span between two values would overflow.
     constexpr double largest = 1e300;
+    const auto isTooTall = [](const ChartBox& box) {
+        const auto tooLarge = [](double value) { return !(std::abs(value) <= largest); };
+        return std::ranges::any_of(box.levels, tooLarge) || std::ranges::any_of(box.outliers, tooLarge);
+    };
+    if (std::ranges::any_of(spec.boxes, isTooTall))
+        return nullptr;
     for (ChartSeries& series : spec.series) {
         series.points.removeIf([&](QPointF point) {
             return series.hidden || std::isnan(point.x() + point.y()) || point.manhattanLength() > largest;

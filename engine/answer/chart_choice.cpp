@@ -174,6 +174,16 @@ bool suitsStack(ChartType type, const chart::Columns& columns, const ResultView&
            && (type == ChartType::Area || view.distinctCount(*columns.series) > mostBarsInAGroup);
 }
 
+ChosenChart stackedAsAsked(const ChartChoice& usual, const ResultView& view)
+{
+    ChartChoice asked = usual;
+    asked.stacked = view.meaning().wantedStack.value_or(usual.stacked);
+    const QString objection = asked == usual ? QString() : objectionTo(asked, view);
+    return objection.isEmpty()
+               ? ChosenChart{asked, {}}
+               : ChosenChart{usual, Tr::tr("The chart is not stacked, because %1.").arg(objection)};
+}
+
 } // namespace
 
 ChartChoice choiceOfType(ChartType type, const ResultView& view)
@@ -201,7 +211,7 @@ ChosenChart chooseChart(const ResultView& view)
     const ChartChoice choice = choiceOfType(*wanted, view);
     const QString objection = objectionTo(choice, view);
     if (objection.isEmpty())
-        return {choice, {}};
+        return stackedAsAsked(choice, view);
     const ChartType instead = naturalType(view);
     return {choiceOfType(instead, view),
             Tr::tr("No %1 is drawn, because %2. This is a %3 instead.")

@@ -59,6 +59,7 @@ Result<Tile> tileOf(const Request& request, const Answer& answer)
     // A follow-up such as "as a pie" changes no SQL, and so may not be among the questions.
     ResultMeaning unasked = answer.meaning;
     unasked.wantedChart.reset();
+    unasked.wantedStack.reset();
     if (answer.chart != chooseChart({*answer.table, unasked}).choice)
         tile.chart = answer.chart;
     return tile;

@@ -9,6 +9,7 @@
 #include <xlsxwriter.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
 
 namespace querent::exporting {
@@ -60,6 +61,7 @@ public:
 
     Status write(const ResultTable& table, std::size_t row) override
     {
+        errno = 0;
         if (++m_row == LXW_ROW_MAX) {
             if (Status added = addSheet(table.columns); !added)
                 return added;
@@ -69,14 +71,22 @@ public:
             if (const lxw_error error = writeCell(column, table.at(row, column)))
                 return statusOf(error);
         }
-        return Done{};
+        return statusOf(LXW_NO_ERROR);
     }
 
-    Status finish(const std::stop_token&) override { return statusOf(workbook_close(m_book.release())); }
+    Status finish(const std::stop_token&) override
+    {
+        errno = 0;
+        return statusOf(workbook_close(m_book.release()));
+    }
 
 private:
     static Status statusOf(lxw_error error)
     {
+        // The library does not check its writes to its own temporary files, and would pack what there is of
+        // them.
+        if (errno == ENOSPC || errno == EFBIG || errno == EDQUOT || errno == EIO)
+            return Error{qt_error_string(errno)};
         if (error == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED)
             return Error{Tr::tr("a value is longer than the 32,767 characters that a cell holds. Any other "
                                 "format has room for it")};

@@ -3,6 +3,8 @@
 #include "tests/charts/example_specs.h"
 #include "tests/support/test.h"
 
+#include <QPushButton>
+
 using namespace querent;
 
 class ChartViewTest : public QObject {
@@ -38,7 +40,7 @@ private slots:
         QCOMPARE(view.chart()->series().size(), 2);
     }
 
-    void aDragZoomsInAndADoubleClickOut()
+    void aDragZoomsInAndAButtonOut()
     {
         ChartView view;
         open(view, test::monthlySpec(ChartType::Line, 100, 1));
@@ -47,9 +49,9 @@ private slots:
         QTest::mousePress(view.viewport(), Qt::LeftButton, {}, plot.center());
         QTest::mouseMove(view.viewport(), end);
         QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, end);
-        QVERIFY(view.isZoomed());
+        QVERIFY(view.findChild<QPushButton*>()->isVisible());
         QCOMPARE(view.chart()->spec().series[0].points.size(), 50);
-        QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, plot.center());
+        view.findChild<QPushButton*>()->click();
         QCOMPARE(view.chart()->spec().series[0].points.size(), 100);
     }
 
@@ -61,7 +63,7 @@ private slots:
         connect(&view, &ChartView::picked,
                 [&](const ChartPick& pick) { picked << view.chart()->describe(pick); });
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, labelled(view, "$8.00") + QPoint(0, 30));
-        view.showChart(ChartSpec(view.chart()->spec()));
+        view.showChart(view.chart()->spec());
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             QTest::keyClick(&view, key);
         QCOMPARE(picked, QStringList({"B\nSeries 2: $8.00", "A\nSeries 1: $5.00"}));

@@ -30,16 +30,7 @@ std::optional<CloserLook> workingLook(const Answer& answer, const ChartPick& pic
 ChartCard::ChartCard() : m_view(ui::named(new ChartView, "chart"))
 {
     setProperty("kind", "card");
-    QPushButton* zoomOut = ui::named(ui::button(tr("Zoom out"), "pill"), "zoomOut");
-    zoomOut->hide();
-    auto* layers = new QGridLayout(this);
-    layers->setContentsMargins(4, 5, 4, 4);
-    layers->addWidget(m_view, 0, 0);
-    // Clear of the scroll bar.
-    layers->addLayout(ui::row({zoomOut}, 0, {0, 8, 12, 0}), 0, 0, Qt::AlignTop | Qt::AlignRight);
-    connect(zoomOut, &QPushButton::clicked, m_view, &ChartView::zoomOut);
-    connect(m_view, &ChartView::zoomChanged, zoomOut,
-            [this, zoomOut] { zoomOut->setVisible(m_view->isZoomed()); });
+    setLayout(ui::column({m_view}, 0, {4, 5, 4, 4}));
     connect(m_view, &ChartView::picked, this, &ChartCard::lookAt);
 }
 

@@ -103,9 +103,8 @@ QPushButton* BoardPage::makeMoreButton()
 
 void BoardPage::showEvent(QShowEvent* event)
 {
-    // A board that was pinned to meanwhile is now the one that was changed last.
     if (!event->spontaneous())
-        refresh({});
+        refresh(m_board.board().name);
 }
 
 void BoardPage::refresh(const QString& name, const QStringList& sources)

@@ -29,13 +29,13 @@ Status keepSources(Workspace& workspace, const FreshBoard& board, const QStringL
                        });
 }
 
-OpenedBoard readAndAnswer(Workspace& workspace, const QString& wanted, const RefreshOptions& options,
-                          const std::stop_token& stop)
+OpenedBoard readAndAnswer(Workspace& workspace, const QString& wanted, const QStringList& known,
+                          const RefreshOptions& options, const std::stop_token& stop)
 {
     const auto names = boardNames(workspace);
     if (!names || names->isEmpty())
         return {.problem = names ? QString() : names.error().message};
-    const QString name = names->contains(wanted) ? wanted : names->first();
+    const QString name = names->contains(wanted) && known.contains(names->first()) ? wanted : names->first();
     const auto board = loadBoard(workspace, name);
     if (!board)
         return {*names, {.name = name}, {}, board.error().message};
@@ -55,10 +55,10 @@ OpenBoard::OpenBoard(Workspace& workspace) : m_workspace(workspace)
 
 void OpenBoard::open(const QString& name, const RefreshOptions& options)
 {
-    const auto work = [this, name, options](const Job::Run& run) {
+    const auto work = [this, name, known = m_names, options](const Job::Run& run) {
         m_storing.waitForDone();
         return releasedElsewhere(
-            std::make_shared<const OpenedBoard>(readAndAnswer(m_workspace, name, options, run.stop)));
+            std::make_shared<const OpenedBoard>(readAndAnswer(m_workspace, name, known, options, run.stop)));
     };
     m_opening.start(work, [this](const std::shared_ptr<const OpenedBoard>& result) {
         releaseElsewhere(std::make_shared<FreshBoard>(std::exchange(m_board, result->board)));

@@ -14,8 +14,8 @@ class OpenBoard : public QObject {
 public:
     explicit OpenBoard(Workspace& workspace);
 
-    /// Reads a board and answers it. With no name, it is the one that was changed last. Where the options
-    /// name sources, the tiles that they answer keep to them from now on.
+    /// Reads a board and answers it; or the newest one, if that has just been made or the name is gone. Where
+    /// the options name sources, the tiles that they answer keep to them from now on.
     void open(const QString& name, const RefreshOptions& options);
     void moveTile(const QString& id, const QString& ontoId);
     void setWide(const QString& id, bool wide);

@@ -1,5 +1,6 @@
 #include "engine/answer/chart_choice.h"
 #include "engine/answer/chart_data.h"
+#include "engine/answer/chart_options.h"
 #include "engine/answer/summary.h"
 #include "tests/engine/answer/example.h"
 #include "tests/support/test.h"
@@ -64,6 +65,24 @@ private slots:
             QVERIFY2(!summary.headline.isEmpty() && summary.headline.split(' ').size() <= 15, context);
             QVERIFY2(summary.takeaways.size() == 2 && !summary.takeaways.contains(QString()), context);
             QVERIFY2(!words.contains("nan"), context);
+        }
+    }
+
+    void everyTypeThatIsOfferedCanBeBuilt()
+    {
+        for (int round = 0; round < 2'000; ++round) {
+            const QString text = result();
+            const test::Example example(text, oneOf(";listing;top"));
+            for (const auto& [choice, objection] : chartOptionsFor(example.view()).types) {
+                const ChartSpec spec =
+                    objection.isEmpty() ? buildChartSpec(example.view(), choice) : ChartSpec();
+                const auto hasAPlace = [&](QPointF point) {
+                    return spec.x.scale != ChartAxis::Scale::Categories
+                           || (point.x() >= 0 && point.x() < spec.x.categories.size());
+                };
+                for (const ChartSeries& series : spec.series)
+                    QVERIFY2(std::ranges::all_of(series.points, hasAPlace), qPrintable(text));
+            }
         }
     }
 };

@@ -86,6 +86,16 @@ private slots:
         }
     }
 
+    void stacksOnRequestOrSaysWhyNot()
+    {
+        test::Example result(test::gridOf(3, 2), "bar");
+        result.meaning.wantedStack = true;
+        QVERIFY(chooseChart(result.view()).choice.stacked);
+        result.meaning.columns.back().additive = false;
+        QVERIFY(!chooseChart(result.view()).choice.stacked);
+        QVERIFY(chooseChart(result.view()).notice.contains("do not add up"));
+    }
+
     void objectsToColumnsThatDoNotFit()
     {
         const test::Example result("shop:category,won:sum,rate:share | A,5,0.5 | B,3,0.3");

@@ -24,6 +24,10 @@ private slots:
         row("null aggregate", "average age:average | ", "", "There is no value for average age",
             "not the same as zero");
         row("one figure", "total sales:sum | 1200", "", "Total sales are 1,200", "Split it by channel");
+        row("quartiles",
+            "g:category,a:average,b:average,median age:average,d:average,e:average | Ops,1,2,3,4,9 | "
+            "Law,0,1,5,6,7",
+            "", "Median age runs from 3 for Ops to 5 for Law", "Law, whose middle half lies between 1 and 6");
         row("share", "share of sales:share | 0.2", "", "Share of sales is 20%", "about 1 in 5");
         row("top one", "region:category,revenue:sum | West,20", "ordered partial", "West: revenue is 20",
             "top or bottom 5");

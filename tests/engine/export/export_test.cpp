@@ -7,6 +7,9 @@
 #include <QJsonDocument>
 #include <QTextDocument>
 
+#include <csignal>
+#include <sys/resource.h>
+
 using namespace querent;
 
 class ExportTest : public QObject {
@@ -154,6 +157,24 @@ private slots:
         QCOMPARE(bytesOf(folder.path("a.csv")) + bytesOf(folder.path("b.xlsx")), "keptkept");
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
                  2);
+    }
+
+    void aFullDiskLeavesTheEarlierFile_data() { holdsEveryRowPastTheLimit_data(); }
+
+    void aFullDiskLeavesTheEarlierFile()
+    {
+        QFETCH(QString, ending);
+        const Answer answer = run(m_data, "SELECT repeat('x', 50) AS a FROM items");
+        const QString path = m_scratch.write("full." + ending, "kept");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{200'000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const auto rows = exportRows(answer, path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(!rows);
+        QCOMPARE(bytesOf(path), "kept");
     }
 
     void aSourceIsNeverReplaced()

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/cli/workspace_commands.h"
+#include "engine/boards/forget.h"
 #include "engine/core/json.h"
 #include "engine/core/tr.h"
 #include "engine/workspace/conversations.h"
@@ -69,6 +70,8 @@ ExitStatus performHistory(const Call& call)
     CommandWorkspace workspace;
     if (call.has("keep-days"))
         return setKeeping(call, workspace);
+    // For its expiring of traces. A store that is read-only can still be listed.
+    std::ignore = workspace.open();
     const QString key = call.sources.isEmpty() ? QString() : sourceKey(call.sources);
     const QString conversation = call.value("conversation");
     if (call.has("conversation") && conversation.isEmpty())
@@ -107,7 +110,7 @@ Command forgetCommand()
                 if (call.sources.contains(QString()))
                     return refuse({Tr::tr("A source's name is empty.")});
                 CommandWorkspace workspace;
-                return conclude(forgetSource(workspace, call.sources),
+                return conclude(unpinAndForget(workspace, {.paths = call.sources}),
                                 Tr::tr("Forgotten. Traces deleted: %1."));
             }};
 }

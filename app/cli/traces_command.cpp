@@ -105,6 +105,8 @@ ExitStatus performTraces(const Call& call)
     if (call.has("max") && actions > 0)
         return refuse({Tr::tr("--max only shortens a list. Narrow anything else with the other filters.")});
     CommandWorkspace workspace;
+    // For its expiring of traces. A store that is read-only can still be listed.
+    std::ignore = workspace.open();
     if (!call.sources.isEmpty())
         return showTraces(call, workspace);
     if (call.has("import"))

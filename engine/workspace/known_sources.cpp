@@ -95,6 +95,12 @@ QString sourceKey(const QStringList& paths)
     return QCryptographicHash::hash(sorted.join('\n').toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
 }
 
+bool shareASource(const QStringList& some, const QStringList& others)
+{
+    const QStringList storable = storablePaths(some);
+    return std::ranges::find_first_of(storable, storablePaths(others), overlap) != storable.end();
+}
+
 KnownSource store::describeSource(const QStringList& paths)
 {
     const QStringList storable = storablePaths(paths);
@@ -131,9 +137,7 @@ Result<int> forgetSource(Workspace& workspace, const QStringList& paths)
         return known.error();
     const QStringList forgotten = storablePaths(paths);
     known->push_back(store::describeSource(forgotten));
-    std::erase_if(*known, [&](const KnownSource& source) {
-        return std::ranges::find_first_of(source.paths, forgotten, overlap) == source.paths.end();
-    });
+    std::erase_if(*known, [&](const KnownSource& source) { return !shareASource(source.paths, forgotten); });
     QStringList keys;
     for (const KnownSource& source : *known)
         keys << source.key;

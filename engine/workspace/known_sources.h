@@ -10,6 +10,9 @@ QStringList storablePaths(const QStringList& paths);
 /// Names a set of sources for good, whatever their order and the current folder. It holds no password.
 QString sourceKey(const QStringList& paths);
 
+/// Whether two sets of sources have any file or database in common, going by their names.
+bool shareASource(const QStringList& some, const QStringList& others);
+
 struct KnownSource {
     QString key;
     /// Empty for a source that is known only from a review file.

@@ -74,7 +74,7 @@ Status readBatches(const QString& path, const std::function<Status(const Batch&)
 void addImported(store::Connection& db, const StoredTrace& trace)
 {
     putSource(db, {.key = trace.sourceKey, .title = trace.sourceTitle});
-    const qint64 place = insertTrace(db, trace, traceJson(trace));
+    const qint64 place = insertTrace(db, trace, store::packedTrace(trace));
     if (!trace.feedback.isEmpty())
         putFeedback(db, place, trace.feedback);
     if (const auto& mark = trace.verified; mark && trace.writer != Answer::Writer::Verified) {

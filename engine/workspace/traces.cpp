@@ -144,8 +144,8 @@ ResultPreview previewOf(const ResultTable& table, std::size_t mostRows)
 
 Result<StoredTrace> store::traceAt(Connection& db, qint64 place)
 {
-    const auto json = db.one("SELECT json FROM details WHERE at = ?", {place}, &Row::bytes);
-    Result<StoredTrace> trace = traceFromJson(json.value_or(QByteArray()));
+    const auto packed = db.one("SELECT trace FROM details WHERE at = ?", {place}, &Row::bytes);
+    Result<StoredTrace> trace = unpackedTrace(packed.value_or(QByteArray()));
     const auto summary = db.one(summaryColumns + QByteArray("WHERE t.at = ?"), {place}, readSummary);
     if (!trace || !summary)
         return trace;
@@ -200,7 +200,7 @@ Status amendTrace(Workspace& workspace, const Answer& answer)
         trace->outcome = answer.headline;
         trace->takeaways = answer.takeaways;
         trace->steps = answer.trace;
-        db.run("UPDATE details SET json = CAST(? AS TEXT) WHERE at = ?", {traceJson(*trace), *place});
+        db.run("UPDATE details SET trace = ? WHERE at = ?", {store::packedTrace(*trace), *place});
         return Done();
     });
 }

@@ -106,12 +106,12 @@ Status Workspace::record(const Request& request, const Asker& asker, const Answe
 {
     const KnownSource source = store::describeSource(answer.dataset->paths);
     const StoredTrace trace = traceOf(request, asker, answer, source);
-    const QByteArray json = traceJson(trace);
+    const QByteArray packed = store::packedTrace(trace);
     const Result<bool> queued = m_database->write<bool>([&](store::Connection& db) {
         if (store::stampNow() - m_sweptAt > microsecondsBetweenSweeps && !expireTraces(db))
             m_sweptAt = store::stampNow();
         putSource(db, source);
-        const qint64 place = insertTrace(db, trace, json);
+        const qint64 place = insertTrace(db, trace, packed);
         // An evaluation's traces leave with their scores.
         return asker.channel != Channel::Evaluation && queueTrace(db, place);
     });

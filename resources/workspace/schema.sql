@@ -19,8 +19,8 @@ CREATE TABLE traces (
 );
 CREATE INDEX turns ON traces (conversation);
 
--- The whole trace as JSON, apart so that lists read little.
-CREATE TABLE details (at INTEGER PRIMARY KEY REFERENCES traces ON DELETE CASCADE, json TEXT);
+-- The whole trace as compressed JSON, apart so that lists read little.
+CREATE TABLE details (at INTEGER PRIMARY KEY REFERENCES traces ON DELETE CASCADE, trace BLOB);
 
 CREATE VIRTUAL TABLE search USING fts5(
     question, outcome, sql,

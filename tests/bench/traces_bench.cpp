@@ -39,7 +39,7 @@ Status addCopies(Workspace& workspace, const std::vector<StoredTrace>& originals
             trace.askedAt = now.addSecs(10 * (number - count));
             trace.question += QString(" for account %1").arg(number);
             trace.asker.conversation = QString::number(number / 5);
-            insertTrace(db, trace, traceJson(trace));
+            insertTrace(db, trace, store::packedTrace(trace));
         }
         return Done();
     });

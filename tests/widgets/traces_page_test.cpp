@@ -78,7 +78,7 @@ private slots:
         for (const char* question : {"total amount by region", "<b>zorp</b>", "average amount by region"})
             reviewer.ask(question);
         reviewer.open();
-        QTest::keyClicks(reviewer.find<QLineEdit>("traceSearch"), "regi");
+        QTest::keyClicks(reviewer.find<QLineEdit>("traceSearch"), "select regi");
         QCOMPARE(reviewer.listed(), QStringList({"average amount by region", "total amount by region"}));
         reviewer.list()->selectAll();
         reviewer.settle();

@@ -18,7 +18,7 @@ QTextCharFormat inkOf(const QFont& font, const QColor& colour)
     return format;
 }
 
-void writeText(QTextCursor& cursor, const Passage& passage)
+void writeText(QTextCursor cursor, const Passage& passage)
 {
     const QString text =
         passage.text.size() > longestPassage ? passage.text.left(longestPassage) + u'…' : passage.text;
@@ -48,28 +48,27 @@ void writePassages(QTextCursor& cursor, const std::vector<Passage>& passages)
 {
     QTextTableFormat format = bareTable();
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
-    format.setColumnWidthConstraints({QTextLength(QTextLength::FixedLength, 124), QTextLength()});
-    cursor.insertTable(static_cast<int>(passages.size()), 2, format);
-    for (const Passage& passage : passages) {
-        cursor.insertText(passage.name, inkOf(themeFont(12), colours().muted));
-        cursor.movePosition(QTextCursor::NextCell);
-        writeText(cursor, passage);
-        cursor.movePosition(QTextCursor::NextCell);
+    format.setColumnWidthConstraints(
+        {QTextLength(QTextLength::PercentageLength, 22), QTextLength(QTextLength::PercentageLength, 78)});
+    QTextTable* table = cursor.insertTable(static_cast<int>(passages.size()), 2, format);
+    for (int row = 0; const Passage& passage : passages) {
+        table->cellAt(row, 0).firstCursorPosition().insertText(passage.name,
+                                                               inkOf(themeFont(12), colours().muted));
+        writeText(table->cellAt(row++, 1).firstCursorPosition(), passage);
     }
 }
 
 void writeRows(QTextCursor& cursor, const ResultPreview& preview)
 {
-    QTextTableFormat format = bareTable();
-    cursor.insertTable(static_cast<int>(preview.rows.size() + 1), static_cast<int>(preview.columns.size()),
-                       format);
-    for (QColor colour = colours().muted;
-         const QStringList& cells : QList<QStringList>{preview.columns} + preview.rows) {
-        for (qsizetype column = 0; column < preview.columns.size(); ++column) {
-            cursor.insertText(cells.value(column).simplified() + u'\u2003', inkOf(themeFont(12), colour));
-            cursor.movePosition(QTextCursor::NextCell);
-        }
-        colour = colours().ink;
+    const auto rows = QList<QStringList>{preview.columns} + preview.rows;
+    QTextTable* table = cursor.insertTable(static_cast<int>(rows.size()),
+                                           static_cast<int>(preview.columns.size()), bareTable());
+    for (int row = 0; row < table->rows(); ++row) {
+        const QTextCharFormat ink = inkOf(themeFont(12), row == 0 ? colours().muted : colours().ink);
+        for (int column = 0; column < table->columns(); ++column)
+            table->cellAt(row, column)
+                .firstCursorPosition()
+                .insertText(rows[row].value(column).simplified() + u'\u2003', ink);
     }
 }
 
@@ -95,7 +94,7 @@ void SectionView::showSections(const TraceSections& sections)
             writePassages(cursor, section.passages);
         else if (!section.table.columns.isEmpty())
             writeRows(cursor, section.table);
-        cursor.movePosition(QTextCursor::End);
+        cursor = document()->rootFrame()->lastCursorPosition();
     }
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);

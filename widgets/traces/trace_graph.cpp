@@ -120,7 +120,7 @@ void TraceGraph::paintNode(QPainter& painter, Node node) const
     painter.setBrush(!reached ? colours().surface : stopped ? colours().dangerWash : colours().accentWash);
     painter.drawRoundedRect(boxOf(node), 7, 7);
     painter.setPen(reached ? colours().ink : colours().faint);
-    painter.drawText(boxOf(node), Qt::AlignCenter | Qt::TextWordWrap, nodeTitle(node));
+    painter.drawText(boxOf(node).adjusted(5, 0, -5, 0), Qt::AlignCenter | Qt::TextWordWrap, nodeTitle(node));
 }
 
 void TraceGraph::paintEvent(QPaintEvent*)

@@ -30,10 +30,10 @@ TraceSettingsDialog::TraceSettingsDialog(Workspace& workspace, QWidget* parent)
       m_save(ui::named(ui::button(tr("Save"), "primary"), "saveTraceSettings"))
 {
     m_days->setRange(0, mostDaysToKeep);
-    m_days->setSpecialValueText(tr("0: until I delete them"));
     m_key->setEchoMode(QLineEdit::Password);
     const QString advice =
-        tr("Pinned and verified answers, and those waiting for review, never expire. Collectors "
+        tr("With 0 days, traces stay until you delete them. Pinned and verified answers, and those waiting "
+           "for review, never expire. Collectors "
            "get new traces, without values unless the source's privacy choice shares them.");
     QFormLayout* fields = ui::form({{tr("Days to keep traces"), m_days},
                                     {tr("OTLP collector"), m_otlp},

@@ -54,7 +54,8 @@ QTreeWidgetItem* waterfallItem(const Span& span, std::chrono::microseconds whole
 
 TraceView::TraceView()
     : m_graph(new TraceGraph), m_waterfall(ui::named(new QTreeWidget, "spans", tr("Steps"))),
-      m_sections(ui::named(new SectionView, "spanFields", tr("Input and output")))
+      m_sections(ui::named(new SectionView, "spanFields", tr("Input and output"))),
+      m_panes(ui::row({m_waterfall, m_sections}, 0))
 {
     m_waterfall->setColumnCount(3);
     m_waterfall->setHeaderHidden(true);
@@ -63,7 +64,7 @@ TraceView::TraceView()
     m_waterfall->header()->setStretchLastSection(false);
     m_waterfall->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_waterfall->header()->setSectionResizeMode(BarColumn, QHeaderView::Stretch);
-    setLayout(ui::column({m_graph, m_waterfall, m_sections}, 0));
+    setLayout(ui::column({m_graph, m_panes}, 0));
     connect(m_waterfall, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem* item) { showRow(m_waterfall->indexOfTopLevelItem(item)); });
     connect(m_graph, &TraceGraph::nodeChosen, this, &TraceView::chooseNode);
@@ -85,7 +86,7 @@ void TraceView::showTrace(const Trace& trace, sql::Dialect dialect)
             new QTreeWidgetItem(m_waterfall, {tr("%1 attempts at SQL").arg(trace.attempts.size())});
         attempts->setIcon(StepColumn, ui::icon("diff"));
     }
-    fitWaterfall();
+    fitPanes();
     const auto failed = std::ranges::find(trace.spans, Span::State::Failed, &Span::state);
     m_waterfall->setCurrentItem(m_waterfall->topLevelItem(
         failed == trace.spans.end() ? 0 : static_cast<int>(failed - trace.spans.begin())));
@@ -93,16 +94,20 @@ void TraceView::showTrace(const Trace& trace, sql::Dialect dialect)
 
 void TraceView::resizeEvent(QResizeEvent*)
 {
-    fitWaterfall();
+    fitPanes();
 }
 
-void TraceView::fitWaterfall()
+void TraceView::fitPanes()
 {
     // In a narrow pane the graph's names would not fit, and the waterfall tells the path too.
-    m_graph->setVisible(width() >= 480);
+    const bool isWide = width() >= 600;
+    m_graph->setVisible(isWide);
+    m_panes->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_waterfall->ensurePolished();
     const int whole = std::max(0, m_waterfall->sizeHintForRow(0)) * m_waterfall->topLevelItemCount() + 14;
-    m_waterfall->setMaximumHeight(std::min(whole, std::max(120, height() * 2 / 5)));
+    m_waterfall->setMaximumSize(isWide
+                                    ? QSize(std::min(width() / 2, 400), QWIDGETSIZE_MAX)
+                                    : QSize(QWIDGETSIZE_MAX, std::min(whole, std::max(120, height() / 2))));
 }
 
 void TraceView::showRow(int row)

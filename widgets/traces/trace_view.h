@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QTreeWidget;
 
 namespace querent {
@@ -25,7 +26,7 @@ protected:
     void resizeEvent(QResizeEvent*) override;
 
 private:
-    void fitWaterfall();
+    void fitPanes();
     void showRow(int row);
     void chooseNode(Node node);
 
@@ -34,6 +35,7 @@ private:
     TraceGraph* m_graph;
     QTreeWidget* m_waterfall;
     SectionView* m_sections;
+    QBoxLayout* m_panes;
 };
 
 } // namespace querent

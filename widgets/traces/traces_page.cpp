@@ -3,7 +3,6 @@
 #include "engine/workspace/feedback.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/parts.h"
-#include "widgets/common/style.h"
 #include "widgets/traces/trace_detail.h"
 #include "widgets/traces/trace_filter_bar.h"
 #include "widgets/traces/trace_list.h"
@@ -64,7 +63,7 @@ TracesPage::TracesPage(Workspace& workspace)
 
     auto* menu = new TracesMenu(
         workspace, [this] { return filter(); }, this);
-    QPushButton* manage = ui::button(tr("Manage"), "", ui::icon("more"));
+    QPushButton* manage = ui::button(tr("Manage"), "menu");
     manage->setMenu(menu);
     setLayout(ui::page(tr("Traces"), {m_tabs, 12, manage}, arrange()));
 
@@ -106,7 +105,7 @@ QLayout* TracesPage::arrange()
     halves->addWidget(ui::panel(
         "", ui::column({ui::panel("card", ui::column({m_list}, 0, {4, 4, 4, 4})), hint}, 6, {0, 0, 10, 0})));
     halves->addWidget(m_detail);
-    halves->setSizes({4400, 5600});
+    halves->setSizes({3800, 6200});
     m_body->addWidget(halves);
 
     QBoxLayout* layout = ui::column({m_filters, m_banner, m_body}, 12);

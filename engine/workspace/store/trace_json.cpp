@@ -124,6 +124,17 @@ void describe(StoredTrace& trace, auto member)
     member("imported", trace.imported);
 }
 
+QByteArray store::packedTrace(const StoredTrace& trace)
+{
+    constexpr int quickest = 1;
+    return qCompress(toJson(trace), quickest);
+}
+
+Result<StoredTrace> store::unpackedTrace(const QByteArray& bytes)
+{
+    return traceFromJson(qUncompress(bytes));
+}
+
 Result<StoredTrace> store::traceFromJson(const QByteArray& json)
 {
     Result<StoredTrace> trace = fromJson<StoredTrace>(json);

@@ -50,7 +50,7 @@ QString userName()
     return name;
 }
 
-qint64 insertTrace(Connection& db, const StoredTrace& trace, const QByteArray& json)
+qint64 insertTrace(Connection& db, const StoredTrace& trace, const QByteArray& packed)
 {
     const qint64 place = freePlace(db, trace.askedAt);
     const QString conversation = trace.imported ? QString() : trace.asker.conversation;
@@ -58,7 +58,7 @@ qint64 insertTrace(Connection& db, const StoredTrace& trace, const QByteArray& j
            {place, trace.id, trace.sourceKey, conversation, keyOf(trace.status), keyOf(trace.writer),
             trace.elapsed.count(), withoutSecrets(trace.question), withoutSecrets(trace.outcome),
             withoutSecrets(trace.sql)});
-    db.run("INSERT INTO details VALUES (?, CAST(? AS TEXT))", {place, json});
+    db.run("INSERT INTO details VALUES (?, ?)", {place, packed});
     if (!conversation.isEmpty()) {
         db.run("REPLACE INTO conversations VALUES (?, ?, ?, ?)",
                {conversation, trace.sourceKey, keyOf(trace.asker.channel), place});

@@ -2,7 +2,7 @@
 
 #include "engine/workspace/known_sources.h"
 #include "engine/workspace/store/database.h"
-#include "engine/workspace/traces.h"
+#include "engine/workspace/store/trace_json.h"
 
 /// The rows that several parts of the workspace read and write, each within a caller's transaction.
 namespace querent::store {
@@ -18,8 +18,9 @@ Result<QStringList> pathsOfTrace(Database& database, const TraceSummary& trace);
 /// Who runs the program.
 QString userName();
 
-/// Gives its place, which is the key of its rows. Its source must be there.
-qint64 insertTrace(Connection& db, const StoredTrace& trace, const QByteArray& json);
+/// Gives its place, which is the key of its rows. Its source must be there. `packed` is from
+/// packedTrace(), which is best called before the transaction.
+qint64 insertTrace(Connection& db, const StoredTrace& trace, const QByteArray& packed);
 
 /// Takes the start of an id too.
 Result<qint64> placeOfTrace(Connection& db, const QString& id);

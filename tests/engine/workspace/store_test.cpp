@@ -106,6 +106,10 @@ private slots:
         VERIFY_DONE(giveFeedback(desk.workspace, answer.trace.id, {Rating::Down, "try " + url}));
         QVERIFY(desk.home.holds("db.example.com"));
         QVERIFY(!desk.home.holds("hunter2"));
+        const auto traces =
+            desk.workspace.database().all("SELECT trace FROM details", {}, &store::Row::bytes);
+        const QByteArray json = qUncompress(traces->at(0));
+        QVERIFY(json.contains("db.example.com") && !json.contains("hunter2"));
         QCOMPARE(sourceKey({url}), sourceKey({"postgresql://ann@db.example.com/sales"}));
     }
 

@@ -21,7 +21,7 @@ class TracesTest : public QObject {
         trace.sourceKey = sourceKey(desk.sales.dataset->paths);
         std::ignore = desk.workspace.database().write([&](store::Connection& db) {
             putSource(db, store::describeSource(desk.sales.dataset->paths));
-            insertTrace(db, trace, traceJson(trace));
+            insertTrace(db, trace, store::packedTrace(trace));
             return Done();
         });
         return trace.id;

@@ -176,7 +176,7 @@ Command expandCommand()
     return {.name = "expand",
             .usage = "SEEDS --output FILE",
             .help = Tr::tr("Give each question of a golden set six variations"),
-            .options = withAnswerOptionsBut({"max-rows", "no-planner"},
+            .options = withAnswerOptionsBut({"max-rows", "no-planner", "think-harder", "tables"},
                                             {{{"output"}, "FILE", Tr::tr("The golden set to write")},
                                              {{"replace"}, "", Tr::tr("Write over it if it exists")}}),
             .perform = expandCases,

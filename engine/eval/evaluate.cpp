@@ -51,6 +51,12 @@ std::vector<std::vector<const Case*>> batchesOf(const std::vector<Case>& cases)
     return batches;
 }
 
+/// As many as a model is shown. Where that is the whole schema, recall would be no test.
+int tablesToRetrieve(const RunOptions& options)
+{
+    return options.asking.promptTables > 0 ? options.asking.promptTables : AskOptions().promptTables;
+}
+
 class Examiner {
 public:
     Examiner(Workspace& workspace, const RunOptions& options, const Model* judge, std::stop_token stop)
@@ -66,7 +72,7 @@ public:
         if (!gold)
             return brokenCase(golden, gold.error());
         const Answer answer = converse(golden, *dataset);
-        CaseResult result = grade(golden, *gold, answer, m_options.tablesRetrieved);
+        CaseResult result = grade(golden, *gold, answer, tablesToRetrieve(m_options));
         if (m_judge && result.isAnswerable && result.isQuestion && answer.table && !answer.sql.isEmpty())
             judgeCase(result, {*m_judge, golden, timeout, m_stop}, *gold, answer);
         return result;
@@ -121,7 +127,7 @@ Result<Run> evaluate(Workspace& workspace, const GoldenSet& set, const RunOption
             .model = *model ? (*model)->traits().name : QString(),
             .usedPlanner = options.asking.usePlanner,
             .judge = *judge ? (*judge)->traits().name : QString(),
-            .tablesRetrieved = options.tablesRetrieved,
+            .tablesRetrieved = tablesToRetrieve(options),
             .gates = options.gates};
     QElapsedTimer clock;
     clock.start();

@@ -13,8 +13,6 @@ struct RunOptions {
     /// The model that judges relevance and near misses, named as for --model.
     QString judge = "none";
     Fractions gates = defaultGates;
-    /// Schema recall is measured among this many.
-    int tablesRetrieved = AskOptions().promptTables;
     /// Only cases with all of these tags, and at most this many of them.
     QStringList tags;
     std::size_t most = std::numeric_limits<std::size_t>::max();

@@ -9,7 +9,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTableView>
+#include <QTreeWidget>
 
 using namespace querent;
 
@@ -71,6 +73,8 @@ private slots:
         QTRY_VERIFY(shown<QTableView>("expectedRows"));
         QCOMPARE(rowsOf("expectedRows")->index(0, 0).data().toDouble(), 45);
         QCOMPARE(rowsOf("actualRows")->index(0, 0).data().toDouble(), 104);
+        shown<QTabWidget>("caseTabs")->setCurrentIndex(2);
+        QTRY_VERIFY(m_page->findChild<QTreeWidget*>()->topLevelItemCount() > 0);
         QTest::keyClicks(shown<QLineEdit>("caseSearch"), "c1");
         QCOMPARE(rowsOf("cases")->rowCount(), 0);
     }

@@ -75,10 +75,12 @@ CaseDetail::CaseDetail(Workspace& workspace)
 {
     m_tabs->addTab(ui::panel("", m_rows), tr("Rows"));
     m_tabs->addTab(ui::panel("", m_queries), tr("SQL"));
+    m_trace->setMinimumHeight(480);
     m_tabs->addTab(ui::scrolling(ui::column({m_trace})), tr("Trace"));
     QBoxLayout* layout = ui::column({m_asked, m_findings}, 4, {12, 0, 0, 0});
     layout->addWidget(m_tabs, 1);
     setLayout(layout);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &CaseDetail::showTrace);
 }
 
 void CaseDetail::showCase(const eval::CaseResult* result)
@@ -91,22 +93,25 @@ void CaseDetail::showCase(const eval::CaseResult* result)
     if (!result)
         return;
     m_rows->addWidget(rowsSide(tr("Expected"), "expectedRows", result->expected), 1);
-    m_rows->addWidget(rowsSide(tr("Actual"), "actualRows", result->actual), 1);
+    if (!result->actual.columns.isEmpty())
+        m_rows->addWidget(rowsSide(tr("Actual"), "actualRows", result->actual), 1);
     m_queries->addWidget(querySide(tr("Expected"), "expectedSql", result->goldSql), 1);
-    m_queries->addWidget(querySide(tr("Actual"), "actualSql", result->sql), 1);
-    showTrace(result->traceId);
+    if (!result->sql.isEmpty())
+        m_queries->addWidget(querySide(tr("Actual"), "actualSql", result->sql), 1);
+    m_traceId = result->traceId;
+    showTrace();
 }
 
-void CaseDetail::showTrace(const QString& id)
+void CaseDetail::showTrace()
 {
     m_loading.abandon();
     m_trace->showTrace(Trace());
-    if (id.isEmpty())
+    if (m_traceId.isEmpty() || !m_trace->isVisibleTo(this))
         return;
-    m_loading.start([this, id](const Job::Run&) { return loadTrace(m_workspace, id); },
+    m_loading.start([this, id = m_traceId](const Job::Run&) { return loadTrace(m_workspace, id); },
                     [this](const Result<StoredTrace>& trace) {
                         if (trace)
-                            m_trace->showTrace(trace->steps);
+                            m_trace->showTrace(trace->steps, trace->circumstances.dialect);
                         else
                             emit failed(trace.error().message);
                     });

@@ -27,9 +27,11 @@ signals:
     void failed(const QString& message);
 
 private:
-    void showTrace(const QString& id);
+    /// Only while its tab is on show.
+    void showTrace();
 
     Workspace& m_workspace;
+    QString m_traceId;
     QLabel* m_asked;
     QLabel* m_findings;
     QBoxLayout* m_rows;

@@ -102,7 +102,7 @@ private slots:
 
         const eval::Run half =
             m_bakery.run({insurer + "`gold`: [`SELECT count(DISTINCT agent_id) FROM agents, loss_types`]"},
-                         {.tablesRetrieved = 1});
+                         {.asking = {.promptTables = 1}});
         QCOMPARE(readingOf(half, Metric::Recall).value, 0.5);
         QCOMPARE(half.results.at(0).missedTables, QStringList("loss_types"));
     }

@@ -2,16 +2,10 @@
 #include "engine/answer/chart_choice.h"
 #include "engine/core/json.h"
 
-#include <array>
+#include "engine/pipeline/keys.h"
 
 namespace querent::cli {
 namespace {
-
-template <typename Enum, std::size_t count>
-json::Text keyOf(Enum value, const std::array<const char*, count>& keys)
-{
-    return json::optionalString(keys.at(static_cast<std::size_t>(value)));
-}
 
 json::Text milliseconds(std::chrono::microseconds time)
 {
@@ -40,13 +34,6 @@ json::Text chartJson(const ChartChoice& chart)
                          {"series", json::optionalString(chart.series)}});
 }
 
-json::Text verdictJson(const sql::Verdict& verdict)
-{
-    return json::object({{"kind", keyOf(verdict.kind, std::array{"allowed", "blocked", "invalid"})},
-                         {"reason", json::optionalString(verdict.reason)},
-                         {"tables", json::strings(verdict.tables)}});
-}
-
 json::Text choiceJson(const Choice& choice)
 {
     return json::object({{"label", json::string(choice.label)}, {"question", json::string(choice.question)}});
@@ -63,26 +50,32 @@ json::Text fieldJson(const TraceField& field)
     return json::object({{"name", json::string(field.name)}, {"text", json::string(field.text)}});
 }
 
-json::Text spanJson(const Span& span)
+} // namespace
+
+QByteArray verdictJson(const sql::Verdict& verdict)
 {
-    static constexpr std::array nodes{"parse",   "unique_nouns", "generate",       "validate",
-                                      "execute", "choose_chart", "format_results", "format_chart_data"};
-    return json::object({{"node", keyOf(span.node, nodes)},
-                         {"state", keyOf(span.state, std::array{"running", "done", "failed", "cancelled"})},
+    static constexpr std::array kinds{"allowed", "blocked", "invalid"};
+    return json::object({{"kind", json::string(kinds.at(static_cast<std::size_t>(verdict.kind)))},
+                         {"reason", json::optionalString(verdict.reason)},
+                         {"tables", json::strings(verdict.tables)}});
+}
+
+QByteArray spanJson(const Span& span)
+{
+    return json::object({{"node", json::string(keyOf(span.node))},
+                         {"state", json::string(keyOf(span.state))},
                          {"start_ms", milliseconds(span.start)},
                          {"duration_ms", milliseconds(span.duration)},
                          {"input", json::array(span.input, fieldJson)},
                          {"output", json::array(span.output, fieldJson)}});
 }
 
-} // namespace
-
 QByteArray answerJson(const Answer& answer, bool withTrace)
 {
     const ResultTable noRows;
     const ResultTable& table = answer.table ? *answer.table : noRows;
     json::Members members{
-        {"status", keyOf(answer.status, std::array{"answered", "clarify", "declined", "blocked", "failed"})},
+        {"status", json::string(keyOf(answer.status))},
         {"success", json::value(answer.status == Answer::Status::Answered)},
         {"message", json::string(answer.message)},
         {"question", json::string(answer.question)},
@@ -100,7 +93,7 @@ QByteArray answerJson(const Answer& answer, bool withTrace)
         {"rows", rowsJson(table)},
         {"row_count", json::integer(static_cast<std::int64_t>(table.rowCount()))},
         {"truncated", json::value(table.truncated)},
-        {"writer", keyOf(answer.writer, std::array{"", "planner", "model", "user", "verified"})},
+        {"writer", json::optionalString(keyOf(answer.writer))},
         {"attempts", json::integer(answer.attempts)},
         {"model_calls", json::integer(answer.modelCalls)},
         {"elapsed_ms", milliseconds(answer.elapsed)},

@@ -26,5 +26,7 @@ Command evalCommand();
 Command expandCommand();
 Command boardCommand();
 Command modelCommand();
+Command serveCommand();
+Command mcpCommand();
 
 } // namespace querent::cli

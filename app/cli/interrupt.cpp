@@ -1,5 +1,7 @@
 #include "app/cli/interrupt.h"
 
+#include <QCoreApplication>
+
 #include <csignal>
 #include <cstdlib>
 #include <mutex>
@@ -19,22 +21,52 @@ void setWorkInHand(std::stop_source* source)
     workInHand = source;
 }
 
+void interrupt()
+{
+    const std::scoped_lock lock(workInHandMutex);
+    if (!workInHand || !workInHand->request_stop())
+        std::_Exit(exitInterrupted);
+}
+
 } // namespace
+
+#ifdef Q_OS_WIN
 
 void watchForInterrupts()
 {
-    sigset_t interrupt;
-    sigemptyset(&interrupt);
-    sigaddset(&interrupt, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &interrupt, nullptr);
-    std::thread([interrupt] {
-        for (int signal = 0; sigwait(&interrupt, &signal) == 0;) {
-            const std::scoped_lock lock(workInHandMutex);
-            if (!workInHand || !workInHand->request_stop())
-                std::_Exit(exitInterrupted);
-        }
+    // Windows runs the handler on a thread of its own, and forgets it after each use.
+    std::signal(SIGINT, [](int) {
+        watchForInterrupts();
+        interrupt();
+    });
+}
+
+void takeTerminationAsInterrupt()
+{
+    std::signal(SIGBREAK, [](int) { interrupt(); });
+}
+
+#else
+
+void watchForInterrupts()
+{
+    sigset_t watched;
+    sigemptyset(&watched);
+    sigaddset(&watched, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &watched, nullptr);
+    std::thread([watched] {
+        for (int signal = 0; sigwait(&watched, &signal) == 0;)
+            interrupt();
     }).detach();
 }
+
+void takeTerminationAsInterrupt()
+{
+    static const auto self = static_cast<pid_t>(QCoreApplication::applicationPid());
+    std::signal(SIGTERM, [](int) { kill(self, SIGINT); });
+}
+
+#endif
 
 Interruptible::Interruptible()
 {

@@ -8,6 +8,9 @@ namespace querent::cli {
 /// Call it before any other thread starts, so that they all leave the signal to it.
 void watchForInterrupts();
 
+/// For a server, which is ended by a request to terminate as often as by Ctrl-C.
+void takeTerminationAsInterrupt();
+
 /// Work that Ctrl-C cancels for as long as this lives. There is one at a time.
 class Interruptible {
 public:

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/schema_json.h"
 #include "app/cli/terminal.h"
 #include "engine/answer/format.h"
 #include "engine/answer/overview.h"
@@ -8,72 +9,6 @@
 
 namespace querent::cli {
 namespace {
-
-const Receipt* receiptOf(const Dataset& dataset, const Table& table)
-{
-    const std::vector<Receipt>& receipts = dataset.opened.receipts;
-    const auto found = std::ranges::find(receipts, table.name, &Receipt::table);
-    return found == receipts.end() ? nullptr : &*found;
-}
-
-QStringList namesOf(const Table& table, const std::vector<int>& columns)
-{
-    QStringList names;
-    for (const int column : columns)
-        names << table.columns[column].name;
-    return names;
-}
-
-json::Text columnJson(const Column& column)
-{
-    return json::object({{"name", json::string(column.name)},
-                         {"type", json::string(typeKey(column.type))},
-                         {"role", json::string(roleKey(column.role))},
-                         {"missing", json::integer(column.profile.missing)},
-                         {"distinct", json::integer(column.profile.distinct)},
-                         {"min", json::value(column.profile.min)},
-                         {"max", json::value(column.profile.max)}});
-}
-
-json::Text receiptJson(const Receipt& receipt)
-{
-    const auto noteJson = [](const ImportNote& note) {
-        return json::object({{"column", json::optionalString(note.column)},
-                             {"text", json::string(note.text)},
-                             {"caution", json::value(note.caution)}});
-    };
-    return json::object({{"file", json::string(receipt.file)},
-                         {"rows_read", json::integer(receipt.rowsRead)},
-                         {"rows_set_aside", json::integer(receipt.rowsSetAside)},
-                         {"header_row", json::integer(receipt.headerRow)},
-                         {"notes", json::array(receipt.notes, noteJson)}});
-}
-
-json::Text schemaJson(const Dataset& dataset)
-{
-    const Catalog& catalog = *dataset.catalog;
-    const auto tableJson = [&](const Table& table) {
-        const Receipt* receipt = receiptOf(dataset, table);
-        return json::object({{"name", json::string(table.name)},
-                             {"row_count", json::integer(table.rowCount)},
-                             {"key", json::strings(namesOf(table, table.key))},
-                             {"columns", json::array(table.columns, columnJson)},
-                             {"receipt", receipt ? receiptJson(*receipt) : "null"}});
-    };
-    const auto joinJson = [&](const Join& join) {
-        const Table& child = catalog.tables[join.child];
-        const Table& parent = catalog.tables[join.parent];
-        return json::object({{"child", json::string(child.name)},
-                             {"child_columns", json::strings(namesOf(child, join.childColumns))},
-                             {"parent", json::string(parent.name)},
-                             {"parent_columns", json::strings(namesOf(parent, join.parentColumns))},
-                             {"declared", json::value(join.declared)}});
-    };
-    return json::object({{"dialect", json::string(sql::dialectName(catalog.dialect))},
-                         {"tables", json::array(catalog.tables, tableJson)},
-                         {"joins", json::array(catalog.joins, joinJson)},
-                         {"left_out", json::strings(dataset.opened.source->leftOut())}});
-}
 
 QString receiptText(const Receipt& receipt)
 {
@@ -118,15 +53,20 @@ QString joinsText(const Catalog& catalog)
     return styled(Tr::tr("Joins"), Style::Strong) + '\n' + textTable(text);
 }
 
+QString sizeText(const Table& table)
+{
+    if (table.studied != Table::Studied::Whole)
+        return table.rowCount == 0 ? QString() : Tr::tr("about %1 rows").arg(formatCount(table.rowCount));
+    return table.rowCount == 1 ? Tr::tr("1 row") : Tr::tr("%1 rows").arg(formatCount(table.rowCount));
+}
+
 QString schemaText(const Dataset& dataset)
 {
     QStringList blocks;
     for (const Table& table : dataset.catalog->tables) {
         const Receipt* receipt = receiptOf(dataset, table);
-        const QString rows =
-            table.rowCount == 1 ? Tr::tr("1 row") : Tr::tr("%1 rows").arg(formatCount(table.rowCount));
-        blocks << styled(harmless(table.name), Style::Strong) + "  " + rows + '\n' + columnsText(table)
-                      + (receipt ? receiptText(*receipt) : QString());
+        blocks << styled(harmless(table.name), Style::Strong) + "  " + sizeText(table) + '\n'
+                      + columnsText(table) + (receipt ? receiptText(*receipt) : QString());
     }
     if (!dataset.catalog->joins.empty())
         blocks << joinsText(*dataset.catalog);

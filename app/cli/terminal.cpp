@@ -49,6 +49,17 @@ void printBytes(const QByteArray& bytes, std::FILE* stream)
     std::fflush(stream);
 }
 
+std::optional<QByteArray> readLine(qsizetype mostBytes)
+{
+    QByteArray line;
+    int byte = 0;
+    while ((byte = std::getchar()) != EOF && byte != '\n') {
+        if (line.size() < mostBytes)
+            line += static_cast<char>(byte);
+    }
+    return byte == EOF && line.isEmpty() ? std::nullopt : std::optional(line);
+}
+
 QString harmless(QString text)
 {
     constexpr char16_t controlPictures = 0x2400;

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <cstdio>
+#include <optional>
 #include <vector>
 
 namespace querent::cli {
@@ -12,6 +13,9 @@ bool isTerminal(std::FILE* stream);
 /// Writes UTF-8 at once.
 void print(const QString& text, std::FILE* stream = stdout);
 void printBytes(const QByteArray& bytes, std::FILE* stream = stdout);
+
+/// The next line of standard input, or nothing at its end. What is past `mostBytes` is read and dropped.
+std::optional<QByteArray> readLine(qsizetype mostBytes);
 
 /// Text from data or a service, with its control characters made visible so that none steers the terminal.
 QString harmless(QString text);

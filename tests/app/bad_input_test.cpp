@@ -72,13 +72,13 @@ private slots:
 
     void aConversationOutlivesAFailingModel()
     {
-        const FakeService service({FakeService::http(503, ""), FakeService::saying("nonsense"),
+        const FakeService service({FakeService::http(404, ""), FakeService::saying("nonsense"),
                                    FakeService::writing("select sum(amount) as total from sales")});
         const Finished done =
             Program().run({"ask", "sales.csv", "--model", "openai:test", "--no-planner", "--json"},
                           "total amount\ntotal amount\ntotal amount\n");
         QCOMPARE(done.status, 0);
-        VERIFY_HOLDS(done.output, "HTTP 503");
+        VERIFY_HOLDS(done.output, "HTTP 404");
         VERIFY_HOLDS(done.output, "malformed");
         QCOMPARE(done.json()["rows"][0]["total"], 42);
     }

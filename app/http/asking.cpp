@@ -1,0 +1,39 @@
+#include "app/cli/answer_output.h"
+#include "app/cli/schema_json.h"
+#include "app/http/api.h"
+#include "app/service/hidden_columns.h"
+
+namespace querent::http {
+
+Reply Api::query(const Checked& request)
+{
+    const Result<service::Query> query = service::readQuery(request.input);
+    if (!query)
+        return refusal(BadRequest, query.error().message);
+    const auto answer = [source = request.source, query = *query, stop = request.incoming.stop,
+                         withTrace = request.input["trace"].toBool()](const SpanListener& listener) {
+        return cli::answerJson(source->ask(query, listener, stop), withTrace);
+    };
+    if (!request.input["stream"].toBool(request.incoming.wantsEvents))
+        return {.body = answer({})};
+    return {.events = [answer](const SendEvent& send) {
+        send("answer", answer([&](const Span& span) { send("node", cli::spanJson(span)); }));
+    }};
+}
+
+Reply Api::schema(const Checked& request)
+{
+    const Result<service::Snapshot> data = request.source->snapshot(request.incoming.stop);
+    return data ? Reply{.body = cli::schemaJson(*data->dataset, data->filter)}
+                : refusal(ServerError, data.error().message);
+}
+
+Reply Api::validateSql(const Checked& request)
+{
+    const Result<service::Snapshot> data = request.source->snapshot(request.incoming.stop);
+    if (!data)
+        return refusal(ServerError, data.error().message);
+    return {.body = cli::verdictJson(service::confine(*data, request.input["sql"].toString()).verdict)};
+}
+
+} // namespace querent::http

@@ -35,6 +35,9 @@ Answer screened(const Snapshot& data, Answer answer)
     };
     screen(answer.message);
     std::ranges::for_each(answer.notices, screen);
+    // A takeaway may suggest a column to look at next.
+    for (QString& takeaway : answer.takeaways)
+        takeaway = data.filter.names(takeaway);
     for (ReadingPart& part : answer.reading)
         part.alternatives.clear();
     answer.trace = {.id = answer.trace.id};

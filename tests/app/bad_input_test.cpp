@@ -27,7 +27,7 @@ private slots:
         row("ask sales.csv -q x --max-rows 0", 2, "--max-rows");
         row("ask sales.csv -q x --timeout soon", 2, "--timeout");
         row("ask sales.csv -q x --chart sales.csv", 2, ".png");
-        row("ask sales.csv -q x --model other:x", 2, "openai:ID");
+        row("ask sales.csv -q x --model other:x", 2, "not a service");
         row("ask sales.csv -q x --nonsense", 2, "nonsense");
         row("ask sales.csv -q \"total amount\" --no-planner", 1, "no model");
         row("ask sales.csv -q \"total amount by region\" --chart absent/chart.png", 2, "chart.png");

@@ -79,10 +79,12 @@ Result<std::vector<Tallies>> profileFiles(const Reader& reader, Catalog& catalog
 }
 
 Result<std::vector<Tallies>> profileServer(const Reader& reader, const QByteArray& identity, Catalog& catalog,
-                                           const QString& question, const Progress& progress)
+                                           const Focus& focus, const Progress& progress)
 {
+    if (progress)
+        progress(Tr::tr("Studying the tables"), 0.5);
     const QString path = cachePath(identity, {});
-    std::vector<Sighting> sightings = sightTables(reader, readSightings(path), question, progress);
+    std::vector<Sighting> sightings = sightTables(reader, readSightings(path), focus);
     if (reader.stop.stop_requested())
         return cancelledError();
     writeSightings(path, sightings);
@@ -92,6 +94,24 @@ Result<std::vector<Tallies>> profileServer(const Reader& reader, const QByteArra
         tallies.push_back(std::move(sightings[index].tallies));
     }
     return tallies;
+}
+
+/// A question may name a table through the glossary.
+QString withMeanings(const QString& question, const Glossary& glossary)
+{
+    QString text = question;
+    for (const Term& term : glossary.terms) {
+        if (!question.isEmpty() && Name(term.phrase).isIn(question))
+            text += ' ' + term.meaning;
+    }
+    return text;
+}
+
+bool namesUnstudied(const std::vector<Table>& tables, const QString& question)
+{
+    return !question.isEmpty() && std::ranges::any_of(tables, [&](const Table& table) {
+        return table.studied == Table::Studied::NotYet && Name(table.name).isIn(question);
+    });
 }
 
 /// The user's own descriptions outrank a server's comments.
@@ -134,9 +154,8 @@ Status study(const Reader& reader, Catalog& catalog, const std::vector<Tallies>&
 
 bool needsStudy(const Catalog& catalog, const QString& question)
 {
-    return !question.isEmpty() && std::ranges::any_of(catalog.tables, [&](const Table& table) {
-        return table.studied == Table::Studied::NotYet && Name(table.name).isIn(question);
-    });
+    return sql::isServer(catalog.dialect)
+           && namesUnstudied(catalog.tables, withMeanings(question, catalog.glossary));
 }
 
 Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, const Progress& progress,
@@ -144,7 +163,8 @@ Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, cons
 {
     const QString path = opened.fingerprint.isEmpty() ? QString() : cachePath(opened.fingerprint, glossary);
     std::optional<Catalog> cached = path.isEmpty() ? std::nullopt : readCached(path);
-    if (cached && needsStudy(*cached, question))
+    const Focus focus{withMeanings(question, glossary), cached.has_value()};
+    if (cached && namesUnstudied(cached->tables, focus.question))
         cached.reset();
     const std::vector<TableSchema>& schemas = opened.source->tables();
     Catalog catalog = cached ? std::move(*cached) : Catalog();
@@ -158,7 +178,7 @@ Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, cons
         catalog.tables.push_back(outline(schema, schemas));
     const Reader reader{*opened.source, stop};
     const auto tallies = sql::isServer(catalog.dialect)
-                             ? profileServer(reader, opened.identity, catalog, question, progress)
+                             ? profileServer(reader, opened.identity, catalog, focus, progress)
                              : profileFiles(reader, catalog, progress);
     const auto values = std::make_shared<ValueIndex::Data>();
     if (const Status studied = tallies ? study(reader, catalog, *tallies, *values) : tallies.error();

@@ -1,7 +1,6 @@
 #include "engine/catalog/joins.h"
 
-#include "engine/catalog/name.h"
-#include "engine/core/words.h"
+#include "engine/catalog/join_hints.h"
 
 #include <QSet>
 
@@ -10,45 +9,6 @@
 
 namespace querent::catalog {
 namespace {
-
-/// How strongly names alone say that a column refers to another.
-enum class Hint { None, ValuesOnly, SameName, Qualified, NamesTable };
-
-struct Parent {
-    ColumnId id;
-    Name table;
-    Name column;
-    /// The table's first column or declared key.
-    bool leads = false;
-};
-
-bool isKeyName(const Name& name)
-{
-    return name.identifies() || name.endsWith("code");
-}
-
-Hint nameHint(const Name& child, const Parent& parent, bool isText)
-{
-    const QString whole = child.joined();
-    const QString key = parent.column.joined();
-    const bool isBare =
-        parent.column.words().size() == 1 && (isKeyName(parent.column) || parent.column.endsWith("name"));
-    const bool isOwn = isBare || parent.table.isCalled(parent.column.stem()) || parent.table.isCalled(key);
-    if (whole == key && !isBare && isOwn)
-        return Hint::NamesTable;
-    if (whole == key && (isText || (!isBare && isKeyName(child))))
-        return isBare && !parent.column.endsWith("code") ? Hint::ValuesOnly : Hint::SameName;
-    if (isOwn && (isText || isKeyName(parent.column))) {
-        const QStringList subject =
-            child.words().mid(0, child.words().size() - (isKeyName(child) || child.endsWith("name") ? 1 : 0));
-        if (parent.table.isCalled(subject.join(QString()))
-            && (isText || isKeyName(child) || whole == singular(parent.table.joined())))
-            return Hint::NamesTable;
-        if (subject.size() > 1 && isKeyName(child) && parent.table.isCalled(subject.last()))
-            return Hint::Qualified;
-    }
-    return isText && parent.leads && isKeyName(parent.column) ? Hint::ValuesOnly : Hint::None;
-}
 
 class JoinFinder {
 public:
@@ -73,7 +33,7 @@ public:
                              columnIndexes(tables[parent], key.parentColumns)});
             }
         }
-        const std::vector<Parent> parents = possibleParents();
+        const Parents parents(possibleParents());
         for (int table = 0; table < std::ssize(tables) && tables.size() > 1; ++table) {
             for (int column = 0; column < std::ssize(tables[table].columns); ++column)
                 infer({table, column}, parents);
@@ -237,7 +197,7 @@ private:
         return telling ? std::optional(0.98) : std::nullopt;
     }
 
-    void infer(ColumnId child, const std::vector<Parent>& parents)
+    void infer(ColumnId child, const Parents& parents)
     {
         const Column& column = m_catalog.column(child);
         const bool isText = column.type == ValueType::Text;
@@ -248,7 +208,8 @@ private:
         const Name name(column.name);
         // Strongest hint first, then the table's own key, then the table with the most rows.
         std::multimap<std::tuple<Hint, bool, std::int64_t>, const Parent*, std::greater<>> ranked;
-        for (const Parent& parent : parents) {
+        for (const Parent* candidate : parents.candidatesFor(name)) {
+            const Parent& parent = *candidate;
             const Hint hint = m_catalog.column(parent.id).type == column.type
                                   ? nameHint(name, parent, column.type != ValueType::Integer)
                                   : Hint::None;

@@ -37,10 +37,10 @@ bool isListed(const char* list, const QString& word)
 
 Name::Name(const QString& name) : m_words(splitName(name))
 {
-    if (m_words.isEmpty() || isListed("endsInId", m_words.last()) || endsWith("identifier"))
+    if (m_words.isEmpty() || isListed("oneWord", m_words.last()) || endsWith("identifier"))
         return;
-    for (const QLatin1String ending :
-         {QLatin1String("id"), QLatin1String("name"), QLatin1String("number"), QLatin1String("code")}) {
+    for (const QLatin1String ending : {QLatin1String("id"), QLatin1String("name"), QLatin1String("number"),
+                                       QLatin1String("code"), QLatin1String("key")}) {
         if (m_words.last().size() > ending.size() && m_words.last().endsWith(ending)) {
             m_words.last().chop(ending.size());
             m_words << ending;
@@ -70,15 +70,19 @@ bool Name::isIn(const QString& sentence) const
     });
 }
 
+QStringList Name::endings() const
+{
+    QStringList all;
+    for (QStringList rest = m_words; !rest.isEmpty(); rest.removeLast())
+        all.prepend(all.isEmpty() ? singular(rest.last()) : rest.last() + all.first());
+    return all;
+}
+
 bool Name::isCalled(const QString& text) const
 {
-    QString ending;
-    for (QStringList rest = m_words; !rest.isEmpty(); rest.removeLast()) {
-        ending.prepend(ending.isEmpty() ? singular(rest.last()) : rest.last());
-        if (ending == singular(text))
-            return true;
-    }
-    return text.size() > 2 && m_words.size() == 1 && ending.startsWith(text);
+    const QStringList all = endings();
+    return all.contains(singular(text))
+           || (text.size() > 2 && all.size() == 1 && all.first().startsWith(text));
 }
 
 } // namespace querent::catalog

@@ -25,6 +25,8 @@ public:
     bool endsWith(const char* list) const { return isListed(list, m_words.value(m_words.size() - 1)); }
     bool identifies() const;
 
+    /// Its last word, its last two words and so on, joined and in the singular.
+    QStringList endings() const;
     /// Whether the text is this name, its last words, or short for it: "cust" for "DimCustomers".
     bool isCalled(const QString& text) const;
     /// Whether the sentence holds each of its words, in the singular or the plural.

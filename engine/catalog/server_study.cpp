@@ -3,7 +3,6 @@
 #include "engine/catalog/name.h"
 #include "engine/catalog/server_sample.h"
 #include "engine/catalog/tally.h"
-#include "engine/core/tr.h"
 
 #include <QDeadlineTimer>
 
@@ -53,12 +52,20 @@ std::vector<int> tablesAsked(const std::vector<TableSchema>& tables, const QStri
     return asked;
 }
 
+/// Enough to finish a few tables over a slow link. Very many cannot be finished, so they wait to be named.
+std::chrono::milliseconds allowanceFor(const Source& source)
+{
+    constexpr std::size_t manyTables = 100;
+    if (source.tables().size() > manyTables)
+        return 1000ms;
+    return source.dialect() == sql::Dialect::Trino ? 8000ms : 4000ms;
+}
+
 class Visit {
 public:
     Visit(const Reader& reader, std::vector<Sighting>& sightings)
         : m_reader(reader), m_tables(reader.source.tables()), m_sightings(sightings),
-          // Each of Trino's queries takes a tenth of a second or more.
-          m_allowance(reader.source.dialect() == sql::Dialect::Trino ? 8000ms : 1200ms)
+          m_allowance(allowanceFor(reader.source))
     {
     }
 
@@ -124,7 +131,9 @@ private:
     /// A view may have to read much before it gives its first row.
     std::chrono::milliseconds patienceFor(int index) const
     {
-        return serverFacts(m_tables[index]).isView ? m_allowance / 4 : m_allowance;
+        if (m_reader.source.dialect() == sql::Dialect::Trino)
+            return m_allowance;
+        return serverFacts(m_tables[index]).isView ? 300ms : 2000ms;
     }
 
     Sampler sampler(int index, std::chrono::milliseconds timeout) const
@@ -179,8 +188,7 @@ void scaleToTable(Profile& profile, std::int64_t sampled, std::int64_t rows)
 
 } // namespace
 
-std::vector<Sighting> sightTables(const Reader& reader, std::vector<Sighting> earlier,
-                                  const QString& question, const Progress& progress)
+std::vector<Sighting> sightTables(const Reader& reader, std::vector<Sighting> earlier, const Focus& focus)
 {
     QHash<QString, Sighting*> known;
     for (Sighting& sighting : earlier)
@@ -190,11 +198,10 @@ std::vector<Sighting> sightTables(const Reader& reader, std::vector<Sighting> ea
         Sighting* same = table.onServer ? known.take(stampOf(table)) : nullptr;
         sightings.push_back(same ? std::move(*same) : Sighting{stampOf(table)});
     }
-    if (progress)
-        progress(Tr::tr("Studying the tables"), 0.5);
     Visit visit(reader, sightings);
-    visit.studyAsked(tablesAsked(reader.source.tables(), question));
-    visit.studyRest();
+    visit.studyAsked(tablesAsked(reader.source.tables(), focus.question));
+    if (!focus.only)
+        visit.studyRest();
     return sightings;
 }
 

@@ -15,10 +15,16 @@ struct Sighting {
     Tallies tallies;
 };
 
-/// Brings earlier sightings up to date, giving one for each of the source's tables. Tables that the question
-/// names, and their neighbours, are studied however long the others take.
-std::vector<Sighting> sightTables(const Reader& reader, std::vector<Sighting> earlier,
-                                  const QString& question, const Progress& progress);
+/// What to study of a server.
+struct Focus {
+    /// The tables that it names, and those they refer to, are studied however long that takes.
+    QString question;
+    /// Otherwise the rest are studied too, for a bounded time.
+    bool only = false;
+};
+
+/// Brings earlier sightings up to date, giving one for each of the source's tables.
+std::vector<Sighting> sightTables(const Reader& reader, std::vector<Sighting> earlier, const Focus& focus);
 
 /// Fills in the table's row count and profiles. What a sample cannot prove is left unclaimed.
 void profileFromSighting(Table& table, const TableSchema& schema, Sighting& sighting);

@@ -36,7 +36,11 @@ Result<OpenedSource> importFiles(const QStringList& files, const QByteArray& fin
     if (std::optional<OpenedSource> cached = entry ? entry->open() : std::nullopt)
         return std::move(*cached);
     // What does not fit is spilled to disk.
-    const Result<duck::Database> database = duck::Database::open({}, {{"memory_limit", "1200MB"}});
+    duck::Database::Options options{{"memory_limit", "1200MB"}};
+    // On small tables, sharing out a query's work costs more than it saves.
+    if (!entry)
+        options["threads"] = "1";
+    const Result<duck::Database> database = duck::Database::open({}, options);
     const Result<ImportedTables> tables =
         database ? Importer(*database).importAll(files, job) : database.error();
     if (!tables)

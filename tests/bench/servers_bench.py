@@ -111,8 +111,11 @@ def parity(options: argparse.Namespace) -> None:
 
 
 def report_opening(program: str, label: str, url: str, question: str) -> None:
-    """Times whole processes: connecting, studying, and answering one question."""
-    for state in ("first", "again"):
+    """Times whole processes. The first starts with no cache, and ends as soon as it is ready for questions."""
+    start = time.perf_counter()
+    subprocess.run([program, "ask", url, "--json", "--model", "none"], input="", text=True, capture_output=True)
+    print(f"{label}, ready: {time.perf_counter() - start:.2f} s")
+    for state in ("first answer", "the same again"):
         start = time.perf_counter()
         answer = ask(program, url, [question])
         print(f"{label}, {state}: {time.perf_counter() - start:.2f} s, {answer['status']}, {answer.get('rows')}")

@@ -31,15 +31,18 @@ DatabaseServer::DatabaseServer(QString kind) : m_kind(std::move(kind)), m_port(u
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardOutputFile(m_folder.filePath("log"));
     m_process.start(serverScript(), {"start", m_kind, m_folder.path(), QString::number(m_port)});
-    const QDeadlineTimer deadline(patienceMilliseconds);
-    for (QProcess client; m_kind != u"trino" && !runClient(client, "SELECT 1", {});) {
-        if (m_process.waitForFinished(200) || m_process.state() == QProcess::NotRunning
-            || deadline.hasExpired()) {
-            QFile log(m_folder.filePath("log"));
-            log.open(QIODevice::ReadOnly);
-            qFatal("the %s server did not start: %s", qPrintable(m_kind), log.readAll().constData());
-        }
-    }
+    for (QProcess client; m_kind != u"trino" && !runClient(client, "SELECT 1", {});)
+        awaitStart();
+}
+
+void DatabaseServer::awaitStart()
+{
+    m_process.waitForFinished(200);
+    if (m_process.state() != QProcess::NotRunning && !m_startsBy.hasExpired())
+        return;
+    QFile log(m_folder.filePath("log"));
+    log.open(QIODevice::ReadOnly);
+    qFatal("the %s server did not start: %s", qPrintable(m_kind), log.readAll().right(3000).constData());
 }
 
 DatabaseServer::~DatabaseServer()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -15,6 +16,9 @@ public:
 
     static bool hasTrino();
     static QString password() { return "s3cr3t@/#"; }
+
+    /// Waits a little, and ends the tests if the server has failed or taken too long to start.
+    void awaitStart();
 
     int port() const { return m_port; }
     QString certificate() const { return m_folder.filePath("cert.pem"); }
@@ -33,6 +37,7 @@ private:
     int m_port = 0;
     QTemporaryDir m_folder;
     QProcess m_process;
+    QDeadlineTimer m_startsBy{std::chrono::minutes(3)};
 };
 
 /// One of each kind, started at its first use.

@@ -46,7 +46,7 @@ start_trino() {
         echo "connector.name=$name" >"etc/catalog/$name.properties"
     done
     printf '%s\n' "http-server.http.port=$1" "discovery.uri=http://127.0.0.1:$1" node.environment=test \
-        node.bind-ip=127.0.0.1 node.internal-address=127.0.0.1 "node.data-dir=$PWD" "plugin.dir=$PWD/plugin" \
+        node.bind-ip=127.0.0.1 node.internal-address=127.0.0.1 "plugin.dir=$PWD/plugin" \
         >etc/config.properties
     exec setpriv --pdeathsig KILL "$trino/bin/java" -Xmx2G -XX:TieredStopAtLevel=1 -XX:+UseG1GC \
         -Djdk.attach.allowAttachSelf=true -Dconfig=etc/config.properties -cp "$home/lib/*" \

@@ -2,6 +2,7 @@
 
 #include "engine/sources/duckdb/syntax.h"
 #include "engine/sql/guard.h"
+#include "engine/sql/tokens.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -157,7 +158,9 @@ Verdict judge(Connection& connection, const std::vector<TableSchema>& tables, co
     const Verdict& verdict = inspection.verdict();
     if (verdict.kind != Verdict::Kind::Allowed)
         return verdict;
-    const Status bound = connection.prepare(sql, longestBinding);
+    // DESCRIBE binds the names and types, and spares optimising a plan that is not run.
+    const Status bound =
+        connection.prepare("DESCRIBE " + sql::bracketed(sql, sql::Dialect::DuckDb), longestBinding);
     return bound ? verdict : bindingFailure(bound.error().message, columnNames(tables, verdict.tables));
 }
 

@@ -16,8 +16,8 @@ bool touchesServer(const QString& name)
     static const QRegularExpression names(
         "^(load_file|sleep|benchmark|get_lock|release_(all_)?locks?|is_(free|used)_lock|(next|last|set)val"
         "|last_insert_id|uuid_short|(master|source)_(pos|gtid)_wait|binlog_gtid_pos|des_(en|de)crypt"
-        "|(sys|spider|keyring|service|audit|wsrep|mroonga|ps|wait|version_tokens|group_replication"
-        "|asynchronous_connection|mysql_firewall)_\\w+)$");
+        "|(sys|spider|keyring|service_(get|release)|audit_(log|api)|wsrep|mroonga|wait_(for|until)"
+        "|version_tokens|group_replication|asynchronous_connection|mysql_firewall)_\\w+)$");
     return names.match(name.toLower()).hasMatch();
 }
 
@@ -53,6 +53,19 @@ std::optional<Verdict> refusalAt(const Token& before, const Token& token, const 
     return std::nullopt;
 }
 
+/// Bytes are shown as hex, but never equal that text, so the filter would quietly match nothing.
+void inspectHexFilter(std::span<const Token> tokens, Inspection& inspection)
+{
+    static const QRegularExpression hexId(R"(^['"][[:xdigit:]-]{32,36}['"]$)");
+    const std::size_t at = tokens.size() > 3 && tokens[1].is("in") && tokens[2].is("(") ? 3 : 2;
+    if (tokens.size() <= at || (at == 2 && !tokens[1].is("=")) || !hexId.match(tokens[at].text).hasMatch()
+        || !inspection.holdsBytes(tokens[0].name()))
+        return;
+    inspection.refuse({.reason = Tr::tr("%1 holds bytes, which never equal text. Write UNHEX(%2).")
+                                     .arg(tokens[0].name(), QString(tokens[at].text).remove('-')),
+                       .position = tokens[at].from});
+}
+
 bool isDirective(const Token& token)
 {
     return token.text.startsWith("/*!") || token.text.startsWith("/*M!") || token.text.startsWith("/*+");
@@ -77,6 +90,8 @@ void inspect(const QString& sql, Inspection& inspection)
             inspection.refuse(refusal->at(tokens[at].from));
         else if (tokens[at].isName() && after.is("("))
             inspectCall(tokens[at], before.is("."), inspection);
+        else if (tokens[at].isName())
+            inspectHexFilter(std::span(tokens).subspan(at), inspection);
     }
 }
 

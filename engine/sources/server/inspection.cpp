@@ -74,6 +74,18 @@ bool Inspection::isColumn(const QString& name) const
     });
 }
 
+bool Inspection::holdsBytes(const QString& column) const
+{
+    QSet<ValueType> types;
+    for (const QString& name : m_verdict.tables) {
+        const std::vector<ColumnSchema>& columns =
+            m_schema.tables[indexOfName(m_schema.tables, name)].columns;
+        if (const int found = indexOfName(columns, column); found >= 0)
+            types << columns[found].type;
+    }
+    return types == QSet{ValueType::Binary};
+}
+
 void Inspection::refuse(const Verdict& verdict)
 {
     if (m_verdict.kind != Verdict::Kind::Blocked && m_verdict.kind != verdict.kind)

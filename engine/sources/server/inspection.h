@@ -17,6 +17,8 @@ public:
     /// Refuses a function that the server's catalog does not vouch for.
     void callsFunction(const QString& name, qsizetype position);
     bool isColumn(const QString& name) const;
+    /// Whether the tables read so far have a binary column of this name, and no other.
+    bool holdsBytes(const QString& column) const;
 
     /// The first refusal stands, except that Blocked outranks Invalid.
     void refuse(const sql::Verdict& verdict);

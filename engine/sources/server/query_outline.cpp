@@ -134,7 +134,7 @@ private:
     /// Only words that cannot be a table's alias end the clause.
     bool endsFrom() const
     {
-        return peek().isOneOf({"where", "group", "having", "order", "union", "intersect", "except"})
+        return peek().isOneOf({"where", "group", "having", "order", "union"})
                || (peek().is("limit") && peek(1).kind == Token::Kind::Literal)
                || (peek().is("window") && peek(1).isName() && peek(2).is("as") && peek(3).is("("));
     }
@@ -142,9 +142,10 @@ private:
     void follow(Clause& clause)
     {
         const Token& token = peek();
-        // A qualified name, an index hint, or IS DISTINCT FROM.
-        const bool isPlain =
-            !peek(-1).isOneOf({".", "for"}) && !(peek(-1).is("distinct") && peek(-2).isOneOf({"is", "not"}));
+        const bool inIndexHint = peek(-1).is("for") && token.isOneOf({"join", "order", "group"})
+                                 && peek(-2).isOneOf({"index", "key"});
+        const bool inComparison = peek(-1).is("distinct") && peek(-2).isOneOf({"is", "not"});
+        const bool isPlain = !peek(-1).is(".") && !inIndexHint && !inComparison;
         if (token.is(",") || (isPlain && token.isOneOf({"join", "straight_join"})))
             clause.wantsTable = clause.inFrom;
         else if (isPlain && token.is("select"))

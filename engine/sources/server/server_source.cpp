@@ -213,4 +213,9 @@ Status storePassword(const ServerAddress& address, const std::stop_token& stop)
     return storeSecret(server::secretName(address), address.password, stop);
 }
 
+Status forgetPassword(const ServerAddress& address, const std::stop_token& stop)
+{
+    return forgetSecret(server::secretName(address), stop);
+}
+
 } // namespace querent

@@ -21,4 +21,7 @@ Result<std::vector<TableSchema>> listServerTables(ServerAddress address, const s
 /// Keeps the address's password in the system's keychain. It may wait for the user.
 Status storePassword(const ServerAddress& address, const std::stop_token& stop = {});
 
+/// Succeeds where none was kept.
+Status forgetPassword(const ServerAddress& address, const std::stop_token& stop = {});
+
 } // namespace querent

@@ -108,7 +108,7 @@ private slots:
                       "CREATE VIEW sailings AS SELECT pier FROM ferries, pg_sleep(0.6)");
         const DatasetHandle dataset = *openDataset({server.url("slow?tables=sailings")});
         QCOMPARE(dataset->catalog->tables.at(0).studied, Table::Studied::NotYet);
-        QCOMPARE(rowsFor(dataset, "how many sailings are North"), "1");
+        QVERIFY(test::askPlanner(dataset, "how many sailings").dataset->catalog->column({0, 0}).indexed);
     }
 };
 

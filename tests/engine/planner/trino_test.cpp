@@ -44,9 +44,8 @@ private slots:
         if (!test::DatabaseServer::hasTrino())
             QSKIP("conda-forge's trino-server is not installed in .deps/trino");
         m_server.emplace("trino");
-        const QDeadlineTimer deadline(280'000);
-        while (!administer("SELECT count(*) FROM tpch.tiny.nation") && !deadline.hasExpired())
-            QTest::qWait(500);
+        while (!administer("SELECT count(*) FROM tpch.tiny.nation"))
+            m_server->awaitStart();
         const auto tpch = openDataset({m_server->url("tpch/tiny")});
         QVERIFY2(tpch, tpch ? "" : qUtf8Printable(tpch.error().message));
         m_tpch = *tpch;

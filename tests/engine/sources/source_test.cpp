@@ -50,6 +50,24 @@ private slots:
             "[1, NULL]|{a: [2]}|{k=3}|[4, 5]|b|1 day 26:00:00|61||6");
     }
 
+    void streamsAndExplains()
+    {
+        const QString many =
+            "with recursive up(n) as (select 1 union all select n + 1 from up where n < 9000) "
+            "select n, n from up";
+        for (const Source* source : m_shop.both()) {
+            QStringList batches;
+            const auto note = [&](const ResultTable& batch) {
+                batches << batch.columns.back().name + ' ' + QString::number(batch.rowCount());
+                return Done();
+            };
+            QVERIFY(source->stream(many, note, {}) && source->stream(many + " where n < 0", note, {}));
+            QCOMPARE(batches, QStringList({"n_2 8192", "n_2 808", "n_2 0"}));
+            QVERIFY(source->explain("select sum(amount) from sales", {})->contains("SCAN"));
+            QCOMPARE(source->check("select 'é🎵' from sales where and").position, 30);
+        }
+    }
+
     void hasStatistics()
     {
         for (const Source* source : m_shop.both()) {

@@ -38,7 +38,7 @@ struct KeychainOutcome {
 Result<QString> resultOf(const QKeychain::Job* job)
 {
     if (job->error() != QKeychain::NoError && job->error() != QKeychain::EntryNotFound)
-        return Error{Tr::tr("The system keychain cannot be used: %1").arg(job->errorString())};
+        return Error{Tr::tr("The system keychain is missing or locked (%1).").arg(job->errorString())};
     const auto* reading = qobject_cast<const QKeychain::ReadPasswordJob*>(job);
     return reading ? reading->textData() : QString();
 }

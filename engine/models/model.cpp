@@ -30,13 +30,4 @@ QString failureKey(ModelFailure::Kind kind)
     return keys.at(static_cast<std::size_t>(kind));
 }
 
-Result<QString> Model::reply(const Chat& chat, std::chrono::milliseconds timeout,
-                             const std::stop_token& stop) const
-{
-    const ModelReply response = respond({.chat = chat, .timeout = timeout}, stop);
-    if (response.failure)
-        return response.failure->error();
-    return response.message.text;
-}
-
 } // namespace querent

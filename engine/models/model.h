@@ -57,7 +57,7 @@ struct ModelRequest {
     int seed = 0;
     /// Of the visible reply. Hosted models get room to reason on top.
     int mostTokens = 1024;
-    /// Covers waiting to retry, but not the loading of a local model.
+    /// Covers waiting to retry, but not the wait for a local model to load or to finish other calls.
     std::chrono::milliseconds timeout = std::chrono::seconds(60);
     /// Hears the text so far as it grows, on the calling thread.
     std::function<void(const QString&)> onText;
@@ -130,9 +130,6 @@ public:
     /// Starts a local model and has it read the opening of a coming chat, so that the real call has less to
     /// read. It waits for that. A hosted model is sent nothing.
     virtual void warmUp(const Chat& /*opening*/, const std::stop_token& /*stop*/) const {}
-
-    Result<QString> reply(const Chat& chat, std::chrono::milliseconds timeout,
-                          const std::stop_token& stop) const;
 };
 
 /// The model that "local", "local:NAME", "local:FILE.gguf" or "PROVIDER:ID" names; null for "none". Nothing

@@ -11,6 +11,7 @@ DownloadRow::DownloadRow(Offer offer, QPushButton* use)
       m_remove(ui::iconButton("trash", tr("Remove the download of %1").arg(m_offer.title)))
 {
     m_remove->setObjectName("removeDownload");
+    m_download->setMinimumWidth(152);
     m_progress->setTextVisible(false);
     m_progress->setRange(0, 1000);
     QBoxLayout* line =

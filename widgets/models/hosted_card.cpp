@@ -5,6 +5,22 @@
 #include <QLineEdit>
 
 namespace querent {
+namespace {
+
+/// What is missing, in terms of this card where it can be entered here.
+Status readiness(const ModelService& service)
+{
+    const ServiceStatus status = statusOf(service);
+    if (status.missing.isEmpty())
+        return Done();
+    if (status.address.isEmpty())
+        return Error{HostedCard::tr("Enter the service's address first.")};
+    if (service.needsKey && status.keyVariable.isEmpty() && !status.keyInKeychain)
+        return Error{HostedCard::tr("Enter the service's key first.")};
+    return Error{status.missing};
+}
+
+} // namespace
 
 HostedCard::HostedCard()
     : m_service(ui::named(new QComboBox, "service")), m_address(ui::named(new QLineEdit, "serviceAddress")),
@@ -28,8 +44,7 @@ HostedCard::HostedCard()
         {{tr("Service"), m_service}, {tr("Address"), m_address}, {tr("Key"), m_key}, {tr("Model"), m_model}});
     fillModelCard(
         this, tr("Hosted"),
-        tr("Gets your question and the names of tables and columns. It gets no values unless you share "
-           "them."),
+        tr("Gets questions and the names of tables and columns, but no values unless shared."),
         ui::column({fields, ui::row({m_forgetKey, ui::Stretch{}, m_list, m_test, m_use}), m_message}, 12));
 
     connect(m_service, &QComboBox::currentIndexChanged, this, &HostedCard::showService);
@@ -101,8 +116,7 @@ void HostedCard::saveThen(const std::function<void()>& next)
                 return stored;
             if (Status stored = key.isEmpty() ? Done() : storeServiceKey(service, key, run.stop); !stored)
                 return stored;
-            const QString missing = statusOf(service).missing;
-            return missing.isEmpty() ? Status(Done()) : Error{missing};
+            return readiness(service);
         },
         [this, next](const Status& stored) { afterStoring(stored, next); });
 }

@@ -32,8 +32,8 @@ ModelVerdict verdictOn(const QStringList& names, const std::stop_token& stop)
 
 QPushButton* useButton(const std::function<void(ModelUse)>& use)
 {
-    QPushButton* button = ui::button(Tr::tr("Use"), "menu");
-    button->setMinimumWidth(68);
+    QPushButton* button = ui::button(Tr::tr("Use"));
+    button->setMinimumWidth(84);
     auto* menu = new QMenu(button);
     menu->addAction(Tr::tr("To write SQL"), [use] { use(ModelUse::Sql); });
     menu->addAction(Tr::tr("To reword summaries"), [use] { use(ModelUse::Prose); });

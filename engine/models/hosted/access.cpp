@@ -147,7 +147,9 @@ Status storeServiceKey(const ModelService& service, const QString& key, const st
         return Error{Tr::tr("The key holds a line break or another control character.")};
     const QString name = secretName(service, status.address);
     if (Status kept = key.isEmpty() ? forgetSecret(name, stop) : storeSecret(name, key, stop); !kept)
-        return kept;
+        return Error{Tr::tr("%1 A key can also be given in %2.")
+                         .arg(kept.error().message, service.keyVariables.first()),
+                     kept.error().kind};
     return changeModelSettings(
         [&](ModelSettings& settings) { settings.connections[service.key].keyInKeychain = !key.isEmpty(); });
 }

@@ -9,6 +9,9 @@
 
 #include <QDir>
 
+#include <condition_variable>
+#include <mutex>
+
 namespace querent::models {
 namespace {
 
@@ -16,6 +19,34 @@ namespace {
 constexpr int mostLocalContext = 8192;
 constexpr std::chrono::minutes longestWarmUp(5);
 constexpr QChar zeroWidthSpace(0x200b);
+
+/// Local calls share the processor and so run one at a time. They queue here and not in the server, where the
+/// wait would use up their time limits.
+class ProcessorTurn {
+public:
+    explicit ProcessorTurn(const std::stop_token& stop)
+    {
+        std::unique_lock lock(s_mutex);
+        m_mine = s_freed.wait(lock, stop, [] { return !s_taken; });
+        s_taken = true;
+    }
+
+    ~ProcessorTurn()
+    {
+        const std::scoped_lock lock(s_mutex);
+        s_taken = s_taken && !m_mine;
+        s_freed.notify_all();
+    }
+
+    ProcessorTurn(const ProcessorTurn&) = delete;
+    ProcessorTurn& operator=(const ProcessorTurn&) = delete;
+
+private:
+    static inline std::mutex s_mutex;
+    static inline std::condition_variable_any s_freed;
+    static inline bool s_taken = false;
+    bool m_mine = false;
+};
 
 class LocalModel : public Model {
 public:
@@ -31,6 +62,7 @@ public:
         Outgoing outgoing{"local", request};
         for (ChatMessage& message : outgoing.request.chat)
             defuse(message.text);
+        const ProcessorTurn turn(stop);
         for (bool restarted = false;; restarted = true) {
             const auto lease = leaseServer(m_file, m_traits.contextTokens, stop);
             if (stop.stop_requested())

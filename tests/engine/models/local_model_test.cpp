@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 
 #include <csignal>
+#include <future>
 
 using namespace querent;
 using namespace std::chrono_literals;
@@ -123,6 +124,22 @@ private slots:
         request.onText = [&](const QString&) { stop.request_stop(); };
         QCOMPARE(m_model->respond(request, stop.get_token()).failure->kind, ModelFailure::Kind::Cancelled);
         QVERIFY(firstWords().contains("Paris"));
+    }
+
+    void aCallWaitsItsTurnOutsideItsTimeLimit()
+    {
+        ModelRequest second = asking("Hi", 1);
+        second.timeout = 1ms;
+        std::future<ModelReply> queued;
+        ModelRequest first = asking("Hi", 1);
+        bool waited = false;
+        first.onText = [&](const QString&) {
+            queued = std::async(std::launch::async, [&] { return m_model->respond(second, {}); });
+            waited = queued.wait_for(300ms) == std::future_status::timeout;
+        };
+        m_model->respond(first, {});
+        QVERIFY(waited);
+        QVERIFY(queued.get().sent.contains("Hi"));
     }
 
     void restartsAServerThatDiesInMidReply()

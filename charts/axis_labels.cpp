@@ -54,7 +54,7 @@ bool BottomAxis::setUpright(qsizetype stride)
     m_names.assign(m_axis.categories.size(), {});
     for (qsizetype index = 0; index < m_axis.categories.size(); index += stride) {
         const QString& name = m_axis.categories[index];
-        const QStringList lines = m_style.wrap(name, stride * slot() - labelGap / 2);
+        const QStringList lines = m_style.wrap(name, stride * slot() - labelGap * 0.9);
         if (lines.size() > mostUprightLines || lines.join(' ') != name.simplified())
             return false;
         const double middle = (index + 0.5) * slot();

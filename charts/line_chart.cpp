@@ -71,8 +71,10 @@ void LineChart::arrange(QRectF area, Frame& frame)
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         const QList<QList<QPointF>> parts = unbrokenParts(m_lines[index]);
         for (qsizetype part = 1; part < parts.size(); ++part) {
+            QPen dashes(inks().series(index), 1);
+            dashes.setDashPattern({2, 4});
             frame.shape(pathOf(QLineF(toPixel(parts[part - 1].last()), toPixel(parts[part].first()))),
-                        Qt::transparent, QPen(inks().series(index), 1, Qt::DotLine));
+                        Qt::transparent, dashes);
         }
     }
 }

@@ -151,7 +151,7 @@ std::optional<CloserLook> lookCloser(const ResultView& view, const QString& sql,
                                                               view.meaning(dimension.column)));
     }
     return CloserLook{names.join(u" · "), "only " + conditions.join(" and "),
-                      rowsOfGroup(sql, groupOf(view, values, dialect)).value_or(QString())};
+                      rowsOfGroup(sql, dialect, groupOf(view, values, dialect)).value_or(QString())};
 }
 
 } // namespace querent

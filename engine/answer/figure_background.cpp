@@ -209,7 +209,7 @@ QStringList backgroundOf(const ResultView& view, const FigureOrigin& origin)
 {
     if (view.form() != ResultView::Form::Figures || view.table().columns.size() != 1)
         return {};
-    const auto figure = loneFigureOf(origin.sql);
+    const auto figure = loneFigureOf(origin.sql, origin.catalog.dialect);
     const Table* table = figure ? findNamed(origin.catalog.tables, figure->table) : nullptr;
     if (!table || table->studied != Table::Studied::Whole || table->rowCount == 0
         || (figure->joined && !origin.joinsAreSafe))

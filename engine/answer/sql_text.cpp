@@ -1,52 +1,35 @@
 #include "engine/answer/sql_text.h"
 
-#include <QRegularExpression>
+#include "engine/sql/tokens.h"
 
 #include <algorithm>
-#include <ranges>
 #include <span>
 
 namespace querent {
 namespace {
 
-struct Lexeme {
-    qsizetype start = 0;
-    QString text;
+struct Lexeme : sql::Token {
     /// How many brackets lie around it.
     int depth = 0;
-
-    qsizetype end() const { return start + text.size(); }
-    bool is(const char* word) const { return text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0; }
-    bool isQuoted() const { return text.size() > 1 && (text[0] == '"' || text[0] == '`'); }
-    bool isName() const { return isQuoted() || text[0].isLetter() || text[0] == '_'; }
-    QString name() const
-    {
-        return isQuoted() ? text.mid(1).chopped(1).replace(QString(2, text[0]), text.left(1)) : text;
-    }
 };
 
 using Lexemes = std::span<const Lexeme>;
 
-std::vector<Lexeme> lexemesOf(const QString& sql)
+std::vector<Lexeme> lexemesOf(const QString& statement, sql::Dialect dialect)
 {
-    static const QRegularExpression pattern(
-        R"(--[^\n]*|/\*.*?\*/|('(?:[^']++|'')*+'|"(?:[^"]++|"")*+"|`[^`]*+`|\w+|\S))",
-        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Lexeme> lexemes;
     int depth = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(sql)) {
-        const QString text = match.captured(1);
-        depth -= text == ")" || text == "]" ? 1 : 0;
-        if (!text.isEmpty())
-            lexemes.push_back({match.capturedStart(), text, depth});
-        depth += text == "(" || text == "[" ? 1 : 0;
+    for (const sql::Token& token : sql::codeTokensOf(statement, dialect)) {
+        depth -= token.isOneOf({")", "]"}) ? 1 : 0;
+        lexemes.push_back({token, depth});
+        depth += token.isOneOf({"(", "["}) ? 1 : 0;
     }
     return lexemes;
 }
 
 QString textOf(const QString& sql, Lexemes part)
 {
-    return part.empty() ? QString() : sql.mid(part.front().start, part.back().end() - part.front().start);
+    return part.empty() ? QString() : sql.mid(part.front().from, part.back().end() - part.front().from);
 }
 
 /// Where the word first stands outside all brackets; the size if it does not.
@@ -78,15 +61,15 @@ Lexemes itemOf(Lexemes list, std::size_t column)
                                                                                : item;
 }
 
-QStringList shapeOf(const QString& sql)
+QStringList shapeOf(const QString& sql, sql::Dialect dialect)
 {
     QStringList aliases;
     QStringList shape;
-    for (const Lexeme& lexeme : lexemesOf(sql)) {
+    for (const Lexeme& lexeme : lexemesOf(sql, dialect)) {
         const QString word = lexeme.name().toLower();
         if (shape.endsWith("as"))
             aliases << word;
-        const bool isConstant = !lexeme.isName() && (word[0] == '\'' || word[0].isDigit());
+        const bool isConstant = lexeme.kind == sql::Token::Kind::Literal;
         shape << (isConstant ? "?" : aliases.contains(word) ? QString::number(aliases.indexOf(word)) : word);
     }
     return shape;
@@ -94,9 +77,9 @@ QStringList shapeOf(const QString& sql)
 
 } // namespace
 
-std::optional<LoneFigure> loneFigureOf(const QString& sql)
+std::optional<LoneFigure> loneFigureOf(const QString& sql, sql::Dialect dialect)
 {
-    const std::vector<Lexeme> lexemes = lexemesOf(sql);
+    const std::vector<Lexeme> lexemes = lexemesOf(sql, dialect);
     const Lexemes all = lexemes;
     const std::size_t from = placeOf("FROM", all);
     if (from + 1 >= all.size() || !all[0].is("SELECT") || !all[from + 1].isName()
@@ -121,14 +104,15 @@ std::optional<LoneFigure> loneFigureOf(const QString& sql)
     return figure;
 }
 
-bool haveSameShape(const QString& a, const QString& b)
+bool haveSameShape(const QString& a, const QString& b, sql::Dialect dialect)
 {
-    return shapeOf(a) == shapeOf(b);
+    return shapeOf(a, dialect) == shapeOf(b, dialect);
 }
 
-std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupValue>& group)
+std::optional<QString> rowsOfGroup(const QString& sql, sql::Dialect dialect,
+                                   const std::vector<GroupValue>& group)
 {
-    const std::vector<Lexeme> lexemes = lexemesOf(sql);
+    const std::vector<Lexeme> lexemes = lexemesOf(sql, dialect);
     const Lexemes all = lexemes;
     const std::size_t select = placeOf("SELECT", all);
     const std::size_t from = placeOf("FROM", all);
@@ -155,15 +139,15 @@ std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupVa
         conditions << bracketed(item, item.size() == 1 || (item.size() == 3 && item[1].is("."))) + ' '
                           + value.test;
     }
-    return sql.left(all[select].start) + "SELECT *\n" + textOf(sql, all.subspan(from, where - from))
+    return sql.left(all[select].from) + "SELECT *\n" + textOf(sql, all.subspan(from, where - from))
            + "\nWHERE " + conditions.join("\n  AND ");
 }
 
-QString withTableRenamed(const QString& sql, const QString& from, const QString& to,
+QString withTableRenamed(const QString& sql, sql::Dialect dialect, const QString& from, const QString& to,
                          const QStringList& columns)
 {
     const bool namesColumn = columns.contains(from, Qt::CaseInsensitive);
-    const std::vector<Lexeme> lexemes = lexemesOf(sql);
+    const std::vector<Lexeme> lexemes = lexemesOf(sql, dialect);
     QString renamed = sql;
     for (std::size_t index = lexemes.size(); index-- > 1;) {
         const Lexeme& lexeme = lexemes[index];
@@ -172,7 +156,7 @@ QString withTableRenamed(const QString& sql, const QString& from, const QString&
         const bool isTable =
             before.is("FROM") || before.is("JOIN") || qualifies || (before.is(",") && !namesColumn);
         if (isTable && lexeme.name().compare(from, Qt::CaseInsensitive) == 0)
-            renamed.replace(lexeme.start, lexeme.text.size(), to);
+            renamed.replace(lexeme.from, lexeme.text.size(), to);
     }
     return renamed;
 }

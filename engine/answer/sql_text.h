@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/sql/dialect.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -16,7 +18,8 @@ struct GroupValue {
 };
 
 /// The rows that a grouped statement put in one group. Empty unless it ends in one SELECT with a GROUP BY.
-std::optional<QString> rowsOfGroup(const QString& sql, const std::vector<GroupValue>& group);
+std::optional<QString> rowsOfGroup(const QString& sql, sql::Dialect dialect,
+                                   const std::vector<GroupValue>& group);
 
 /// A statement that is one aggregate of one column, or one count of rows, of the first table that it reads.
 struct LoneFigure {
@@ -31,14 +34,14 @@ struct LoneFigure {
     bool filtered = false;
 };
 
-std::optional<LoneFigure> loneFigureOf(const QString& sql);
+std::optional<LoneFigure> loneFigureOf(const QString& sql, sql::Dialect dialect);
 
 /// They differ at most in their constants, their quotes and the names that they make up.
-bool haveSameShape(const QString& a, const QString& b);
+bool haveSameShape(const QString& a, const QString& b, sql::Dialect dialect);
 
 /// Reads another table in place of one. `to` is quoted already. `columns` are the old table's, so that one of
 /// its own name is left alone.
-QString withTableRenamed(const QString& sql, const QString& from, const QString& to,
+QString withTableRenamed(const QString& sql, sql::Dialect dialect, const QString& from, const QString& to,
                          const QStringList& columns);
 
 } // namespace querent

@@ -47,8 +47,8 @@ Result<QString> sqlFor(const Tile& tile, const Catalog& catalog)
         if (!name)
             return name;
         if (*name != table.name)
-            sql = withTableRenamed(sql, table.name, sql::quoteTable(*name, catalog.dialect, catalog.paths),
-                                   table.columns);
+            sql = withTableRenamed(sql, catalog.dialect, table.name,
+                                   sql::quoteTable(*name, catalog.dialect, catalog.paths), table.columns);
     }
     return sql;
 }
@@ -57,7 +57,7 @@ Result<QString> sqlFor(const Tile& tile, const Catalog& catalog)
 bool isMisread(const Tile& tile, const QString& pinnedSql, const Answer& answer)
 {
     if (answer.table)
-        return !haveSameShape(answer.sql, pinnedSql);
+        return !haveSameShape(answer.sql, pinnedSql, answer.dataset->catalog->dialect);
 
     return !answer.unknownWords.isEmpty()
            && std::ranges::all_of(answer.unknownWords, [&](const QString& word) {

@@ -5,6 +5,7 @@
 #include "widgets/board/tile_card.h"
 #include "widgets/session/open_data.h"
 
+#include <QComboBox>
 #include <QSignalSpy>
 
 using namespace querent;
@@ -50,7 +51,7 @@ private slots:
             button.setAnswer(request, ask(request));
             button.click();
             if (pinned.isEmpty())
-                test::enter(button, "boardName", "Monthly");
+                test::enter(button, "name", "Monthly");
             else
                 test::chooseFrom(test::awaited<QMenu>(button, "pinTargets"), "Monthly");
             QVERIFY(pinned.wait());
@@ -80,10 +81,13 @@ private slots:
         BoardPage page(m_workspace, m_data);
         test::showAlone(page, {1'200, 700});
         QTRY_COMPARE(headlinesOf(page), "Average amount is 10 / Total amount is 30");
+        test::chooseFrom(menuOf(page, "manageBoard"), "Rename");
+        test::enter(page, "name", "Quarterly");
+        QTRY_COMPARE(page.findChild<QComboBox*>("boards")->currentText(), "Quarterly");
         test::chooseFrom(menuOf(page, "manageBoard"), "Delete");
-        test::awaited<QPushButton>(page, "deleteBoard")->click();
+        test::awaited<QPushButton>(page, "confirm")->click();
         QTRY_COMPARE(headlinesOf(page), "");
-        QVERIFY(boardNames(m_workspace)->isEmpty());
+        QTRY_VERIFY(boardNames(m_workspace)->isEmpty());
     }
 };
 

@@ -1,15 +1,14 @@
 #include "widgets/board/board_page.h"
 
-#include "widgets/board/name_dialog.h"
 #include "widgets/board/tile_grid.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/name_dialog.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/style.h"
 #include "widgets/export/save_dialog.h"
 #include "widgets/session/open_data.h"
 
 #include <QComboBox>
-#include <QDialog>
 #include <QFileDialog>
 #include <QMenu>
 #include <QScrollArea>
@@ -29,7 +28,8 @@ QPushButton* menuButton(const QString& text, const QString& iconName, const char
 } // namespace
 
 BoardPage::BoardPage(Workspace& workspace, const OpenData& data)
-    : m_data(data), m_board(workspace), m_names(ui::named(new QComboBox, "boards", tr("Board"))),
+    : m_workspace(workspace), m_data(data), m_board(workspace),
+      m_names(ui::named(new QComboBox, "boards", tr("Board"))),
       m_subtitle(ui::named(ui::paragraph({}, "muted"), "boardData")),
       m_message(ui::named((new ui::Banner)->dismissible(), "boardMessage")), m_tools(makeTools()),
       m_body(new QStackedWidget)
@@ -46,7 +46,7 @@ BoardPage::BoardPage(Workspace& workspace, const OpenData& data)
     connect(m_names, &QComboBox::textActivated, this, [this](const QString& name) { refresh(name); });
     connect(&m_board, &OpenBoard::opened, this, &BoardPage::showBoard);
     connect(&m_board, &OpenBoard::arranged, this, &BoardPage::showBoard);
-    connect(&m_board, &OpenBoard::outdated, this, [this] { refresh({}); });
+
     connect(&m_board, &OpenBoard::busyChanged, this, [this] {
         m_body->setDisabled(m_board.busy());
         m_subtitle->setText(tr("Refreshing…"));
@@ -93,10 +93,7 @@ QPushButton* BoardPage::makeShareButton()
 QPushButton* BoardPage::makeMoreButton()
 {
     QPushButton* button = menuButton(tr("Manage"), "edit", "manageBoard");
-    button->menu()->addAction(tr("Rename…"), this, [this] {
-        askBoardName(this, tr("Rename the board"), m_board.board().name,
-                     [this](const QString& name) { m_board.rename(name); });
-    });
+    button->menu()->addAction(tr("Rename…"), this, &BoardPage::askForNewName);
     button->menu()->addAction(tr("Delete…"), this, &BoardPage::confirmRemoval);
     return button;
 }
@@ -123,18 +120,25 @@ void BoardPage::chooseOtherFiles()
     dialog->open();
 }
 
+void BoardPage::askForNewName()
+{
+    const QString old = m_board.board().name;
+    auto* dialog = new ui::NameDialog(
+        tr("Rename the board"), tr("The name heads the board when you share it."), old,
+        [&workspace = m_workspace, old](const QString& name) { return renameBoard(workspace, old, name); },
+        this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { refresh(dialog->name()); });
+    dialog->open();
+}
+
 void BoardPage::confirmRemoval()
 {
-    auto* dialog = new QDialog(window());
-    QPushButton* confirm = ui::named(ui::button(tr("Delete"), "danger"), "deleteBoard");
-    ui::fillDialog(
-        dialog, tr("Delete the board?"),
-        ui::paragraph(
-            tr("“%1” and its pins will be gone. Your data is not touched.").arg(m_board.board().name)),
-        confirm);
-    connect(confirm, &QPushButton::clicked, &m_board, &OpenBoard::remove);
-    connect(confirm, &QPushButton::clicked, dialog, &QDialog::accept);
-    dialog->open();
+    ui::confirm(this, tr("Delete the board?"),
+                tr("“%1” and its pins will be gone. Your data is not touched.").arg(m_board.board().name),
+                tr("Delete"), [this] {
+                    m_board.remove();
+                    refresh({});
+                });
 }
 
 void BoardPage::showBoard()

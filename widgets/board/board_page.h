@@ -23,8 +23,6 @@ class BoardPage : public QWidget {
 public:
     BoardPage(Workspace& workspace, const OpenData& data);
 
-    const OpenBoard& openBoard() const { return m_board; }
-
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -35,9 +33,11 @@ private:
     QPushButton* makeMoreButton();
     void refresh(const QString& name, const QStringList& sources = {});
     void chooseOtherFiles();
+    void askForNewName();
     void confirmRemoval();
     void showBoard();
 
+    Workspace& m_workspace;
     const OpenData& m_data;
     OpenBoard m_board;
     QComboBox* m_names;

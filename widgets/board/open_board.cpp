@@ -121,25 +121,16 @@ void OpenBoard::arrange(const std::function<void(std::vector<Tile>&)>& change)
     emit arranged();
 }
 
-void OpenBoard::rename(const QString& name)
-{
-    store([this, old = m_board.name, name] { return renameBoard(m_workspace, old, name); }, true);
-}
-
 void OpenBoard::remove()
 {
-    store([this, name = m_board.name] { return removeBoard(m_workspace, name); }, true);
+    store([this, name = m_board.name] { return removeBoard(m_workspace, name); });
 }
 
-void OpenBoard::store(const std::function<Status()>& write, bool outdates)
+void OpenBoard::store(const std::function<Status()>& write)
 {
-    m_storing.start([this, write, outdates] {
-        QMetaObject::invokeMethod(this, [this, outdates, stored = write()] {
-            if (!stored)
-                emit failed(stored.error().message);
-            else if (outdates)
-                emit outdated();
-        });
+    m_storing.start([this, write] {
+        if (const Status stored = write(); !stored)
+            QMetaObject::invokeMethod(this, [this, stored] { emit failed(stored.error().message); });
     });
 }
 

@@ -20,7 +20,7 @@ public:
     void moveTile(const QString& id, const QString& ontoId);
     void setWide(const QString& id, bool wide);
     void removeTile(const QString& id);
-    void rename(const QString& name);
+
     void remove();
     void share(const QString& path);
 
@@ -35,8 +35,7 @@ signals:
     void opened();
     /// The same answers stand differently.
     void arranged();
-    /// A board's name has changed or gone.
-    void outdated();
+
     void busyChanged();
     void succeeded(const QString& message);
     void failed(const QString& message);
@@ -44,7 +43,7 @@ signals:
 private:
     void arrange(const std::function<void(std::vector<Tile>&)>& change);
     /// Runs after those before it, and none is dropped.
-    void store(const std::function<Status()>& write, bool outdates = false);
+    void store(const std::function<Status()>& write);
 
     Workspace& m_workspace;
     QStringList m_names;

@@ -1,7 +1,7 @@
 #include "widgets/board/pin_button.h"
 
 #include "engine/boards/board.h"
-#include "widgets/board/name_dialog.h"
+#include "widgets/common/name_dialog.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/style.h"
 
@@ -49,22 +49,31 @@ void PinButton::offerBoards(const QStringList& names)
 
 void PinButton::askForNewBoard()
 {
-    askBoardName(this, tr("Pin to a new board"), tr("My board"),
-                 [this](const QString& name) { pinTo(name); });
+    auto* dialog = new ui::NameDialog(tr("Pin to a new board"),
+                                      tr("A board keeps answers together, to refresh and to share."),
+                                      tr("My board"), pinner(), this);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { emit succeeded(tr("Pinned to %1.").arg(dialog->name())); });
+    dialog->open();
+}
+
+std::function<Status(const QString&)> PinButton::pinner() const
+{
+    return [&workspace = m_workspace, request = m_request, answer = m_answer](const QString& board) {
+        const auto tile = tileOf(request, answer);
+        return tile ? pinToBoard(workspace, board, *tile) : tile.error();
+    };
 }
 
 void PinButton::pinTo(const QString& board)
 {
-    const auto work = [this, board, request = m_request, answer = m_answer](const Job::Run&) {
-        const auto tile = tileOf(request, answer);
-        return tile ? pinToBoard(m_workspace, board, *tile) : tile.error();
-    };
-    m_pinning.start(work, [this, board](const Status& pinned) {
-        if (pinned)
-            emit succeeded(tr("Pinned to %1.").arg(board));
-        else
-            emit failed(pinned.error().message);
-    });
+    m_pinning.start([pin = pinner(), board](const Job::Run&) { return pin(board); },
+                    [this, board](const Status& pinned) {
+                        if (pinned)
+                            emit succeeded(tr("Pinned to %1.").arg(board));
+                        else
+                            emit failed(pinned.error().message);
+                    });
 }
 
 } // namespace querent

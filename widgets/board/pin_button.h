@@ -25,6 +25,8 @@ private:
     void offerBoards(const QStringList& names);
     void askForNewBoard();
     void pinTo(const QString& board);
+    /// Pins the present answer, on any thread.
+    std::function<Status(const QString& board)> pinner() const;
 
     Workspace& m_workspace;
     Request m_request;

@@ -6,6 +6,8 @@ using namespace querent;
 class SqlTextTest : public QObject {
     Q_OBJECT
 
+    static constexpr sql::Dialect dialect = sql::Dialect::DuckDb;
+
 private slots:
     void findsTheRowsOfAGroup_data()
     {
@@ -31,20 +33,20 @@ private slots:
     void findsTheRowsOfAGroup()
     {
         QFETCH(QString, sql);
-        QTEST(rowsOfGroup(sql, {{1, "= 1"}}).value_or(QString()).simplified(), "rows");
+        QTEST(rowsOfGroup(sql, dialect, {{1, "= 1"}}).value_or(QString()).simplified(), "rows");
     }
 
     void aShapeIgnoresConstantsAndAliases()
     {
         QVERIFY(haveSameShape("SELECT count(*) AS n FROM t WHERE d > '2024' ORDER BY n",
-                              R"(SELECT count(*) AS m FROM "t" WHERE d > '2025' ORDER BY m)"));
-        QVERIFY(!haveSameShape("SELECT sum(a) AS n FROM t", "SELECT sum(b) AS n FROM t"));
+                              R"(SELECT count(*) AS m FROM "t" WHERE d > '2025' ORDER BY m)", dialect));
+        QVERIFY(!haveSameShape("SELECT sum(a) AS n FROM t", "SELECT sum(b) AS n FROM t", dialect));
     }
 
     void renamesATableAndNothingElse()
     {
-        QCOMPARE(withTableRenamed(R"(SELECT 'sales', sales, Sales.x FROM "sales" JOIN sales_2)", "sales",
-                                  "\"april\"", {"sales"}),
+        QCOMPARE(withTableRenamed(R"(SELECT 'sales', sales, Sales.x FROM "sales" JOIN sales_2)", dialect,
+                                  "sales", "\"april\"", {"sales"}),
                  R"(SELECT 'sales', sales, "april".x FROM "april" JOIN sales_2)");
     }
 };

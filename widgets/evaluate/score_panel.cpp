@@ -13,7 +13,6 @@ QWidget* verdictCard(const eval::Run& run, const eval::Scorecard& card)
 {
     QLabel* badge = card.ships() ? ui::badge(Tr::tr("Ship"), ui::Tint::Good)
                                  : ui::badge(Tr::tr("No ship"), ui::Tint::Danger);
-    badge->setStyleSheet("font-size: 20px; padding: 5px 14px;");
     const QString met = std::ssize(run.results) < run.casesInSet
                             ? Tr::tr("Every gate is met, on a part of the set.")
                             : Tr::tr("Every gate is met.");

@@ -32,7 +32,8 @@ Status readGate(const QString& given, eval::Fractions& gates)
     const QString level = given.section('=', 1);
     bool isNumber = false;
     const double percent = level.toDouble(&isNumber);
-    if (!metric || (level != "off" && !(isNumber && percent >= 0 && percent <= 100)))
+    const bool isPercent = isNumber && percent >= 0 && percent <= 100;
+    if (!metric || (level != "off" && !isPercent))
         return Error{Tr::tr("--gate needs validity, accuracy, relevance or recall, then “=” and a percentage "
                             "or “off”, not “%1”.")
                          .arg(given)};

@@ -57,7 +57,7 @@ std::vector<Command> allCommands()
         studioCommand(),   askCommand(),        sqlCommand(),      schemaCommand(), correctCommand(),
         glossaryCommand(), evalCommand(),       expandCommand(),   boardCommand(),  modelCommand(),
         historyCommand(),  tracesCommand(),     feedbackCommand(), verifyCommand(), verifiedCommand(),
-        forgetCommand(),   collectorsCommand(), serveCommand(),    mcpCommand(),
+        forgetCommand(),   collectorsCommand(), privacyCommand(),  serveCommand(),  mcpCommand(),
     };
 }
 

@@ -26,6 +26,7 @@ Command evalCommand();
 Command expandCommand();
 Command boardCommand();
 Command modelCommand();
+Command privacyCommand();
 Command serveCommand();
 Command mcpCommand();
 

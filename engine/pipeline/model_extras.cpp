@@ -55,7 +55,9 @@ Answer reworded(Answer answer, const AskOptions& options, const std::stop_token&
         return answer;
     for (const auto& model : *models) {
         const PrivacyFilter filter = writer::filterFor(*model, *privacy);
+        // A takeaway may suggest a column of a table that was not read.
         if (filter.sharesAllOf(*answer.dataset->catalog, answer.verdict->tables)
+            && !filter.mentionsHidden(answer.takeaways.join(' '))
             && rewordWith(*model, filter, answer, options, stop))
             break;
     }

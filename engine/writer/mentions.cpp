@@ -1,6 +1,8 @@
 #include "engine/writer/mentions.h"
 
 #include "engine/planner/link/paths.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/vocabulary.h"
 
 namespace querent::writer {
 namespace {
@@ -33,6 +35,10 @@ Mention mentionOf(const planner::Schema& schema, const planner::Lattice& lattice
     const planner::Token& first = lattice.tokens[phrase.begin];
     mention.marked = first.type == planner::Token::Type::Quoted
                      || (first.capitalised() && !lattice.startsSentence(phrase.begin));
+    // A word that is no English, or is written as a name, has nothing to be but the value that it matches.
+    if (phrase.isCondition() && phrase.cost < mostRivalCost
+        && (mention.marked || !planner::dictionary::knows(first.word)))
+        mention.certain = !planner::Vocabulary::instance().cues.contains(first.word) || mention.certain;
     if (phrase.term)
         mention.meanings.push_back(inSourceTables(schema, *phrase.term));
     for (const Phrase& rival : lattice.phrases) {

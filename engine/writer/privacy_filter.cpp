@@ -15,8 +15,6 @@
 namespace querent {
 namespace {
 
-using writer::SqlToken;
-
 constexpr qsizetype longestSharedCell = 200;
 constexpr qsizetype mostTokensInValue = 14;
 
@@ -32,15 +30,15 @@ bool spellsOut(const QString& typed, const QString& text)
 }
 
 /// Formats, units of time and small or round numbers belong to the language, not to the data.
-bool couldBeCell(const SqlToken& token, const QString& typed)
+bool couldBeCell(const writer::SqlToken& token, const QString& typed)
 {
     static const QRegularExpression neutralText(
         R"(^([[:punct:] ]*|(%[a-zA-Z]\W*)+|(start of |[-+]?\d* ?)(year|quarter|month|week|day|hour)s?|now|weekday \d)$)");
     static const QRegularExpression neutralNumber(R"(^(\d\d?|10*|0?\.\d\d?)(\.0)?$)");
-    if (token.kind == SqlToken::Kind::Number)
+    if (token.kind == writer::SqlToken::Kind::Number)
         return !token.raw.contains(neutralNumber) && !spellsOut(typed, token.raw);
-    return token.kind == SqlToken::Kind::Text && !token.content().contains(neutralText)
-           && !spellsOut(typed, token.content().remove('%'));
+    return token.kind == writer::SqlToken::Kind::Text && !token.content.contains(neutralText)
+           && !spellsOut(typed, QString(token.content).remove('%'));
 }
 
 /// "in" is a word before it is Indiana, and "5" a number before it is a code.
@@ -106,8 +104,9 @@ bool PrivacyFilter::hides(const Catalog& catalog, ColumnId column) const
     const Table& table = catalog.tables[column.table];
     return std::ranges::any_of(m_privacy.hidden, [&](const ColumnName& hidden) {
         const int owner = indexOfName(catalog.tables, hidden.table);
+        // A table gets another name when it is opened beside its namesake.
         if (owner < 0)
-            return false;
+            return same(hidden.column, catalog.column(column).name);
         // A derived table holds the same cells as those that it was made from.
         const bool derived = std::ranges::count(table.madeFrom, owner) > 0;
         const bool origin = std::ranges::count(catalog.tables[owner].madeFrom, column.table) > 0;
@@ -180,19 +179,20 @@ QString PrivacyFilter::sql(const QString& sql, const QString& typed, StandIns& s
     if (sharesValues() && !mentionsHidden(sql))
         return sql;
     QStringList withheld;
-    return names(writer::rewriteSql(sql, [&](const SqlToken& token) -> QString {
-        if (token.kind == SqlToken::Kind::Comment)
+    return names(writer::rewriteSql(sql, sql::Dialect::DuckDb, [&](const writer::SqlToken& token) -> QString {
+        if (token.kind == writer::SqlToken::Kind::Comment)
             return " ";
         if (couldBeCell(token, typed)) {
-            withheld << foldText(token.content());
-            return sql::quoteText(token.kind == SqlToken::Kind::Number ? standIns.forNumber(token.raw)
-                                                                       : standIns.forText(token.content()));
+            withheld << foldText(token.content);
+            return sql::quoteText(token.kind == writer::SqlToken::Kind::Number
+                                      ? standIns.forNumber(token.raw)
+                                      : standIns.forText(token.content));
         }
         // A result's column is often named after the value that it counts.
         const bool echoes = token.isName() && std::ranges::any_of(withheld, [&](const QString& value) {
                                 return value.size() > 2 && foldText(token.raw).contains(value);
                             });
-        return echoes ? sql::quoteName(standIns.forText(token.content())) : token.raw;
+        return echoes ? sql::quoteName(standIns.forText(token.content)) : token.raw;
     }));
 }
 

@@ -16,8 +16,8 @@ constexpr int mostMendingPasses = 3;
 
 QString respelled(const QString& sql, const LiteralFindings& findings, sql::Dialect dialect)
 {
-    return rewriteSql(sql, [&](const SqlToken& token) -> QString {
-        const auto mend = std::ranges::find(findings.respellings, token.content(), &Respelling::written);
+    return rewriteSql(sql, dialect, [&](const SqlToken& token) -> QString {
+        const auto mend = std::ranges::find(findings.respellings, token.content, &Respelling::written);
         if (token.kind == SqlToken::Kind::Text && mend != findings.respellings.end())
             return sql::quoteText(mend->stored, dialect);
         const bool hasCaseless = dialect == sql::Dialect::DuckDb || dialect == sql::Dialect::PostgreSql;
@@ -46,8 +46,15 @@ Review Reviewer::guarded(const QString& sql) const
 
 Evidence Reviewer::evidenceOf(const QString& sql, const BoundQuery& query) const
 {
-    Evidence evidence{m_grounds,     m_mentions, m_context, query, conditionsOf(query),
-                      sqlWords(sql), {},         {},        m_stop};
+    Evidence evidence{m_grounds,
+                      m_mentions,
+                      m_context,
+                      query,
+                      conditionsOf(query),
+                      sqlWords(sql, m_grounds.catalog.dialect),
+                      {},
+                      {},
+                      m_stop};
     const Catalog& catalog = m_grounds.catalog;
     const planner::Schema& schema = m_grounds.search.schema();
     for (const Scoped each : query.expressions()) {
@@ -93,11 +100,11 @@ Doubts Reviewer::loosenings(const Evidence& now, const QString& earlierSql) cons
                               && !m_grounds.catalog.values.find(value).empty();
         const bool kept = std::ranges::any_of(now.words, [&](const SqlToken& word) {
             const bool standsFor = std::ranges::any_of(m_mentions.values, [&](const NamedValue& named) {
-                return holdsPhrase(named.words, value) && toText(named.value) == word.content();
+                return holdsPhrase(named.words, value) && toText(named.value) == word.content;
             });
             const bool widened = wasExact && word.raw.contains('%')
                                  && !m_mentions.has({Cue::Contains, Cue::StartsWith, Cue::EndsWith});
-            return !word.isName() && !widened && (standsFor || holdsPhrase(word.content(), value));
+            return !word.isName() && !widened && (standsFor || holdsPhrase(word.content, value));
         });
         // A word that described a coded value may give way to the code, on the same column.
         const bool recoded = !wasExact && before.column

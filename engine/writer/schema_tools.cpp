@@ -3,6 +3,7 @@
 #include "engine/core/tr.h"
 #include "engine/planner/schema/schema.h"
 #include "engine/sql/guard.h"
+#include "engine/sql/tokens.h"
 #include "engine/writer/sql_text.h"
 
 #include <numeric>
@@ -22,14 +23,14 @@ QString visibleColumnList(const Catalog& catalog, const PrivacyFilter& filter, i
 }
 
 /// The statement names the table, and never with a schema before it.
-bool namesPlainly(const QString& sql, const QString& table)
+bool namesPlainly(const QString& sql, const QString& table, sql::Dialect dialect)
 {
-    const std::vector<writer::SqlToken> words = writer::sqlWords(sql);
+    const std::vector<writer::SqlToken> words = writer::sqlWords(sql, dialect);
     bool named = false;
     for (std::size_t at = 1; at < words.size(); ++at) {
-        if (words[at].content().compare(table, Qt::CaseInsensitive) != 0)
+        if (words[at].content.compare(table, Qt::CaseInsensitive) != 0)
             continue;
-        if (words[at - 1].raw == u"." || words[at - 1].raw == u"[")
+        if (words[at - 1].raw == u".")
             return false;
         named = true;
     }
@@ -85,7 +86,7 @@ Result<QString> SchemaTools::withoutHiddenColumns(const QString& sql, const QStr
     for (const QString& name : tables) {
         if (hiding.sharesAllOf(catalog, {name}))
             continue;
-        if (!namesPlainly(sql, name))
+        if (!namesPlainly(sql, name, catalog.dialect))
             return Error{Tr::tr("The table %1 has hidden columns, so it can be read only by its plain name.")
                              .arg(sql::quoteName(name))};
         stand << QString("%1 AS (SELECT %2 FROM %3%1)")
@@ -95,9 +96,8 @@ Result<QString> SchemaTools::withoutHiddenColumns(const QString& sql, const QStr
     }
     if (stand.isEmpty())
         return sql;
-    const QString query = writer::rewriteSql(
-        sql, [](const writer::SqlToken& token) { return token.raw == u";" ? QString() : token.raw; });
-    return "WITH " + stand.join(", ") + " SELECT * FROM (" + query + "\n) AS asked";
+    return "WITH " + stand.join(", ") + " SELECT * FROM " + sql::bracketed(sql, catalog.dialect)
+           + " AS asked";
 }
 
 Result<QString> SchemaTools::confined(const QString& sql) const

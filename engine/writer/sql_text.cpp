@@ -1,51 +1,66 @@
 #include "engine/writer/sql_text.h"
 
-#include <QRegularExpression>
+#include "engine/sql/tokens.h"
+
+#include <QStringList>
 
 namespace querent::writer {
+namespace {
 
-QString SqlToken::content() const
+SqlToken toldApart(const sql::Token& token)
 {
-    if (kind != Kind::Text && kind != Kind::QuotedName)
-        return raw;
-    const QChar quote = raw.front();
-    const bool closed = raw.size() > 1 && raw.back() == quote;
-    return raw.mid(1, raw.size() - (closed ? 2 : 1)).replace(QString(2, quote), quote);
+    const auto as = [&](SqlToken::Kind kind, const QString& content) {
+        return SqlToken{kind, token.from, token.text, content};
+    };
+    switch (token.kind) {
+    case sql::Token::Kind::Comment: return as(SqlToken::Kind::Comment, token.text);
+    case sql::Token::Kind::QuotedName: return as(SqlToken::Kind::QuotedName, token.name());
+    case sql::Token::Kind::Word: return as(SqlToken::Kind::Word, token.text);
+    case sql::Token::Kind::Symbol: return as(SqlToken::Kind::Symbol, token.text);
+    case sql::Token::Kind::Literal: break;
+    }
+    const QChar first = token.text.front();
+    if (first.isDigit() || first == '.')
+        return as(SqlToken::Kind::Number, token.text);
+    // A text loses its quotes just as a name does.
+    const bool plainlyQuoted = first == '\'' || first == '"';
+    return as(SqlToken::Kind::Text,
+              plainlyQuoted ? sql::Token{sql::Token::Kind::QuotedName, 0, token.text}.name() : token.text);
 }
 
-bool SqlToken::names(const QString& name) const
+std::vector<SqlToken> sqlTokens(const QString& sql, sql::Dialect dialect)
 {
-    return isName() && content().compare(name, Qt::CaseInsensitive) == 0;
-}
-
-std::vector<SqlToken> sqlTokens(const QString& sql)
-{
-    // A group for each kind of token, in the order of the enum.
-    static const QRegularExpression token(R"((\s+)|(--[^\n]*|/\*.*?(?:\*/|$)))"
-                                          R"(|('(?:[^']++|'')*+'?|\$\w*\$.*?(?:\$\w*\$|$)))"
-                                          R"(|("(?:[^"]++|"")*+"?|`(?:[^`]++|``)*+`?))"
-                                          R"(|([\p{L}_]\w*)|(\d*\.?\d+(?:[eE][-+]?\d+)?)|(//|<>|!=|.))",
-                                          QRegularExpression::DotMatchesEverythingOption
-                                              | QRegularExpression::UseUnicodePropertiesOption);
+    static const QStringList pairs{"<>", "!=", "//"};
     std::vector<SqlToken> tokens;
-    for (const QRegularExpressionMatch& match : token.globalMatch(sql))
-        tokens.push_back({SqlToken::Kind(match.lastCapturedIndex() - 1), match.captured()});
+    for (const sql::Token& token : sql::tokensOf(sql, dialect)) {
+        if (!tokens.empty() && tokens.back().from + 1 == token.from
+            && pairs.contains(tokens.back().raw + token.text))
+            tokens.back().content = tokens.back().raw += token.text;
+        else
+            tokens.push_back(toldApart(token));
+    }
     return tokens;
 }
 
-std::vector<SqlToken> sqlWords(const QString& sql)
+} // namespace
+
+std::vector<SqlToken> sqlWords(const QString& sql, sql::Dialect dialect)
 {
-    std::vector<SqlToken> tokens = sqlTokens(sql);
-    std::erase_if(tokens, [](const SqlToken& token) { return token.kind <= SqlToken::Kind::Comment; });
+    std::vector<SqlToken> tokens = sqlTokens(sql, dialect);
+    std::erase_if(tokens, [](const SqlToken& token) { return token.kind == SqlToken::Kind::Comment; });
     return tokens;
 }
 
-QString rewriteSql(const QString& sql, const std::function<QString(const SqlToken&)>& rewrite)
+QString rewriteSql(const QString& sql, sql::Dialect dialect,
+                   const std::function<QString(const SqlToken&)>& rewrite)
 {
     QString rewritten;
-    for (const SqlToken& token : sqlTokens(sql))
-        rewritten += rewrite(token);
-    return rewritten;
+    qsizetype copied = 0;
+    for (const SqlToken& token : sqlTokens(sql, dialect)) {
+        rewritten += sql.mid(copied, token.from - copied) + rewrite(token);
+        copied = token.from + token.raw.size();
+    }
+    return rewritten + sql.mid(copied);
 }
 
 } // namespace querent::writer

@@ -203,7 +203,7 @@ Review SqlWriter::review(const QString& sql) const
     for (const VerifiedAnswer& example : m_grounding.examples)
         context << example.question << example.sql;
     QStringList notices;
-    const std::vector<SqlToken> words = sqlWords(sql);
+    const std::vector<SqlToken> words = sqlWords(sql, m_grounds.catalog.dialect);
     for (const Mention& mention : m_grounding.mentions.all) {
         const QString name = m_synonyms.value(mention.words).section('.', -1).remove('"');
         if (!mention.marked

@@ -21,11 +21,11 @@ QString StandIns::forNumber(const QString& digits)
 QString StandIns::restore(const QString& sql, sql::Dialect dialect) const
 {
     static const QRegularExpression standIn(R"(<value (\d+)>)");
-    return writer::rewriteSql(sql, [&](const writer::SqlToken& token) {
-        QString text = token.content();
+    return writer::rewriteSql(sql, dialect, [&](const writer::SqlToken& token) {
+        QString text = token.content;
         for (const QRegularExpressionMatch& match : standIn.globalMatch(token.raw))
             text.replace(match.captured(), m_values.value(match.captured(1).toInt() - 1, match.captured()));
-        if (text == token.content() || token.kind == writer::SqlToken::Kind::Comment)
+        if (text == token.content || token.kind == writer::SqlToken::Kind::Comment)
             return token.raw;
         if (token.kind == writer::SqlToken::Kind::QuotedName)
             return sql::quoteName(text, dialect);

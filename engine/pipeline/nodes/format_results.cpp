@@ -1,3 +1,4 @@
+#include "engine/answer/figure_background.h"
 #include "engine/answer/format.h"
 #include "engine/answer/sql_reads.h"
 #include "engine/answer/sql_words.h"
@@ -106,7 +107,9 @@ Outcome<Report> formatResults(const Run& run, Span& span)
         planned ? planned->columnsUsed
                 : columnsRead(run.checked->tree, run.catalog(), run.checked->verdict.tables);
 
-    Report report{summarise(view, nextSplit(run, columns)), explanationOf(run),
+    const QStringList background =
+        backgroundOf(view, {run.checked->sql, bool(planned), run.catalog(), run.source(), run.stop});
+    Report report{summarise(view, nextSplit(run, columns), background), explanationOf(run),
                   planned ? planned->notices : run.checked->notices};
     if (view.table().truncated)
         report.notices << Tr::tr("The result was cut at the row limit of %1; more rows exist.")

@@ -25,10 +25,10 @@ std::optional<sql::Select> checkableTree(const Source& source, const QString& sq
     if (auto tree = source.parse(sql))
         return tree;
     // SQLite and MySQL allow a JOIN with no ON, and SQLite a date() with modifiers.
-    const std::vector<SqlToken> words = sqlWords(sql);
+    const std::vector<SqlToken> words = sqlWords(sql, source.dialect());
     std::size_t next = 0;
-    return source.parse(rewriteSql(sql, [&](const SqlToken& token) -> QString {
-        if (token.kind <= SqlToken::Kind::Comment)
+    return source.parse(rewriteSql(sql, source.dialect(), [&](const SqlToken& token) -> QString {
+        if (token.kind == SqlToken::Kind::Comment)
             return token.raw;
         const std::size_t at = next++;
         if (token.names("date") && next < words.size() && words[next].raw == u"(")

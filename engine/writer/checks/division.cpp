@@ -75,8 +75,8 @@ QString withExactDivision(const QString& sql, const Evidence& evidence)
     // Multiplying and dividing bind alike, so `a * 1.0 / b` is right whatever `a` is made of.
     const QString exact = slashIsExact ? "/" : dialect == sql::Dialect::Trino ? "* 1e0 /" : "* 1.0 /";
     std::size_t next = 0;
-    return rewriteSql(sql, [&](const SqlToken& token) -> QString {
-        next += token.kind > SqlToken::Kind::Comment ? 1 : 0;
+    return rewriteSql(sql, dialect, [&](const SqlToken& token) -> QString {
+        next += token.kind != SqlToken::Kind::Comment ? 1 : 0;
         const bool divides = token.raw == (slashIsExact ? u"//" : u"/") && next < evidence.words.size();
         return divides && !keptDivisors.contains(evidence.words[next].raw) ? exact : token.raw;
     });

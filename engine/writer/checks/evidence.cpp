@@ -60,7 +60,7 @@ std::vector<QString> workingLiterals(const Evidence& evidence)
     std::vector<QString> literals;
     for (const SqlToken& word : evidence.words) {
         if (word.kind == SqlToken::Kind::Text || word.kind == SqlToken::Kind::Number)
-            literals.push_back(word.content());
+            literals.push_back(word.content);
     }
     for (const sql::Item& item : evidence.query.select().items) {
         if (const auto shown = std::ranges::find(literals, toText(item.expr.value)); shown != literals.end())

@@ -15,11 +15,11 @@ QString withKnownNames(const QString& sql, const Catalog& catalog)
         std::ranges::for_each(table.columns, learn, &Column::name);
     }
     static const QStringList beforeText{"=", "<>", "!=", "like", "ilike", "in"};
-    const std::vector<SqlToken> words = sqlWords(sql);
+    const std::vector<SqlToken> words = sqlWords(sql, catalog.dialect);
     std::size_t next = 0;
     QString lastOperator;
-    return rewriteSql(sql, [&](const SqlToken& token) {
-        if (token.kind <= SqlToken::Kind::Comment)
+    return rewriteSql(sql, catalog.dialect, [&](const SqlToken& token) {
+        if (token.kind == SqlToken::Kind::Comment)
             return token.raw;
         const QString after = ++next < words.size() ? words[next].raw : QString();
         const bool inTextsPlace = beforeText.contains(lastOperator) && after != u".";
@@ -28,10 +28,10 @@ QString withKnownNames(const QString& sql, const Catalog& catalog)
             lastOperator = token.raw.toLower();
         if (!token.isName() || after == u"(")
             return token.raw;
-        const QStringList names = known.values(foldText(token.content()));
-        const bool spelledRight = names.contains(token.content(), Qt::CaseInsensitive);
+        const QStringList names = known.values(foldText(token.content));
+        const bool spelledRight = names.contains(token.content, Qt::CaseInsensitive);
         if (token.kind == SqlToken::Kind::QuotedName && inTextsPlace && !spelledRight)
-            return sql::quoteText(token.content(), catalog.dialect);
+            return sql::quoteText(token.content, catalog.dialect);
         // A bare word that differs only in case may be a keyword, and most engines ignore the difference.
         const bool mends = token.kind == SqlToken::Kind::QuotedName || !spelledRight
                            || (catalog.dialect == sql::Dialect::PostgreSql && names == QStringList{token.raw}

@@ -11,7 +11,7 @@ namespace {
 std::optional<std::pair<QDate, QDate>> daysOf(const SqlToken& token)
 {
     static const QRegularExpression iso(R"(^(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?).*)?)?[-%_]*$)");
-    const QRegularExpressionMatch match = iso.match(token.content());
+    const QRegularExpressionMatch match = iso.match(token.content);
     const int parts = match.lastCapturedIndex();
     if (parts < 1 || token.isName())
         return std::nullopt;
@@ -23,7 +23,7 @@ std::optional<std::pair<QDate, QDate>> daysOf(const SqlToken& token)
 bool spellsNumber(const Evidence& evidence, int number)
 {
     return std::ranges::any_of(evidence.words, [&](const SqlToken& word) {
-        return !word.isName() && word.content().toInt() == number;
+        return !word.isName() && word.content.toInt() == number;
     });
 }
 
@@ -34,7 +34,7 @@ bool spellsParts(const Evidence& evidence, QDate day, bool wholeMonths)
         spellsNumber(evidence, day.month())
         || (evidence.uses({u"quarter"}) && spellsNumber(evidence, (day.month() + 2) / 3))
         || std::ranges::any_of(evidence.words, [&](const SqlToken& word) {
-               const QString text = word.content().toLower();
+               const QString text = word.content.toLower();
                return word.kind == SqlToken::Kind::Text
                       && (text.startsWith(QLocale::c().monthName(day.month()).left(3).toLower())
                           || text.contains(QString("q%1").arg((day.month() + 2) / 3)));
@@ -64,9 +64,8 @@ bool coversPeriod(const Evidence& evidence, const Mention& mention, const planne
             anyDate = true;
             starts |= days->first == first || days->second.addDays(1) == first;
             touchesEnd |= days->second == last || days->first == last.addDays(1);
-        } else if (word.content().contains(QString::number(first.year()))
-                   && word.kind != SqlToken::Kind::Number
-                   && (word.kind == SqlToken::Kind::Text || evidence.namesEcho(word.content()))) {
+        } else if (word.content.contains(QString::number(first.year())) && word.kind != SqlToken::Kind::Number
+                   && (word.kind == SqlToken::Kind::Text || evidence.namesEcho(word.content))) {
             // Dates stored in a form of their own, or a column for the year.
             return true;
         }

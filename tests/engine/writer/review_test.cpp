@@ -131,6 +131,7 @@ private slots:
         row(LeftOut, "how many orders have shipping over 6",
             "select count(*) from orders where shipping > 0");
         row(LeftOut, "top 2 products by price", "select title from products order by price desc");
+        row(LeftOut, "how many orders did marchetti place", "select count(*) from orders");
         row(LeftOut, "how many vip customers", "select count(*) from customers");
         row(LeftOut, "how many orders", "select count(*) from customers");
         row(LeftOut, "total quantity", "select sum(shipping) from orders");

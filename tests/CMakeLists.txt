@@ -30,3 +30,4 @@ if(TARGET test_app)
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(tuning)

@@ -4,6 +4,8 @@
 #include "engine/planner/reading.h"
 #include "engine/planner/refusals.h"
 #include "engine/planner/trust/evidence.h"
+#include "engine/planner/trust/trust.h"
+#include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 #include "engine/planner/write/present.h"
 
@@ -11,8 +13,8 @@ namespace querent::planner {
 namespace {
 
 constexpr double rivalMargin = 0.12;
-/// On the tuning questions, a third or more of the readings above this were wrong.
-constexpr double mostDoubt = 0.6;
+/// A reading that is trusted less is shown for the user to confirm.
+constexpr double leastTrust = 0.75;
 
 /// The phrase as words that can mean nothing else.
 std::optional<QString> spelledOut(const Schema& schema, const Term& term)
@@ -160,21 +162,27 @@ bool takes(const Path& path, Cue cue)
     return std::ranges::any_of(path.phrases, [cue](const Phrase* phrase) { return phrase->is(cue); });
 }
 
+/// The user chose this reading, named its columns exactly, or only changed how the last one is worked out.
+bool isConfirmed(const Lattice& lattice, const Reading& reading)
+{
+    const bool namesData = std::ranges::any_of(reading.path.phrases, [](const Phrase* phrase) {
+        return phrase->term && tableOf(*phrase->term) >= 0;
+    });
+    return takes(reading.path, Cue::Confirmed) || contains(lattice.tokens, Token::Type::Name, &Token::type)
+           || (reading.followsUp && !namesData && takes(reading.path, Cue::Instead));
+}
+
 } // namespace
 
-std::vector<Candidate> candidatesOf(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier)
+std::optional<Candidate> candidateOf(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier)
 {
     const std::vector<Path> paths = pathsThrough(lexicon.schema, lattice, earlier);
-    if (takes(paths.front(), Cue::Unknown))
-        return {};
-    const std::vector<Reading> readings = readingsOf(lexicon, paths, earlier);
-    std::vector<Candidate> candidates;
-    for (const Reading& reading : readings) {
-        if (!readings.front().obstacle && !reading.obstacle
-            && !contains(candidates, reading.sql, &Candidate::sql))
-            candidates.push_back({reading.sql, evidenceFor(lexicon.schema, lattice, readings, reading)});
-    }
-    return candidates;
+    const std::vector<Reading> readings =
+        takes(paths.front(), Cue::Unknown) ? std::vector<Reading>() : readingsOf(lexicon, paths, earlier);
+    if (readings.empty() || readings.front().obstacle)
+        return std::nullopt;
+    return Candidate{readings.front().sql, evidenceFor(lexicon.schema, lattice, readings),
+                     std::make_shared<Plan>(readings.front().plan)};
 }
 
 PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier)
@@ -190,9 +198,8 @@ PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Earlier
     if (best.obstacle)
         return blocked(lattice, *best.obstacle);
 
-    if (best.doubt > mostDoubt && std::ranges::none_of(best.path.phrases, [](const Phrase* phrase) {
-            return phrase->is(Cue::Confirmed);
-        })) {
+    if (!isConfirmed(lattice, best)
+        && trustIn(evidenceFor(schema, lattice, readings), Vocabulary::instance().clueWeights) < leastTrust) {
         const QString guess = explanationOf(schema, best.plan, {});
         return Declined{
             .message =

@@ -8,6 +8,6 @@ namespace querent::planner {
 /// A clear winner among the readings is planned, close rivals become a choice, and the rest is declined.
 PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier);
 
-std::vector<Candidate> candidatesOf(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier);
+std::optional<Candidate> candidateOf(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier);
 
 } // namespace querent::planner

@@ -22,7 +22,15 @@ std::optional<Term> termFor(const Lexicon& lexicon, const QString& meaning)
         const Draft& draft = sentence.draft;
         if (sentence.rejected || draft.ranking || !draft.groups.empty() || draft.targets.size() > 1)
             continue;
-        if (!draft.conditions.empty() && (draft.targets.empty() || draft.targets[0].is(Kind::Rows)))
+        const bool ofRows = !draft.targets.empty() && draft.targets[0].is(Kind::Rows);
+        // "Orders with returns" are those that have some.
+        Terms related;
+        for (const int table : ofRows&& draft.conditions.empty() ? draft.context : std::vector<int>())
+            related.push_back(
+                {.kind = Kind::Exists, .column = {tableOf(draft.targets[0]), -1}, .args = {rowsOf(table)}});
+        if (!related.empty())
+            return conjunction(related);
+        if (!draft.conditions.empty() && (draft.targets.empty() || ofRows))
             return conjunction(draft.conditions);
         if (!draft.targets.empty()
             && (draft.conditions.empty() || lexicon.schema.isQuantity(draft.targets[0])))

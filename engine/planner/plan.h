@@ -8,6 +8,8 @@ namespace querent::planner {
 struct Plan {
     /// In a listing, the columns; in a summary, the aggregates.
     Terms outputs;
+    /// Those outputs that are only for the table: the average, where a total was a guess.
+    Terms asides;
     /// Shown before the outputs.
     Terms groups;
     /// Grouped by and not shown, so that things with the same name stay apart.

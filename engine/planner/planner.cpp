@@ -73,11 +73,11 @@ PlanOutcome Planner::plan(const LinkedQuestion& question, const Earlier& earlier
     return planner::decide(*m_lexicon, *question.lattice, earlier);
 }
 
-std::vector<Candidate> Planner::candidates(const LinkedQuestion& question, const Earlier& earlier) const
+std::optional<Candidate> Planner::candidate(const LinkedQuestion& question, const Earlier& earlier) const
 {
     if (question.intent != LinkedQuestion::Intent::Query)
         return {};
-    return planner::candidatesOf(*m_lexicon, *question.lattice, earlier);
+    return planner::candidateOf(*m_lexicon, *question.lattice, earlier);
 }
 
 QStringList Planner::suggest(const PlanHandle& previous) const

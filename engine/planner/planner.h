@@ -96,6 +96,7 @@ using Evidence = QHash<QString, double>;
 struct Candidate {
     QString sql;
     Evidence evidence;
+    PlanHandle plan;
 };
 
 struct Completion {
@@ -117,8 +118,8 @@ public:
     LinkedQuestion linkValues(LinkedQuestion question) const;
     PlanOutcome plan(const LinkedQuestion& question, const Earlier& earlier = {}) const;
 
-    /// Every reading that plan() weighs, cheapest first, for fitting the weights.
-    std::vector<Candidate> candidates(const LinkedQuestion& question, const Earlier& earlier = {}) const;
+    /// The likeliest reading, however little it is trusted, for fitting the weights of its evidence.
+    std::optional<Candidate> candidate(const LinkedQuestion& question, const Earlier& earlier = {}) const;
 
     /// First questions, or follow-ups to a plan. Each has been planned, so each gets an answer.
     QStringList suggest(const PlanHandle& previous = {}) const;

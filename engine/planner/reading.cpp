@@ -72,23 +72,6 @@ void write(const Schema& schema, Reading& reading)
     reading.joinsUsed = lowering.joinsUsed;
 }
 
-/// How far the path's words are from the names that they were taken for, and how much there is to misplace.
-double looseness(const Path& path)
-{
-    constexpr double closeLink = 0.45;
-    constexpr int fewTerms = 5;
-    double loose = 0;
-    double joins = path.cost;
-    int terms = 0;
-    for (const Phrase* phrase : path.phrases) {
-        joins -= phrase->cost;
-        const bool passedOver = !phrase->term && phrase->cost > closeLink && phrase->note.isEmpty();
-        loose += phrase->term ? std::clamp(phrase->cost - closeLink, 0.0, 0.25) : passedOver ? 0.15 : 0;
-        terms += phrase->term ? 1 : 0;
-    }
-    return loose + std::clamp(joins / 3, 0.0, 0.25) + 0.15 * std::max(0, terms - fewTerms);
-}
-
 /// Whether the path sets aside a column that the question spells out, only because that did not work.
 bool dropsExactName(const Path& likeliest, const Path& path)
 {
@@ -105,10 +88,10 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Earl
 {
     const Plan* previous = earlier.plan.get();
     Sentence sentence(lexicon, path);
+    const bool converses = sentence.converses = previous || earlier.asked;
     compose(sentence);
-    const bool converses = previous || earlier.asked;
     const Draft& said = sentence.draft;
-    if (converses && sentence.back.hints && said.conditions.empty() && said.groups.empty()
+    if (sentence.back.hints && said.conditions.empty() && said.groups.empty()
         && !(said.ranking && said.ranking->subject))
         sentence.back.pointsBack = true;
     const bool edits = converses && followsUp(sentence, previous ? *previous : Plan());
@@ -156,9 +139,6 @@ std::vector<Reading> readingsOf(const Lexicon& lexicon, const std::vector<Path>&
         std::optional<Reading> reading = read(lexicon, path, earlier);
         if (!reading)
             continue;
-        const double baseline = readings.empty() ? paths.front().cost : path.cost;
-        reading->doubt = reading->cost - reading->costs.coarseness - baseline + looseness(path)
-                         + (dropsExactName(paths.front(), path) ? 0.6 : 0);
         reading->costs.detour = path.cost - paths.front().cost;
         reading->dropsName = dropsExactName(paths.front(), path);
         const auto place = std::ranges::upper_bound(readings, reading->cost, {}, &Reading::cost);

@@ -21,9 +21,6 @@ struct Costs {
 struct Reading {
     Path path;
     double cost = 0;
-    /// The part of the cost that comes from guesses: loose words, assumptions, and likelier paths that
-    /// failed.
-    double doubt = 0;
     Costs costs;
     /// It sets aside a column that the question spells out.
     bool dropsName = false;

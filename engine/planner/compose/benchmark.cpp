@@ -54,6 +54,11 @@ std::optional<Term> readBenchmark(const Sentence& s, int& last)
         lookup.per.push_back(*s.term(at + 1));
         at += 2;
     } else if (s[at].is(Cue::Own) && namesFigure(s, at + 1)) {
+        // "Its average" is that of whatever was named.
+        if (const int owner =
+                s.findLast([&](int i) { return s[i].is(Kind::OneOf) && !isPeriod(*s.term(i)); }, at);
+            owner >= 0)
+            lookup.where.push_back(*s.term(owner));
         ++at;
     }
     const int figure = s.afterConditions(at);
@@ -63,7 +68,9 @@ std::optional<Term> readBenchmark(const Sentence& s, int& last)
         takeFigure(s, figure, lookup);
         last = figure;
         // "Below the reorder point in March" compares two columns of one row.
-        if (s.isMeasure(figure) && lookup.where.empty() && !s[figure + 1].is(Cue::Of))
+        // So does "more than the latest estimate", whose conditions are its own.
+        const bool restricted = s[figure].is(Kind::Aggregate) && !s.term(figure)->where.empty();
+        if ((s.isMeasure(figure) || restricted) && lookup.where.empty() && !s[figure + 1].is(Cue::Of))
             return *s.term(figure);
     }
     last = takeOwner(s, last, lookup);

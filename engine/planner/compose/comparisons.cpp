@@ -193,7 +193,7 @@ private:
         } else if (value().is(Kind::Column) && s.schema.isDate(value())) {
             assumeOtherDate();
         } else if (s.schema.isPlanned(value())) {
-            m_subject = measureFor(s.lexicon, "money", -1); // "Who missed the target"
+            m_subject = measureFor(s.lexicon, "outturn", -1); // "Who missed the target"
         } else if (const Term& benchmark = value().is(Kind::Arithmetic) ? value().args[0] : value();
                    benchmark.is(Kind::Lookup) && !benchmark.args.empty()) {
             m_subject = benchmark.args[0];

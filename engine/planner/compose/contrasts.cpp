@@ -102,7 +102,8 @@ private:
     {
         const int thing =
             s.findIf([&](int at) { return s.isDimension(at) && !s.isFlag(at) && !s[at].verbal; });
-        return thing >= 0 && thing < m_word && thing < m_left;
+        const int count = s.find(Cue::Count);
+        return (thing >= 0 && thing < m_word && thing < m_left) || (count >= 0 && count < m_word - 1);
     }
 
     Op statistic() const
@@ -117,6 +118,10 @@ private:
     {
         Terms measures;
         for (int at = 0; at < s.size(); ++at) {
+            // "Sell more tickets" is no amount of money.
+            const bool counts = s[at].verbal && s[m_word + 1].is(Kind::Rows);
+            if (s.isQuantity(at) && counts && !countOf(s.schema, s[at]))
+                return std::nullopt;
             if (s.isQuantity(at))
                 addOnce(measures, *s.term(at));
         }

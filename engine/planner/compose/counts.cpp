@@ -12,7 +12,7 @@ bool holdsCounts(const Schema& schema, const Phrase& measure)
     if (schema.unit(term).kind == Unit::Kind::Money || schema.additivity(term) == Additivity::Rate)
         return false;
     const Column* column = schema.columnIn(term);
-    const bool looselyNamed = measure.plural && measure.cost > 0.2;
+    const bool looselyNamed = (measure.plural || measure.verbal) && measure.cost > 0.2;
     return !column || column->type == ValueType::Integer || !looselyNamed
            || !Vocabulary::instance().anyIsA("quantity", schema.words(term.column))
            || Vocabulary::instance().anyIsA("level", schema.words(term.column));

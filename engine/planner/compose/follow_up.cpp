@@ -258,7 +258,7 @@ private:
         std::optional<Ranking> said = m_said.ranking;
         const bool bare = said && !said->key && !said->subject && !m_draft.ranking;
         // "And the lowest?" after one figure.
-        if (bare && !said->count && m_previous.isSummary() && m_previous.groups.empty()
+        if (bare && !said->count && m_previous.isSummary() && (m_previous.groups.empty() || m_back.instead)
             && !m_said.asksWhich) {
             for (Term& figure : m_draft.targets) {
                 if (figure.is(Kind::Aggregate) && figure.op != Op::Count)
@@ -283,7 +283,7 @@ private:
             said->key = said->key ? said->key : m_draft.ranking->key;
         } else if (said && (!said->subject || said->subject == m_subject) && m_subject) {
             if (said->key == aggregate(Op::Count, rowsOf(-1)) && m_previous.isSummary()
-                && !m_previous.groups.empty() && m_previous.outputs.size() == 1)
+                && !m_previous.groups.empty() && m_previous.outputs.size() == 1 + m_previous.asides.size())
                 said->key = m_previous.outputs.front();
             said->subject = m_subject;
             std::erase(m_draft.groups, *m_subject);

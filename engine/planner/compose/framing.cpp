@@ -55,7 +55,8 @@ bool lacksAntecedent(const Sentence& s, int at)
 bool isDemonstrative(const Sentence& s, int at)
 {
     const bool opens = s[at - 1].is({Cue::Is, Cue::Skip, Cue::Of, Cue::In}) && !s[at - 1].term;
-    const bool named = s[at + 1].is(Kind::Rows) && !s[at + 1].verbal && !s[at + 1].plural;
+    const bool named = (s[at + 1].is(Kind::Rows) || (s.converses && s.isDimension(at + 1)))
+                       && !s[at + 1].verbal && !s[at + 1].plural;
     return s[at].is(Cue::It) && s[at].is(Cue::That) && opens
            && (named || (s[at - 1].is(Cue::Is) && s[at + 1].is(Cue::Stop)));
 }
@@ -81,12 +82,20 @@ bool hintsBack(const Sentence& s, int opening)
                              && !(s[at].is(Cue::Own) && s.dimensionBefore(at));
         const bool bareEach = s[at].is(Cue::Each) && s[at].length() == 1
                               && s[at - 1].is({Cue::Is, Cue::Skip, Cue::Them})
-                              && (s[at + 1].verbal || !s[at + 1].isTerm());
+                              && (s[at + 1].verbal || !s[at + 1].isTerm()
+                                  || (s[at - 1].is(Cue::Is) && s[at + 2].is(Cue::Stop)));
         if (pronoun || bareEach)
             return true;
     }
-    return s[opening].is({Cue::In, Cue::From})
-           && !s.has({Cue::Is, Cue::Have, Cue::Verb, Cue::Show, Cue::Count, Cue::Comma});
+    return false;
+}
+
+/// "At which branches?", "for customers over 65": it has no verb of its own.
+bool isFragment(const Sentence& s, int opening)
+{
+    const bool commands = s.findIf([&](int at) { return s[at].is(Cue::Show) && !s[at].is(Cue::Which); }) >= 0;
+    return s[opening].is({Cue::In, Cue::From, Cue::That}) && !s[opening].is({Cue::It, Cue::Each}) && !commands
+           && !s.has({Cue::Is, Cue::Have, Cue::Verb, Cue::Count, Cue::Comma});
 }
 
 void readBackReferences(Sentence& s)
@@ -96,7 +105,9 @@ void readBackReferences(Sentence& s)
     s.back.regroups = s[opening].is(Cue::By)
                       || (s[opening].is(Cue::Each) && s[opening].length() > 1 && !s[opening].is(Cue::In));
     s.back.bareBy = s[opening].is(Cue::By);
-    s.back.hints = hintsBack(s, opening);
+    const bool fragment = s.converses && isFragment(s, opening);
+    s.back.hints = fragment || (s.converses && hintsBack(s, opening));
+    s.back.continues = s.back.continues || (fragment && !s.has({Cue::Which, Cue::That}));
     // "Of those with a degree" needs no earlier question.
     if (s[opening].is({Cue::Of, Cue::In}) && s[opening + 1].is(Cue::Them)
         && s[opening + 2].is({Cue::Have, Cue::Who, Cue::That}))
@@ -111,7 +122,10 @@ void readBackReferences(Sentence& s)
             s.edit(at).cues = Cue::Skip;
         }
         const bool leads = firstNoun < 0 || at < firstNoun;
-        const bool refersOut = s[at].is({Cue::Them, Cue::It}) && (leads || lacksAntecedent(s, at));
+        const bool ownBenchmark =
+            s[at].is(Cue::Own) && s[at - 1].is(comparatives | Cues{Cue::Than, Cue::Times});
+        const bool refersOut =
+            s[at].is({Cue::Them, Cue::It}) && !ownBenchmark && (leads || lacksAntecedent(s, at));
         s.back.pointsBack =
             s.back.pointsBack || (refersOut && (s[at].is(Cue::Them) || !leads || s[at].is(Cue::Own)));
         s.back.edits = s.back.edits || (refersOut && s[at].is(Cue::It));
@@ -147,8 +161,8 @@ void dropEmptyWords(Sentence& s)
         if (meant.meets(Cue::Own) && s[at - 1].is(Cue::In) && s.has(superlatives) && s.find(superlatives) < at
             && s.isDimension(at + 1))
             s.edit(at - 1).cues = Cue::Each;
-        if (!s[at - 1].is(comparatives | Cues{Cue::In, Cue::Of, Cue::Than}) || !s.has(Cue::Average)
-            || !s.has(comparatives | Cue::Than))
+        if (!s[at - 1].is(comparatives | Cues{Cue::In, Cue::Of, Cue::Than, Cue::Times})
+            || !s.has(Cue::Average) || !s.has(comparatives | Cue::Than))
             meant.remove(Cue::Own);
         if (meant.empty())
             s.erase(at);

@@ -1,6 +1,7 @@
 #include "engine/planner/compose/compose.h"
 
 #include "engine/core/tr.h"
+#include "engine/planner/link/concepts.h"
 #include "engine/planner/resolve/measures.h"
 #include "engine/planner/write/english.h"
 
@@ -127,6 +128,13 @@ void joinArithmetic(Sentence& s, std::initializer_list<std::pair<Cue, Op>> opera
 void joinDifferences(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
+        // "Variance to budget".
+        const bool toPlan = s[at].is(Cue::Difference) && s[at + 1].is({Cue::To, Cue::From, Cue::Versus})
+                            && s.isMeasure(at + 2) && s.schema.isPlanned(*s.term(at + 2));
+        if (const std::optional<Term> actual = toPlan ? measureFor(s.lexicon, "outturn", -1) : std::nullopt)
+            s.fold(at, at + 2,
+                   arithmetic(Op::Subtract, summarised(s.schema, *actual),
+                              summarised(s.schema, *s.term(at + 2))));
         if (s[at].is(Cue::Difference) && s[at + 1].is({Cue::Between, Cue::Of}) && s.isMeasure(at + 2)
             && s[at + 3].is(Cue::And) && s.isMeasure(at + 4))
             s.fold(at, at + 4, arithmetic(Op::Subtract, *s.term(at + 2), *s.term(at + 4)));

@@ -91,6 +91,8 @@ public:
     bool asksWhich = false;
     bool asksWho = false;
     bool asksHowMuch = false;
+    /// Other questions came before it.
+    bool converses = false;
     double cost = 0;
     QStringList notes;
     bool rejected = false;

@@ -95,6 +95,9 @@ std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
         nested.per = {*unit};
         return nested;
     }
+    // "The overall open rate".
+    if (op == Op::Sum && value.is(Kind::Arithmetic) && additivity == Additivity::Rate)
+        return summarised(s.schema, value);
     if (isAggregated(value))
         return op == Op::Sum && additivity != Additivity::Rate ? std::optional(value) : std::nullopt;
     const bool fits = isExtreme(op) ? s.schema.isNumber(value) || s.schema.isDate(value)
@@ -105,9 +108,12 @@ std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
 /// "Average price and score" averages both.
 void distribute(Sentence& s, int at, Op op)
 {
-    while (s[at + 1].is({Cue::And, Cue::Comma}) && !s[at + 1].is(Cue::Have)) {
-        at = s.after(at + 1, {Cue::And, Cue::Comma});
-        if (!s.isMeasure(at) || s[s.after(at + 1, Cue::Is)].is(comparatives))
+    while (s[at + 1].is({Cue::And, Cue::Comma, Cue::Versus}) && !s[at + 1].is(Cue::Have)) {
+        const bool against = s[at + 1].is(Cue::Versus);
+        at = s.after(at + 1, {Cue::And, Cue::Comma, Cue::Versus});
+        // "Average income against age" is one for each age.
+        if (!s.isMeasure(at) || (against && s.schema.additivity(*s.term(at)) != Additivity::Flow)
+            || s[s.after(at + 1, Cue::Is)].is(comparatives))
             return;
         s.fold(at, at, aggregate(op, *s.term(at)));
     }
@@ -137,8 +143,11 @@ void readSpareTotal(Sentence& s, int cue)
         s.findIf([&](int at) { return s.isNoun(at) || s[at].is(superlatives | Cue::Count); }) >= 0;
     if (s[cue].is(Cue::Sum) && !namesFigure && !s.back.instead)
         s.edit(cue).cues = Cue::HowMuch;
-    else if (s[cue].is({Cue::InTotal, Cue::Skip}))
+    else if (s[cue].is({Cue::InTotal, Cue::Skip})) {
+        // "Total by month" is likelier a column of that name than a count.
+        s.cost += s[cue + 1].is(grouping) && !s.nounBefore(cue) ? 0.4 : 0;
         s.erase(cue);
+    }
 }
 
 /// "Sales in total", "how old are they on average": the cue stands apart from its measure.
@@ -220,6 +229,10 @@ void readStatistic(Sentence& s, int cue, Op op)
     if (op == Op::Average && s[cue - 1].is(comparatives | Cue::Than) && s.isDimension(cue + 1)
         && !s.isMeasure(cue + 2))
         return s.erase(cue + 1);
+    // Nor does it in "more than the menu average".
+    if (op == Op::Average && s[cue - 1].is(Kind::Rows) && !s[cue - 1].plural
+        && s[cue - 2].is(comparatives | Cue::Than))
+        return s.erase(cue - 1);
     // "The lowest and highest price" share their measure.
     if (shares)
         return s.fold(cue, cue, aggregate(op, s.term(sibling)->args[0]));

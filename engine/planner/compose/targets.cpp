@@ -37,6 +37,11 @@ public:
         s.cost += asksForUnlinkedAmount() ? 0.8 : 0;
         if (m_draft.targets.empty())
             readUnnamedTarget();
+        // "Who got a bonus" is no amount.
+        else if (s.asksWho && !m_draft.ranking && !s.has(Cue::Count)
+                 && std::ranges::all_of(m_draft.targets,
+                                        [&](const Term& target) { return s.schema.isMeasure(target); }))
+            askWhoHasIt();
         std::erase(m_draft.context, -1);
     }
 
@@ -45,6 +50,19 @@ private:
     {
         return std::ranges::any_of(m_draft.targets,
                                    [&](const Term& target) { return s.schema.isQuantity(target); });
+    }
+
+    void askWhoHasIt()
+    {
+        const std::optional<Term> presence = m_draft.targets.size() == 1 && s.has({Cue::Have, Cue::Verb})
+                                                 ? presenceOf(s.schema, m_draft.targets[0])
+                                                 : std::nullopt;
+        if (!presence) {
+            s.cost += 0.6;
+            return;
+        }
+        m_draft.conditions.push_back(*presence);
+        m_draft.targets = {rowsOf(-1)};
     }
 
     /// "How much did the repairs cost" is one figure, and not one for each repair.
@@ -139,7 +157,7 @@ private:
     {
         const bool firstSentence = !s.anyBefore(at, [&](int i) { return s[i].is(Cue::Stop); });
         if (contains(m_draft.targets, *s.term(at)) && s[leadOf(at)].is({Cue::And, Cue::Comma})
-            && firstSentence)
+            && firstSentence && !s[leadOf(at)].is(Cue::Gloss))
             s.cost += 0.6;
         // Nor is "cancellations by reason" the reason by reason.
         if (contains(m_draft.groups, *s.term(at)) && s[at].is(Kind::Column) && s[at].cost > 0.3
@@ -169,7 +187,8 @@ private:
     {
         m_lastWasContext = false;
         priceRepeat(at);
-        const bool mayBeVerb = s[at].verbal && !datesTheGroups(at);
+        const bool mayBeVerb =
+            s[at].verbal && !datesTheGroups(at) && !s[s.before(at - 1, Cue::Is)].is(Cue::HowMuch);
         if (saysNothingNew(at))
             s.cost += 0.1;
         else if (mayBeVerb && (figureAsked() || (!s.asksHowMuch && !m_draft.targets.empty())))

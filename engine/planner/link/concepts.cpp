@@ -2,6 +2,8 @@
 
 #include "engine/planner/words/vocabulary.h"
 
+#include <mutex>
+
 namespace querent::planner {
 namespace {
 
@@ -126,9 +128,7 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
     return senses;
 }
 
-} // namespace
-
-std::vector<Sense> findSenses(const Lexicon& lexicon, const QStringList& columns)
+std::vector<Sense> searchSenses(const Lexicon& lexicon, const QStringList& columns)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     const QString first = columns.first().section(' ', -1);
@@ -158,6 +158,17 @@ std::vector<Sense> findSenses(const Lexicon& lexicon, const QStringList& columns
     return found;
 }
 
+} // namespace
+
+std::vector<Sense> findSenses(const Lexicon& lexicon, const QStringList& columns)
+{
+    if (const std::shared_lock reading(lexicon.sensesLock); lexicon.senses.contains(columns))
+        return lexicon.senses.value(columns);
+    const std::vector<Sense> found = searchSenses(lexicon, columns);
+    const std::unique_lock writing(lexicon.sensesLock);
+    return lexicon.senses[columns] = found;
+}
+
 std::optional<Term> measureFor(const Lexicon& lexicon, const QString& word, int table)
 {
     if (lexicon.glossary.contains("revenue") && word == u"money") {
@@ -167,8 +178,9 @@ std::optional<Term> measureFor(const Lexicon& lexicon, const QString& word, int 
             return own;
     }
     for (const Sense& sense : findSenses(lexicon, Vocabulary::instance().concepts[word].first())) {
-        if (table < 0
-            || lexicon.schema.graph().leadsToOne(lexicon.schema.finest(tablesOf(sense.term)), table))
+        const int home = lexicon.schema.home(sense.term);
+        if (table < 0 ? lexicon.schema.standInCost(home) < 0.5
+                      : lexicon.schema.graph().leadsToOne(home, table))
             return sense.term;
     }
     return std::nullopt;

@@ -2,7 +2,17 @@
 
 #include "engine/planner/link/name_index.h"
 
+#include <shared_mutex>
+
 namespace querent::planner {
+
+/// A column, or a measure made of columns, that an everyday word may mean.
+struct Sense {
+    Term term;
+    double cost = 0;
+    /// The column runs against the word, as a date of birth does against "old".
+    bool reversed = false;
+};
 
 /// All that the words of a question can stand for in one catalog.
 struct Lexicon {
@@ -14,6 +24,10 @@ struct Lexicon {
     QHash<QString, Term> glossary;
     /// Terms of the glossary whose definitions could not be read.
     QStringList unreadTerms;
+
+    /// What findSenses() has found, since every question asks it much the same.
+    mutable std::shared_mutex sensesLock;
+    mutable QHash<QStringList, std::vector<Sense>> senses;
 };
 
 } // namespace querent::planner

@@ -6,7 +6,6 @@
 namespace querent::planner {
 namespace {
 
-constexpr double glossaryCost = -0.3;
 constexpr double respellingCost = 0.3;
 constexpr double unknownWordCost = 20;
 constexpr std::size_t mostMeaningsOfRun = 16;
@@ -67,9 +66,8 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkConcepts(lexicon, lattice);
     linkRowWords(lexicon.schema, lattice);
     linkImplied(lexicon, lattice);
-    for (const auto& [begin, end, term] : mentionsOf(lattice, lexicon.glossary))
-        addName(lexicon.schema, lattice, {.begin = begin, .end = end, .term = term, .cost = glossaryCost});
-    linkEvents(lexicon.schema, lattice);
+    linkGlossary(lexicon, lattice);
+    linkEvents(lexicon, lattice);
     weighNames(lexicon.schema, lattice);
     for (Phrase& phrase : lattice.phrases) {
         for (int at = phrase.begin; at < phrase.end; ++at)

@@ -22,7 +22,8 @@ void linkConcepts(const Lexicon& lexicon, Lattice& lattice);
 /// "Transactions" or "people", for a table that is called something else.
 void linkRowWords(const Schema& schema, Lattice& lattice);
 /// What a date's or a figure's name implies about when things happened.
-void linkEvents(const Schema& schema, Lattice& lattice);
+void linkEvents(const Lexicon& lexicon, Lattice& lattice);
+void linkGlossary(const Lexicon& lexicon, Lattice& lattice);
 /// Meanings that follow from those already linked.
 void linkImplied(const Lexicon& lexicon, Lattice& lattice);
 /// Where names compete for the same words, makes the less likely dearer.

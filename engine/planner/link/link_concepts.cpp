@@ -34,6 +34,9 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     // In "order value", the order may span several rows, and must then be read as a word of its own.
     if (phrase.length() > 1 && namesGroupOfRows(schema, lattice, phrase.begin, tableOf(term)))
         return;
+    // "Pizzas sold" are counted, and their prices not added up.
+    if (isAggregated(term) && vocabulary.cues.contains(words) && !words.contains(' '))
+        return;
     if (!schema.isQuantity(term) && lattice.namesColumn(phrase.begin, phrase.end))
         phrase.cost += alsoNameCost;
     if (term.is(Kind::Arithmetic))

@@ -1,6 +1,7 @@
 #include "engine/planner/link/link.h"
 
 #include "engine/core/tr.h"
+#include "engine/planner/link/written_date.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -39,7 +40,7 @@ void linkSearchText(Lattice& lattice)
         const Token& next = lattice.tokens[phrase.end];
         const bool plainCue = Vocabulary::instance().cues.contains(next.word)
                               && (phrase.is({Cue::Have, Cue::Skip}) || next.word == u"the");
-        if (next.type == Token::Type::Word && !plainCue)
+        if (next.type == Token::Type::Word && !plainCue && writtenDatesAt(lattice, phrase.end).empty())
             lattice.add({.begin = phrase.end,
                          .end = phrase.end + 1,
                          .term = constant(next.raw),

@@ -37,8 +37,9 @@ void linkPassed(const Schema& schema, Lattice& lattice, Phrase phrase)
 }
 
 /// "How long to close", "took longest to ship": the days from the row's own date to that of the verb.
-void linkTimeTaken(const Schema& schema, Lattice& lattice, const Phrase& verb)
+void linkTimeTaken(const Lexicon& lexicon, Lattice& lattice, const Phrase& verb)
 {
+    const Schema& schema = lexicon.schema;
     static const QHash<QString, Cue> adjectives{
         {"long", Cue::None},      {"time", Cue::None},   {"days", Cue::None},    {"longest", Cue::High},
         {"slowest", Cue::High},   {"fastest", Cue::Low}, {"quickest", Cue::Low}, {"longer", Cue::Greater},
@@ -47,7 +48,9 @@ void linkTimeTaken(const Schema& schema, Lattice& lattice, const Phrase& verb)
     if (lattice.word(verb.begin - 1) != u"to" || verb.length() > 1 || dates.empty()
         || dates.front() == verb.term->column || !dictionary::isVerb(lattice.word(verb.begin)))
         return;
-    const Term days = combine(Kind::DaysBetween, {columnTerm(dates.front()), *verb.term});
+    const Term days =
+        lexicon.glossary.value("time to " + lattice.word(verb.begin),
+                               combine(Kind::DaysBetween, {columnTerm(dates.front()), *verb.term}));
     for (int at = 0; at < verb.begin - 1; ++at) {
         const auto adjective = adjectives.find(lattice.word(at));
         if (adjective == adjectives.end())
@@ -98,14 +101,15 @@ void linkLatest(const Schema& schema, Lattice& lattice, Phrase phrase)
 
 } // namespace
 
-void linkEvents(const Schema& schema, Lattice& lattice)
+void linkEvents(const Lexicon& lexicon, Lattice& lattice)
 {
+    const Schema& schema = lexicon.schema;
     for (const Phrase& phrase : Phrases(lattice.phrases)) {
         if (phrase.is(Kind::Column))
             linkHappened(schema, lattice, phrase);
         if (isCalendarColumn(schema, phrase)) {
             linkPassed(schema, lattice, phrase);
-            linkTimeTaken(schema, lattice, phrase);
+            linkTimeTaken(lexicon, lattice, phrase);
         } else if (phrase.is(Kind::Column) && schema.isMeasure(*phrase.term) && phrase.cost < 0.6) {
             linkLatest(schema, lattice, phrase);
         }

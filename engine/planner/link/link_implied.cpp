@@ -24,7 +24,8 @@ void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase
     const QString next = singular(lattice.word(phrase.end));
     if (lattice.word(phrase.begin - 1) == u"current" && schema.additivity(column) == Additivity::Snapshot)
         lattice.add(widened(phrase, 1, 0, 0.2));
-    if (next == u"address" && schema.words(column.column).contains("email"))
+    if ((next == u"address" && schema.words(column.column).contains("email"))
+        || (next == u"code" && schema.words(column.column).contains("zip")))
         addName(schema, lattice, widened(phrase, 0, 1, 0));
     else if (schema.isMeasure(column)
                  ? vocabulary.isA("measuring", next)
@@ -53,6 +54,10 @@ void linkReferred(const Schema& schema, Lattice& lattice, Phrase phrase)
     const double unsaidId = vocabulary.anyIsA("identifying", schema.words(column.column)) ? 0.4 : 0;
     const bool opaque = schema.isNumber(column) || schema.hasRole(column, Role::Key);
     const bool readsBetter = opaque && !schema.table(join.parent).label.empty();
+    if (readsBetter) {
+        for (Phrase& id : lattice.phrases)
+            id.cost += id.spansSame(phrase) && id.term == phrase.term ? 0.3 : 0;
+    }
     phrase.cost = std::max(0.16, phrase.cost - unsaidId) + (readsBetter ? -0.05 : 0.1);
     phrase.via = *index;
     phrase.term = rowsOf(join.parent);
@@ -73,6 +78,35 @@ std::optional<Term> ownMoney(const Lexicon& lexicon, int table)
     return measures.size() == 1 ? std::optional(columnTerm(measures[0])) : std::nullopt;
 }
 
+/// Where a row can hold several tickets, "tickets sold" is their quantity.
+void linkUnitsSold(const Lexicon& lexicon, Lattice& lattice, const Phrase& rows)
+{
+    if (lattice.word(rows.end) != u"sold" || !rows.plural || rows.isExact()
+        || Vocabulary::instance().isA("event", singular(lattice.word(rows.end - 1))))
+        return;
+    const std::optional<Term> units = measureFor(lexicon, "quantity", tableOf(*rows.term));
+    if (units && tableOf(*units) == tableOf(*rows.term))
+        addAssumedName(lexicon.schema, lattice,
+                       {.begin = rows.begin, .end = rows.end + 1, .term = units, .cost = 0.55});
+}
+
+/// "The average invoice" and "the median online gift" are amounts, where "more than the average customer" is
+/// not.
+bool isAveraged(const Lattice& lattice, const Phrase& rows)
+{
+    const auto averages = [&](int at) {
+        return lattice.isAnyOf(at, {u"average", u"avg", u"mean", u"median", u"typical"})
+               && lattice.word(at - 2) != u"than";
+    };
+    const bool endsPhrase = rows.end == lattice.size() || !lattice.any([&](const Phrase& next) {
+        return next.begin == rows.end && next.is(Kind::Column) && next.cost < 0.7;
+    });
+    return !rows.plural && endsPhrase
+           && (averages(rows.begin - 1)
+               || (averages(rows.begin - 2)
+                   && !Vocabulary::instance().cues.contains(lattice.word(rows.begin - 1))));
+}
+
 void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
 {
     const Schema& schema = lexicon.schema;
@@ -86,20 +120,12 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
         lattice.add(widened(phrase, 1, 0, 0.5));
     if (singular(lattice.word(phrase.end)) == u"member" && phrase.cost < 0.5)
         addName(schema, lattice, widened(phrase, 0, 1, 0.3));
-    // Where a row can hold several tickets, "tickets sold" is their quantity.
-    if (lattice.word(phrase.end) == u"sold" && phrase.plural && !phrase.isExact()
-        && !Vocabulary::instance().isA("event", singular(lattice.word(phrase.end - 1)))) {
-        Phrase units = widened(phrase, 0, 1, -0.1);
-        units.term = measureFor(lexicon, "quantity", table);
-        if (units.term && tableOf(*units.term) == table)
-            addAssumedName(schema, lattice, units);
-    }
     // "Fines by month" is their amount.
     const bool monetary = Vocabulary::instance().isA("monetary", singular(lattice.word(phrase.end - 1)));
-    if (!monetary || lattice.namesColumn(phrase.begin, phrase.end))
+    if ((!monetary && !isAveraged(lattice, phrase)) || lattice.namesColumn(phrase.begin, phrase.end))
         return;
     phrase.term = ownMoney(lexicon, table);
-    phrase.cost = std::max(0.05, phrase.cost - 0.02);
+    phrase.cost = std::max(0.05, phrase.cost + (monetary ? -0.02 : 0.1));
     if (phrase.term)
         addAssumedName(schema, lattice, phrase);
 }
@@ -142,8 +168,10 @@ void linkLabels(const Schema& schema, Lattice& lattice)
 void linkImplied(const Lexicon& lexicon, Lattice& lattice)
 {
     for (const Phrase& phrase : Phrases(lattice.phrases)) {
-        if (phrase.is(Kind::Rows) && tableOf(*phrase.term) >= 0 && phrase.cost < 0.9)
+        if (phrase.is(Kind::Rows) && tableOf(*phrase.term) >= 0 && phrase.cost < 0.7)
             linkImpliedByRows(lexicon, lattice, phrase);
+        if (phrase.is(Kind::Rows) && tableOf(*phrase.term) >= 0)
+            linkUnitsSold(lexicon, lattice, phrase);
         if (phrase.is(Cue::Unit))
             linkUnitName(lexicon.schema, lattice, phrase);
         if (!phrase.is(Kind::Column))

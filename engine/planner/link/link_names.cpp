@@ -58,6 +58,9 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     // "The number of cards" counts them, and is no card number.
     if (first == u"number" && lattice.word(phrase.begin + 1) == u"of" && !schema.isMeasure(column))
         return 1;
+    // "Named Ann" gives a value, and asks for no name.
+    if (last == u"named")
+        return 0.5;
     if (last == u"count" && schema.hasRole(column, Role::Key))
         return 1;
     if (repeatsDate(schema, column))
@@ -140,7 +143,8 @@ void linkDenial(const Lexicon& lexicon, Lattice& lattice, int at)
 void allowSkippingFileName(Lattice& lattice)
 {
     for (const Phrase& phrase : Phrases(lattice.phrases)) {
-        if (phrase.is(Kind::Rows) && !lattice.namesColumn(phrase.begin, phrase.end))
+        if (phrase.is(Kind::Rows) && !lattice.namesColumn(phrase.begin, phrase.end)
+            && !lattice.isAnyOf(phrase.begin - 1, {u"by", u"each"}))
             lattice.add({.begin = phrase.begin, .end = phrase.end, .cues = Cue::Skip, .cost = 0.2});
     }
 }

@@ -23,7 +23,11 @@ bool isRemark(const Lattice& lattice, int begin, int end)
     const bool personal = lattice.isAnyOf(begin, {u"i", u"im", u"we", u"my", u"our", u"its", u"quick"});
     const bool closed = lattice.isAnyOf(end - 1, {u".", u"!", u":", u"-", u"—", u","});
     const bool errand = lattice.isAnyOf(end - 1, {u"needs", u"wants", u"asked", u"asks", u"asking"});
-    return (personal && closed && end - begin > 3) || (errand && end - begin <= 4);
+    const bool leadIn = lattice.word(end - 1) == u":" && end - begin <= 4;
+    const bool purpose =
+        lattice.word(begin) == u"for" && lattice.isAnyOf(begin + 1, {u"the", u"a", u"my", u"our"})
+        && lattice.isAnyOf(end, {u"i", u"we"}) && lattice.isAnyOf(end + 1, {u"need", u"want"});
+    return (personal && closed && end - begin > 3) || leadIn || purpose || (errand && end - begin <= 4);
 }
 
 /// "Do night shifts pay more? Give the average pay by shift.": the second sentence names all that the first

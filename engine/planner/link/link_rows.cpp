@@ -34,6 +34,21 @@ bool showsEvidence(const Schema& schema, int table, const QStringList& evidence)
     return shown;
 }
 
+/// Where each person has many rows, a word for people means the column that names them.
+Term peopleOr(const Schema& schema, int table, const QString& word)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    Terms names;
+    for (const ColumnId id :
+         dictionary::namesPeople(word) ? schema.columnsOf(table) : std::vector<ColumnId>()) {
+        const QStringList& name = schema.words(id);
+        if (name.size() == 2 && vocabulary.isA("people", name[0]) && name[1] == u"name"
+            && schema.column(id).profile.distinct * 2 < schema.table(table).rowCount)
+            names.push_back(columnTerm(id));
+    }
+    return names.size() == 1 && schema.dateFor(table) ? names[0] : rowsOf(table);
+}
+
 /// "Stones" for diamonds, "animals" for pets, "POs" for purchase orders.
 bool namesAlike(const Schema& schema, const Token& token)
 {
@@ -81,7 +96,7 @@ void linkRowWords(const Schema& schema, Lattice& lattice)
                 addName(schema, lattice,
                         {.begin = begin,
                          .end = end,
-                         .term = rowsOf(table),
+                         .term = peopleOr(schema, table, singular(lattice.word(end - 1))),
                          .cost = cost + schema.standInCost(table)});
         }
     }

@@ -72,7 +72,9 @@ void joinCompounds(const NameIndex& names, Lattice& lattice)
         Token& first = lattice.tokens[at];
         const Token& second = lattice.tokens[at + 1];
         const bool words = first.type == Token::Type::Word && second.type == Token::Type::Word;
-        if (!words || first.word.size() < 3 || (names.knows(first.word) && names.knows(second.word)))
+        if (!words || first.word.size() < 3
+            || Vocabulary::instance().cues.value(first.word + ' ' + second.word).contains(Cue::Trend)
+            || (names.knows(first.word) && names.knows(second.word)))
             continue;
         if (const QString joined = first.word + second.word; names.words().contains(singular(joined))) {
             first = {

@@ -11,7 +11,7 @@ namespace {
 constexpr int mostIndexedValues = 4000;
 constexpr int longestName = 8;
 /// For "sat" as "saturated": a word in its own right, or two letters, which counts only beside another part.
-constexpr double doubtfulShortening = 0.41;
+constexpr double doubtfulShortening = 0.47;
 
 /// The noun that the others describe: the last word, or the last before a preposition.
 qsizetype headOf(const QStringList& words)
@@ -27,12 +27,12 @@ qsizetype headOf(const QStringList& words)
     return head;
 }
 
-/// "Assign" and "assignee", "creat" and "creation": endings that the stemmer leaves on.
+/// "Assign" and "assignee", "fraud" and "fraudul": endings that the stemmer leaves on.
 bool sharesRoot(const QString& a, const QString& b)
 {
     const auto& [root, longer] = std::minmax(a, b);
     return root.size() >= 5 && longer.startsWith(root)
-           && QStringList{"e", "ion"}.contains(longer.mid(root.size()));
+           && QStringList{"e", "ion", "ul"}.contains(longer.mid(root.size()));
 }
 
 /// Among "coal use", "oil use" and "gas use", it is the first word that names each.
@@ -145,7 +145,7 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         // "Units produced" goes by either word, and "freight cost" by its first.
         const bool endsInVerb = isParticiple(words.last());
         if (endsInVerb && at == words.size() - 1)
-            return {id, Weight::Modifier, 0.35};
+            return {id, Weight::Modifier, 0.5};
         if (vocabulary.isA("omissible", word))
             return {id, Weight::Generic, endsInVerb ? 0.2 : at == headOf(words) ? 0.5 : 0.45};
     }
@@ -314,7 +314,7 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
                 return;
             // "Orders per priority" are no order priority.
             if ((words[at] == u"per" || words[at] == u"by") && singular(words[at - 1]) != words[at - 1])
-                cost += 0.5;
+                return;
             cost += words[at] == u"of" || words[at] == u"the" || words[at] == u"'s" ? 0.03 : 0.3;
             continue;
         }

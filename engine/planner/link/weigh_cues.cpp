@@ -17,8 +17,9 @@ bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
     if (verb.cues == Cue::Verb && word.endsWith(u"ed")
         && lattice.isAnyOf(verb.begin - 1, {u"highest", u"lowest", u"top", u"best", u"worst"}))
         return true;
-    const bool mayBeNoun =
-        !word.endsWith(u"ed") && !word.endsWith(u"ing") && vocabulary.concepts.contains(singular(word));
+    const bool mayBeNoun = !word.endsWith(u"ed") && !word.endsWith(u"ing")
+                           && !(word == u"sold" && lattice.word(verb.begin - 1) == u"each")
+                           && vocabulary.concepts.contains(singular(word));
     if (!mayBeNoun || (verb.cues != Cue::Verb && !verb.is(Cue::Pays)))
         return false;
     const QString before = lattice.word(verb.begin - 1);

@@ -50,11 +50,35 @@ void preferName(const Lattice& lattice, Phrase& value)
         value.cost += fragment ? 2 : 0.3;
 }
 
+/// The words of "claim payments", where a table has just that name, are seldom meant one by one.
+bool splitsTableName(const Lattice& lattice, const Phrase& part)
+{
+    return lattice.any([&](const Phrase& whole) {
+        return whole.is(Kind::Rows) && whole.isExact() && whole.length() > part.length() && whole.covers(part)
+               && whole.end == part.end && tableOf(*whole.term) != tableOf(*part.term);
+    });
+}
+
+/// No column's name can stand in "the paid ones", or after "each" as its verb.
+bool isMisplaced(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    return (lattice.word(name.end) == u"ones" && name.is(Kind::Column) && !schema.isFlag(*name.term))
+           || (name.verbal && schema.isMeasure(*name.term) && lattice.word(name.begin - 1) == u"each");
+}
+
 } // namespace
 
 void weighNames(const Schema& schema, Lattice& lattice)
 {
+    const std::vector<int> named = lattice.namedTables();
     for (Phrase& phrase : lattice.phrases) {
+        // The columns of a view or of a stacked part are as likely as any, once it is named.
+        if (const int table = phrase.is(Kind::Column) ? tableOf(*phrase.term) : -1;
+            contains(named, table) && schema.original(table) == table)
+            phrase.cost -= schema.standInCost(table);
+        if (phrase.isTerm() && !phrase.isCondition() && tableOf(*phrase.term) >= 0)
+            phrase.cost += (splitsTableName(lattice, phrase) ? 0.5 : 0)
+                           + (isMisplaced(schema, lattice, phrase) ? 1.2 : 0);
         if (phrase.is(Kind::Rows))
             preferColumn(schema, lattice, phrase);
         else if (phrase.is(Kind::Column) && repeatsLongerName(lattice, phrase))

@@ -42,9 +42,11 @@ void addTimeGroup(Resolution& r)
     }
     const qint64 days = first.daysTo(last);
     const bool fewDates = days <= 62 || r.schema.column(*date).profile.distinct <= 62;
-    const TimeGrain grain = std::max(r.schema.grainOf(*date), fewDates          ? TimeGrain::Day
-                                                              : days <= 6 * 366 ? TimeGrain::Month
-                                                                                : TimeGrain::Year);
+    const TimeGrain grain =
+        std::max(r.schema.grainOf(*date), fewDates ? TimeGrain::Day
+                                          : days <= 6 * 366 || r.schema.column(*date).profile.distinct <= 240
+                                              ? TimeGrain::Month
+                                              : TimeGrain::Year);
     r.draft.groups.insert(r.draft.groups.begin(), r.schema.isYear(columnTerm(*date))
                                                       ? columnTerm(*date)
                                                       : timePart(grain, columnTerm(*date)));

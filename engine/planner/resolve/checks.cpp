@@ -6,6 +6,8 @@
 
 #include "engine/planner/write/english.h"
 
+#include <cmath>
+
 namespace querent::planner {
 namespace {
 
@@ -39,6 +41,11 @@ void checkValue(Resolution& r, Term& condition)
         && (toNumber(condition.values[0]) > toNumber(column->profile.max)
             || toNumber(condition.values[0]) < toNumber(column->profile.min)))
         r.cost += 0.8;
+    // A bound that no row comes near was likelier meant for something else.
+    if (condition.is(Kind::Compare) && (condition.op == Op::Greater || condition.op == Op::AtLeast)
+        && column->profile.exact
+        && numberIn(condition.args[1]) > 2 * toNumber(column->profile.max).value_or(INFINITY))
+        r.cost += 0.6;
     if (!condition.is(Kind::OneOf) || column->role == Role::Measure || column->role == Role::Flag)
         return;
     for (const Value& value : condition.values) {

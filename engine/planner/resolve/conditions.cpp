@@ -24,6 +24,7 @@ public:
         }
         denyWithinGroups();
         r.forEachTerm([&](Term& term) { rewrite(term, [&](Term& part) { settlePart(part); }); });
+        keepRowsOfDenials();
         nestGroupConditions();
     }
 
@@ -78,11 +79,14 @@ private:
         Term& measure = condition.args[0];
         const int home = r.schema.home(measure);
         // "Teams that pay above the average" compares each team's own average.
-        const bool againstAverage = condition.args[1].is(Kind::Lookup, Op::Average) && m_subject
-                                    && r.schema.hasRole(*m_subject, Role::Category) && r.figures().empty();
+        const bool againstAverage =
+            condition.args[1].is(Kind::Lookup, Op::Average) && m_subject
+            && (r.schema.hasRole(*m_subject, Role::Category) || measure.is(Kind::DaysBetween))
+            && r.figures().empty();
         if (r.schema.isMeasure(measure)
             && (r.schema.additivity(measure) == Additivity::Flow || againstAverage) && spansRows(home)
-            && !r.mentions(home) && !r.draft.ranking && r.draft.groups.empty()) {
+            && (!r.mentions(home) || (againstAverage && measure.is(Kind::DaysBetween))) && !r.draft.ranking
+            && r.draft.groups.empty()) {
             measure = summarised(r.schema, measure);
             r.notes << Tr::tr("The condition is on the %1 for each %2.")
                            .arg(describe(r.schema, measure), describe(r.schema, *m_subject));
@@ -105,6 +109,24 @@ private:
                 denied = {
                     .kind = Kind::Not, .op = Op::Never, .args = {combine(Kind::Exists, {negate(denied)})}};
             }
+        }
+    }
+
+    /// In "gave in 2023 but not in 2024", keeping only the rows of 2023 would hide those that are denied.
+    void keepRowsOfDenials()
+    {
+        const auto denies = [&](const Term& kept, const Term& denial) {
+            return denial.is(Kind::Compare, Op::Equal) && denial.args[0].is(Kind::Aggregate, Op::Count)
+                   && numberIn(denial.args[1]) == 0
+                   && std::ranges::any_of(denial.args[0].where, [&](const Term& denied) {
+                          return !denied.args.empty() && denied.args[0] == kept.args[0];
+                      });
+        };
+        for (Term& kept : r.draft.conditions) {
+            if ((kept.is(Kind::Within) || kept.is(Kind::OneOf)) && !isAggregated(kept)
+                && std::ranges::any_of(r.draft.conditions,
+                                       [&](const Term& other) { return denies(kept, other); }))
+                kept = compare(Op::Greater, aggregate(Op::Count, rowsOf(m_table), {kept}), number(0));
         }
     }
 

@@ -18,6 +18,9 @@ void assumeKey(Resolution& r, Ranking& ranking)
         return;
     }
     ranking.key = measureFor(r.lexicon, "money", tableOf(*ranking.subject));
+    // With no money in the data, "the top breeds" are the commonest.
+    if (!ranking.key && ranking.descending && r.schema.hasRole(*ranking.subject, Role::Category))
+        ranking.key = r.schema.tally(r.table).value_or(aggregate(Op::Count, rowsOf(r.table)));
     if (!ranking.key)
         return r.misread();
     r.cost += 0.3;

@@ -41,6 +41,7 @@ public:
                 addFigure(filter.args[1]);
         }
         order();
+        addOtherSummary();
         if (m_plan.outputs.empty() && m_plan.groupFilters.empty())
             r.misread();
         if (m_plan.groups.empty() && (!m_plan.groupFilters.empty() || m_draft.ranking))
@@ -188,6 +189,18 @@ private:
                            .arg(describe(r.schema, quantity));
         addOnce(m_plan.outputs, figure);
         return figure;
+    }
+
+    /// Where only a guess chose between a total and an average, the table has both.
+    void addOtherSummary()
+    {
+        const Terms figures = r.figures();
+        if (figures.size() != 1 || m_plan.outputs.size() != 1 || m_draft.ranking
+            || m_draft.analysis > Analysis::Trend || m_plan.groups.empty() || !r.schema.mayAddUp(figures[0])
+            || m_plan.outputs[0].args != figures)
+            return;
+        m_plan.asides = {aggregate(m_plan.outputs[0].op == Op::Sum ? Op::Average : Op::Sum, figures[0])};
+        m_plan.outputs.push_back(m_plan.asides[0]);
     }
 
     /// The total of a unit cost is that cost times the units.

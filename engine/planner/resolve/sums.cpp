@@ -50,7 +50,8 @@ void takeLatest(Resolution& r, const Term& sum)
                                                                                                      : 1)
             && !isNull(term.values[0]) && !isNull(term.values[1]);
         return isOfTime(term)
-               && (onePeriod || term == *time || (term.is(Kind::TimePart) && term.grain == native)
+               && (onePeriod || term == *time || term.is(Kind::Compare, Op::Equal)
+                   || (term.is(Kind::TimePart) && term.grain == native)
                    || (term.is(Kind::OneOf) && term.values.size() == 1 && term.args[0] == *time));
     };
     if (std::ranges::any_of(plan.groups + plan.filters + sum.where, pins))
@@ -104,6 +105,12 @@ void checkSums(Resolution& r)
         if (figure.op != Op::Sum)
             continue;
         const Additivity additivity = r.schema.additivity(figure.args[0]);
+        // "The plan fees of all members" would count each plan once, and not once for each member.
+        const auto isFiner = [&](int table) {
+            return table != r.schema.home(figure)
+                   && r.schema.graph().leadsToOne(table, r.schema.home(figure));
+        };
+        r.cost += additivity == Additivity::Level && std::ranges::any_of(r.draft.context, isFiner) ? 0.7 : 0;
         if (additivity == Additivity::Snapshot)
             takeLatest(r, figure);
         if (additivity == Additivity::Rate && figure.args[0].is(Kind::Column)) {

@@ -73,7 +73,12 @@ std::optional<Term> people(Resolution& r)
         r.cost += holdsPeople(r.schema, table) && r.cost < 0.5 ? 0.5 : 0;
     const bool personal = measureFor(r.lexicon, "age", r.table) || r.schema.catalog().tables.size() > 1
                           || !r.schema.table(r.table).label.empty();
-    return personal ? std::optional(rowsOf(r.table)) : std::nullopt;
+    // "Who directed it?" is not answered by the film itself.
+    const auto pins = [&](const Term& condition) {
+        return condition.is(Kind::OneOf) && r.schema.hasOneRow(condition.args[0], r.table);
+    };
+    return personal && std::ranges::none_of(r.draft.conditions, pins) ? std::optional(rowsOf(r.table))
+                                                                      : std::nullopt;
 }
 
 /// What is counted in "the most popular product": rows that each product has many of.

@@ -57,6 +57,8 @@ public:
     bool isPlanned(const Term& term) const;
     /// A price or cost of one unit.
     bool isPerUnit(const Term& term) const;
+    /// Its name does not settle whether its total or its average is the usual figure.
+    bool mayAddUp(const Term& term) const;
     /// Less of it is better.
     bool isUnwelcome(const Term& figure) const;
     /// Where each row stands for many cases, the column that counts them.

@@ -1,5 +1,6 @@
 #include "engine/planner/schema/schema.h"
 
+#include "engine/core/words.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -26,6 +27,18 @@ std::optional<Term> Schema::tally(int table) const
             return columnTerm(id);
     }
     return std::nullopt;
+}
+
+bool Schema::mayAddUp(const Term& term) const
+{
+    if (!hasRole(term, Role::Measure) || additivity(term) == Additivity::Rate
+        || additivity(term) == Additivity::Snapshot)
+        return false;
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const QStringList& name = words(term.column);
+    return vocabulary.anyIsA("either", name)
+           || (!vocabulary.anyIsA("flow", name) && !vocabulary.anyIsA("level", name)
+               && unit(term).kind != Unit::Kind::Money);
 }
 
 bool Schema::isUnwelcome(const Term& figure) const
@@ -58,16 +71,28 @@ Additivity Schema::columnAdditivity(ColumnId id) const
         return Additivity::Rate;
     if (vocabulary.anyIsA("snapshot", name) || name == QStringList{"pop"})
         return Additivity::Snapshot;
+    // Journeys' distances add up, where those of commutes do not.
+    const std::vector<ColumnId> own = dates(id.table);
+    const bool ofEvents = !own.empty() && !isYear(columnTerm(own.front()))
+                          && std::ranges::none_of(columnsOf(id.table), [&](ColumnId other) {
+                                 return words(other).contains("age") || words(other).contains("price");
+                             });
+    if (ofEvents && name.contains("distance"))
+        return Additivity::Flow;
     const bool timeTaken =
         name.contains("day") && (name.contains("to") || name.contains("since") || name.contains("on"));
     if (isPerUnit(columnTerm(id)) || timeTaken
-        || (vocabulary.anyIsA("level", name) && !name.contains("total")) || measure.role != Role::Measure)
+        || (vocabulary.anyIsA("level", name) && !name.contains("total")
+            && !(name.contains("gross") && name.contains("weight")))
+        || measure.role != Role::Measure)
         return Additivity::Level;
     if (vocabulary.anyIsA("flow", name) || measure.unit.kind == Unit::Kind::Money)
         return Additivity::Flow;
-    // With nothing in the name to go by, whole numbers are taken for counts.
-    return measure.type == ValueType::Integer && toNumber(measure.profile.min) >= 0 ? Additivity::Flow
-                                                                                    : Additivity::Level;
+    // With nothing in the name to go by, whole numbers and plurals are taken for counts.
+    const QString written = splitName(measure.name).value(splitName(measure.name).size() - 1);
+    const bool counts =
+        measure.type == ValueType::Integer || (written.size() > 4 && singular(written) != written);
+    return counts && toNumber(measure.profile.min) >= 0 ? Additivity::Flow : Additivity::Level;
 }
 
 Additivity Schema::additivity(const Term& term) const

@@ -50,9 +50,15 @@ private:
         note("cost:joins", std::min(costs.joins, 1.5));
         note("cost:coarseness", costs.coarseness);
         note("cost:distance", std::clamp(m_reading.path.cost - links, 0.0, 1.5));
-        note("old", std::min(m_reading.doubt, 1.5));
-        note("dropped name", m_reading.dropsName);
+        const double guesses = m_reading.cost - costs.coarseness - m_reading.path.cost + costs.detour;
+        for (const double step : {0.3, 0.55, 0.8})
+            note("cost:guesses>" + QString::number(step), guesses > step);
+        note("cost:dropped name", m_reading.dropsName);
         note("shared rows", m_reading.rowsShared);
+        note("cost:analysis",
+             m_plan.draft.analysis != Analysis::None || m_plan.shape > ResultMeaning::Shape::Listing);
+        note("cost:target", anyPart(combine(Kind::And, m_plan.allTerms()),
+                                    [&](const Term& part) { return m_schema.isPlanned(part); }));
         noteCount("joins", m_reading.joinsUsed.size(), 4);
         noteCount("notes", m_reading.notes.size(), 2);
         noteCount("words/4", m_lattice.size() / 4, 7);
@@ -65,9 +71,7 @@ private:
 
     void weighRivals(const std::vector<Reading>& readings)
     {
-        const double behind = m_reading.cost - readings.front().cost;
-        note("behind", behind);
-        note("not first", &m_reading != &readings.front());
+
         double support = 0;
         double opposition = 0;
         for (const Reading& other : readings) {
@@ -75,21 +79,22 @@ private:
             (other.sql == m_reading.sql ? support : opposition) +=
                 std::exp(sharpness * (readings.front().cost - other.cost));
         }
-        note("opposition", opposition / (support + opposition));
+        note("cost:opposition", opposition / (support + opposition));
     }
 
     void weighLink(const Phrase& phrase)
     {
-        const QString kind = classOf(m_schema, m_lattice, phrase);
+        const QString kind = classOf(m_schema, phrase);
         if (phrase.term && tableOf(*phrase.term) >= 0) {
             note("loose:" + kind, std::clamp(phrase.cost - 0.15, 0.0, 1.0));
-            note("loose", std::clamp(phrase.cost - 0.15, 0.0, 1.0));
+            note("cost:loose", std::clamp(phrase.cost - 0.15, 0.0, 1.0));
+            note("cost:glossary", phrase.cost < -0.2);
             if (!phrase.note.isEmpty())
                 note("assumed:" + kind);
             if (!isUsed(*phrase.term))
                 note("unused:" + kind);
         } else if (!phrase.term) {
-            note("passed over", std::clamp(phrase.cost, 0.0, 1.5));
+            note("cost:passed over", std::clamp(phrase.cost, 0.0, 1.5));
         }
         for (const Phrase& other : m_lattice.phrases) {
             const bool overlaps = other.begin < phrase.end && other.end > phrase.begin;
@@ -102,8 +107,7 @@ private:
                                                                    : "other";
             note("rival:" + rival + (phrase.term ? "" : ":cue"), closeness);
             if (other.covers(phrase))
-                note("rival:" + (phrase.term ? kind : "cue") + '/' + classOf(m_schema, m_lattice, other),
-                     closeness);
+                note("rival:" + (phrase.term ? kind : "cue") + '/' + classOf(m_schema, other), closeness);
         }
     }
 
@@ -123,9 +127,10 @@ private:
         const QStringList traits = traitsOf(m_schema, m_plan);
         QStringList sequence{"^"};
         for (const Phrase* phrase : m_reading.path.phrases) {
-            const QString kind = classOf(m_schema, m_lattice, *phrase);
-            if (!phrase->term)
-                note("word:" + m_lattice.words(phrase->begin, phrase->end));
+            const QString kind = classOf(m_schema, *phrase);
+            if (const QString words = m_lattice.words(phrase->begin, phrase->end);
+                !phrase->term && Vocabulary::instance().cues.contains(words) && words != u",")
+                note("word:" + words);
             if (kind != u"skip" && kind != u"stop")
                 sequence << kind;
         }
@@ -146,7 +151,12 @@ private:
                 note("pair:" + other + ' ' + trait);
         }
         note("follow-up", m_reading.followsUp);
-        note("afresh", m_reading.dropsConditions);
+        // A short question with nothing to narrow it may well be about the last answer.
+        note("cost:afresh",
+             m_reading.dropsConditions && m_plan.draft.groups.empty() && !m_plan.draft.ranking
+                 && !m_lattice.any([&](const Phrase& word) {
+                        return m_lattice.isAnyOf(word.begin, {u"all", u"every", u"overall", u"there"});
+                    }));
     }
 
     const Schema& m_schema;
@@ -158,10 +168,9 @@ private:
 
 } // namespace
 
-Evidence evidenceFor(const Schema& schema, const Lattice& lattice, const std::vector<Reading>& readings,
-                     const Reading& reading)
+Evidence evidenceFor(const Schema& schema, const Lattice& lattice, const std::vector<Reading>& readings)
 {
-    return Witness(schema, lattice, reading).testify(readings);
+    return Witness(schema, lattice, readings.front()).testify(readings);
 }
 
 } // namespace querent::planner

@@ -76,7 +76,7 @@ void addFigureTraits(const Plan& plan, QStringList& traits)
 
 } // namespace
 
-QString classOf(const Schema& schema, const Lattice&, const Phrase& phrase)
+QString classOf(const Schema& schema, const Phrase& phrase)
 {
     if (phrase.isTerm())
         return termClass(schema, *phrase.term);

@@ -25,6 +25,7 @@ enum class Cue {
     Each,
     Per,
     And,
+    Gloss,
     Comma,
     Or,
     Stop,

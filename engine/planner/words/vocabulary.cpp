@@ -34,6 +34,7 @@ const QHash<QString, Cue>& cueNames()
         {"each", Cue::Each},
         {"per", Cue::Per},
         {"and", Cue::And},
+        {"gloss", Cue::Gloss},
         {"comma", Cue::Comma},
         {"or", Cue::Or},
         {"stop", Cue::Stop},
@@ -297,6 +298,8 @@ Vocabulary::Vocabulary()
     readMeanings("concepts", concepts);
     readDefinitions("states", stateCodes);
     offered = readLines("offered").front().right;
+    for (const VocabularyLine& line : readLines("trust"))
+        clueWeights[line.right.join(", ")] = line.left[0].toDouble();
     for (const VocabularyLine& line : readLines("units")) {
         for (const QString& name : line.left)
             units[name] = {line.right[0], line.right[1].toDouble()};

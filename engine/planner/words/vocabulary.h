@@ -61,6 +61,7 @@ struct Vocabulary {
     QHash<QString, UnitWord> units;
     QHash<QString, NumberWord> numbers;
     QStringList offered;
+    QHash<QString, double> clueWeights;
     /// Every word of the phrases above.
     QSet<QString> words;
 

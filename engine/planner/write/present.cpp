@@ -98,7 +98,7 @@ ColumnMeaning::Kind kindOf(const Schema& schema, const Plan& plan, const Term& t
     const bool summary = plan.isSummary();
     if (summary && place >= plan.groups.size()) {
         const bool date = term.is(Kind::Aggregate) && term.op != Op::Count && schema.isDate(term.args[0]);
-        return date || term.op == Op::Rank ? Shown::Detail : Shown::Measure;
+        return date || term.op == Op::Rank || contains(plan.asides, term) ? Shown::Detail : Shown::Measure;
     }
     const bool asked = contains(plan.draft.targets, term) || contains(plan.order, term, &Order::term);
     if (schema.isMeasure(term) && (place > 0 || !summary))

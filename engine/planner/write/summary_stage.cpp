@@ -45,6 +45,13 @@ Expr aggregateCall(const Term& figure, std::vector<Expr> args, bool distinct)
 std::vector<Expr> argumentsOf(RowScope& scope, const Schema& schema, const Term& figure, const Expr& row)
 {
     std::vector<Expr> args = figure.args[0].is(Kind::Rows) ? std::vector{row} : scope.write(figure.args);
+    // DuckDB cuts the median of decimals to their own number of places.
+    const auto isDecimal = [&](const Term& part) {
+        return part.is(Kind::Column) && schema.columnIn(part)->type == ValueType::Decimal;
+    };
+    if (figure.op == Op::Median && schema.catalog().dialect == sql::Dialect::DuckDb
+        && anyPart(figure.args[0], isDecimal))
+        args[0] = sql::builtin(sql::Builtin::AsNumber, {args[0]});
     if (figure.where.empty())
         return args;
     std::vector<Expr> branches{*sql::allOf(scope.write(figure.where)),

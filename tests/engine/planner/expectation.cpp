@@ -1,5 +1,6 @@
 #include "tests/engine/planner/expectation.h"
 
+#include "engine/answer/chart_choice.h"
 #include "tests/engine/planner/outfitter.h"
 
 #include <algorithm>
@@ -70,10 +71,6 @@ QString everyWord(const Answer& answer)
 
 bool meets(const Answer& answer, const QString& kind, const QString& detail)
 {
-    static const QMap<QString, ChartType> charts{
-        {"number", ChartType::Number}, {"bar", ChartType::Bar},           {"line", ChartType::Line},
-        {"pie", ChartType::Pie},       {"scatter", ChartType::Scatter},   {"histogram", ChartType::Histogram},
-        {"table", ChartType::Table},   {"hbar", ChartType::HorizontalBar}};
     if (kind == u"answered")
         return answer.status == Answer::Status::Answered;
     if (kind == u"declined")
@@ -86,7 +83,7 @@ bool meets(const Answer& answer, const QString& kind, const QString& detail)
         return answer.unknownWords.contains(detail);
     if (kind == u"says")
         return everyWord(answer).contains(detail, Qt::CaseInsensitive);
-    return kind == u"chart" && answer.table && charts.contains(detail) && answer.chart.type == charts[detail];
+    return kind == u"chart" && answer.table && chartTypeKey(answer.chart.type) == detail;
 }
 
 } // namespace

@@ -18,6 +18,8 @@ private slots:
         QTest::newRow("a qualified quantity") << "units sold" << 7.0;
         QTest::newRow("rows before their quantity") << "average daily transactions" << 1.0;
         QTest::newRow("the table's own total") << "total of deliveries" << 600.0;
+        QTest::newRow("a name without its last word") << "total fuel" << 70.0;
+        QTest::newRow("a median between two decimals") << "median unit price of billable deliveries" << 6.25;
         QTest::newRow("the table's own date") << "total hours in March 2024" << 3.0;
     }
 
@@ -37,6 +39,27 @@ private slots:
         const Answer answer = test::askPlanner(*dataset, question);
         const QString fault = test::shortfall(answer, QString("VALUES (%1)").arg(figure));
         QVERIFY2(fault.isEmpty(), qUtf8Printable(fault + " | " + test::transcript(answer)));
+    }
+
+    void keepsTheRowsThatADenialIsAbout()
+    {
+        const test::Scratch scratch;
+        const auto dataset = openDataset(
+            {scratch.write("gifts.csv", "donor,date,amount\nAsh,2023-02-01,5\nAsh,2024-02-01,5\nElm,2023-03-"
+                                        "01,7\nElm,2023-04-01,7\nOak,2024-05-01,9\nOak,2024-06-01,9\n")});
+        QVERIFY(dataset);
+        const Answer answer =
+            test::askPlanner(*dataset, "which donors gave in 2023 but not in 2024, as you read it");
+        QCOMPARE(test::shortfall(answer, "VALUES ('Elm')"), QString());
+    }
+
+    void declinesAFollowUpToAnUnplannedQuestion()
+    {
+        const Planner& planner = test::Outfitter::shared().datasets().front()->planner;
+        const LinkedQuestion question =
+            planner.linkValues(planner.parse("and how many orders?", QDate(2024, 7, 15)));
+        QVERIFY(std::holds_alternative<Planned>(planner.plan(question)));
+        QVERIFY(std::holds_alternative<Declined>(planner.plan(question, {nullptr, true})));
     }
 };
 

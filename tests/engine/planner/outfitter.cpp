@@ -41,13 +41,13 @@ Outfitter::Outfitter()
 {
     QString script = dataText("schema.sql");
     for (const QFileInfo& file :
-         QDir(projectPath("tests/engine/planner/data/tables")).entryInfoList(QDir::Files)) {
+         QDir(projectPath("tests/engine/planner/data/tables")).entryInfoList({"*.csv"})) {
         const QString csv = dataText("tables/" + file.fileName());
         m_scratch.write("tables/" + file.fileName(), csv.toUtf8());
         script += insertStatement(file.baseName(), csv);
     }
     for (const char* name : {"tables/querent.glossary", "outfitter.glossary"})
-        m_scratch.write(name, dataText("outfitter.glossary").toUtf8());
+        m_scratch.write(name, dataText("tables/querent.glossary").toUtf8());
     m_datasets = {mustOpen(m_scratch.path("tables")), mustOpen(m_scratch.sqlite("outfitter.db", script))};
     m_reference = mustOpen(m_scratch.sqlite("reference.db", script + dataText("views.sql")));
 }

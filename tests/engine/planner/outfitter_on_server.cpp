@@ -52,7 +52,7 @@ QStringList outfitterStatements()
 DatasetHandle openOutfitter(const QString& url)
 {
     const auto dataset =
-        openDataset({url + "?glossary=" + projectPath("tests/engine/planner/data/outfitter.glossary")});
+        openDataset({url + "?glossary=" + projectPath("tests/engine/planner/data/tables/querent.glossary")});
     if (!dataset)
         qFatal("%s", qPrintable(dataset.error().message));
     return *dataset;

@@ -56,7 +56,7 @@ void indexValues(Table& table, int place, const Tallies& tallies, ValueIndex::Da
         const bool fits = values.entries.size() + tally.values.size() <= mostValuesIndexed;
         column.indexed = isTyped && fits && tally.complete;
         // A sample of a server's table lets its values be found, though none can be said to be absent.
-        if (!column.indexed && !(isTyped && fits && !column.profile.exact))
+        if (!isTyped || !fits || (!tally.complete && column.profile.exact))
             continue;
         for (const ValueCount& count : tally.values)
             values.add({place, index}, toText(count.value), column.role == Role::Key);

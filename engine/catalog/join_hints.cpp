@@ -61,6 +61,7 @@ std::vector<const Parent*> Parents::candidatesFor(const Name& child) const
     for (std::size_t at = 0; m_all.size() <= fewParents && at < m_all.size(); ++at)
         places.insert(at);
     std::vector<const Parent*> candidates;
+    candidates.reserve(places.size());
     for (const std::size_t place : places)
         candidates.push_back(&m_all[place]);
     return candidates;

@@ -97,8 +97,10 @@ public:
                 keep(index, sampler(index, patienceFor(index)).firstRows(glance));
         });
         forEach(order, deadline, [&](int index) {
+            if (m_sightings[index].tallies.empty())
+                return;
             const std::int64_t cells = cellsOf(index) > mostCellsOfATable ? 0 : cellsOf(index);
-            if (!m_sightings[index].tallies.empty() && (m_cells += cells) <= mostCellsUnasked)
+            if (m_cells.fetch_add(cells) + cells <= mostCellsUnasked || cells == 0)
                 study(index, patienceFor(index));
         });
     }
@@ -213,6 +215,8 @@ void profileFromSighting(Table& table, const TableSchema& schema, Sighting& sigh
     sighting.tallies.resize(table.columns.size());
     for (std::size_t at = 0; at < table.columns.size(); ++at) {
         Column& column = table.columns[at];
+        // Like text, PostgreSQL's money must be cast before it is averaged or compared with a number.
+        column.storedAsText = schema.onServer && column.unit.kind == Unit::Kind::Money;
         column.profile = profileOf(sighting.tallies[at], sighting.rows);
         if (!whole)
             scaleToTable(column.profile, sighting.rows, table.rowCount);

@@ -5,11 +5,17 @@
 namespace querent::sql {
 namespace {
 
+/// MySQL and Trino round the statistics of exact numbers to a few places.
+Expr asDouble(const Expr& number)
+{
+    return cast(number, "DOUBLE");
+}
+
 /// From variances, which the server works out stably: var(x + y) - var(x - y) is 4 cov(x, y).
 Expr correlation(const Expr& first, const Expr& second)
 {
-    const Expr x = cast(first, "DOUBLE");
-    const Expr y = cast(second, "DOUBLE");
+    const Expr x = asDouble(first);
+    const Expr y = asDouble(second);
     const auto spreadOfPairs = [](const Expr& own, const Expr& other) {
         return call("stddev_pop", {caseWhen({postfix("IS NOT NULL", other), own})});
     };
@@ -100,9 +106,8 @@ private:
             expr = builtin(Builtin::Percentile, {expr.args[0], literal(0.5)});
         else if (expr.name == u"corr" && is(Dialect::MySql))
             expr = correlation(expr.args[0], expr.args[1]);
-        // Of exact numbers, these would be rounded to a few places.
-        else if ((expr.name == u"avg" || expr.name == u"stddev_samp") && !is(Dialect::PostgreSql))
-            expr.args[0] = cast(expr.args[0], "DOUBLE");
+        else if (QStringList{"avg", "stddev_samp", "corr"}.contains(expr.name) && !is(Dialect::PostgreSql))
+            std::ranges::transform(expr.args, expr.args.begin(), asDouble);
     }
 
     void adaptInfix(Expr& expr) const

@@ -99,10 +99,9 @@ Value cellOf(const PGresult* row, int column)
 
 std::vector<ResultColumn> columnsOf(const PGresult* reply)
 {
-    std::vector<ResultColumn> columns;
-    for (int column = 0; column < pq().PQnfields(reply); ++column)
-        columns.push_back(
-            {QString::fromUtf8(pq().PQfname(reply, column)), typeOfOid(pq().PQftype(reply, column))});
+    std::vector<ResultColumn> columns(pq().PQnfields(reply));
+    for (int at = 0; at < std::ssize(columns); ++at)
+        columns[at] = {QString::fromUtf8(pq().PQfname(reply, at)), typeOfOid(pq().PQftype(reply, at))};
     return columns;
 }
 
@@ -154,8 +153,13 @@ public:
 
     Status open(const ServerAddress& address)
     {
-        if (!m_database.open(address.user, address.password))
-            return Error{m_database.lastError().databaseText().simplified()};
+        if (!m_database.open(address.user, address.password)) {
+            // libpq repeats itself for each way that it tried.
+            static const QRegularExpression preamble("^connection to server .* failed: (FATAL:)?");
+            QStringList reasons = m_database.lastError().databaseText().split('\n');
+            reasons.replaceInStrings(preamble, {}).removeDuplicates();
+            return Error{reasons.join(". ").simplified()};
+        }
         m_handle = *static_cast<PGconn* const*>(m_database.driver()->handle().constData());
         // Belonging to no thread, the driver may be used and destroyed by any.
         m_database.driver()->moveToThread(nullptr);

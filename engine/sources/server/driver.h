@@ -75,6 +75,7 @@ const Driver& trinoDriver();
 
 /// Declares a member that calls a function of the member `library`. Client libraries are loaded at their
 /// first use, so that opening a file does not wait for them.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is the member's name
 #define QUERENT_IMPORT(name)                                                                                 \
-    decltype(&::name) name =                                                                                 \
-        reinterpret_cast<decltype(&::name)>(library.resolve(#name)) // NOLINT(bugprone-macro-parentheses)
+    decltype(&::name) name = reinterpret_cast<decltype(&::name)>(library.resolve(#name))
+// NOLINTEND(bugprone-macro-parentheses)

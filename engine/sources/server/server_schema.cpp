@@ -63,9 +63,11 @@ void addColumns(const TableIndex& index, const ResultTable& rows)
 {
     enum { Name = 2, Type, Required, Comment };
     for (std::size_t row = 0; row < rows.rowCount(); ++row) {
+        const QString type = toText(rows.at(row, Type));
         if (TableSchema* table = index.at(rows, row))
             table->columns.push_back({.name = toText(rows.at(row, Name)),
-                                      .type = typeNamed(toText(rows.at(row, Type))),
+                                      .type = typeNamed(type),
+                                      .unit = {type == u"money" ? Unit::Kind::Money : Unit::Kind::Plain},
                                       .comment = toText(rows.at(row, Comment)),
                                       .required = toNumber(rows.at(row, Required)) == 1});
     }

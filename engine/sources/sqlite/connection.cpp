@@ -197,9 +197,9 @@ Status Connection::fetch(const QString& sql, RowSink& rows, const std::stop_toke
     sqlite3_stmt* statement = prepared.statement.get();
     if (!statement || stop.stop_requested())
         return failure(prepared.error, limits.timeout);
-    std::vector<ResultColumn> columns;
-    for (int column = 0; column < sqlite3_column_count(statement); ++column)
-        columns.push_back({QString::fromUtf8(sqlite3_column_name(statement, column))});
+    std::vector<ResultColumn> columns(sqlite3_column_count(statement));
+    for (int at = 0; at < std::ssize(columns); ++at)
+        columns[at].name = QString::fromUtf8(sqlite3_column_name(statement, at));
     rows.setColumns(std::move(columns), RowSink::Types::FromValues);
     int step = sqlite3_step(statement);
     while (step == SQLITE_ROW && rows.add([&](int column) { return cellValue(statement, column); }))

@@ -74,6 +74,14 @@ private slots:
         QCOMPARE(rowsFor(dataset, "total weight in Gdansk"), "11");
     }
 
+    void computesWithMoney()
+    {
+        postgres().create("tolls",
+                          "CREATE TABLE tolls (fee money); INSERT INTO tolls VALUES (1.5), (2.5), (1000)");
+        const DatasetHandle dataset = *openDataset({postgres().url("tolls")});
+        QCOMPARE(rowsFor(dataset, "average fee of tolls with fee under 5"), "2");
+    }
+
     /// Three rows in the middle are unlike all that a sample sees.
     void samplesALargeTable()
     {

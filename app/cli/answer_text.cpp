@@ -102,6 +102,9 @@ QString answerText(const Answer& answer, bool withTrace)
                        bullets("•", answer.takeaways) + bullets(styled("!", Style::Caution), answer.notices)};
     if (!answer.sql.isEmpty() && answer.writer != Answer::Writer::User)
         blocks << styled(creditFor(answer) + answer.sql, Style::Faint) + '\n';
+    if (answer.proseByModel)
+        blocks << styled(Tr::tr("The headline and the takeaways were reworded by a model."), Style::Faint)
+                      + '\n';
     blocks << bullets(styled(Tr::tr("Try:"), Style::Accent), answer.suggestions.mid(0, 3));
     if (withTrace && answer.dataset)
         blocks << stepsText(answer.trace, answer.dataset->catalog->dialect);

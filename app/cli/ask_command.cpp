@@ -12,6 +12,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <thread>
+
 namespace querent::cli {
 namespace {
 
@@ -64,6 +66,11 @@ private:
     {
         const Interruptible work;
         Answer answer = m_workspace.ask(m_request, m_asker, {}, work.token());
+        if (m_call.has("reword") && answer.table) {
+            answer = reworded(std::move(answer), m_request.options, work.token());
+            // A store that cannot be written is in the answer's notices already.
+            std::ignore = amendTrace(m_workspace, answer);
+        }
         m_wasCancelled = work.token().stop_requested();
         return answer;
     }
@@ -134,6 +141,7 @@ std::vector<Option> queryOptions()
         {{{"q", "query"}, "TEXT", Tr::tr("The question or the SQL")},
          jsonOption(),
          {{"conversation"}, "ID", Tr::tr("Go on with this conversation, or start one of this name")},
+         {{"reword"}, "", Tr::tr("Let the model reword the headline and the takeaways")},
          {{"trace"}, "", Tr::tr("Add each step's input, output and time")},
          {{"export"}, "FILE", Tr::tr("Save every row as .csv, .xlsx, .parquet, .json or .md")},
          {{"chart"}, "FILE", Tr::tr("Save the chart as .png or .svg")}});

@@ -5,7 +5,7 @@
 #include "engine/core/tr.h"
 #include "engine/import/formats/file_kind.h"
 #include "engine/import/store/corrections.h"
-#include "engine/sources/server/address.h"
+#include "engine/sources/server/server_source.h"
 #include "engine/workspace/store/trace_rows.h"
 
 #include <QCryptographicHash>
@@ -42,8 +42,11 @@ void removeGlossaryOf(const QStringList& paths)
     }
 }
 
-void removeCorrectionsAndCopies(const QString& path)
+void removeBelongingsOf(const QString& path)
 {
+    // Where there is no keychain, there is no stored password either.
+    if (const Result<ServerAddress> address = isServerUrl(path) ? ServerAddress::fromUrl(path) : Error())
+        std::ignore = forgetPassword(*address);
     const Result<QStringList> inside = files::listFiles({path});
     for (const QString& file : inside ? *inside : QStringList(path))
         QFile::remove(files::correctionsPath(file));
@@ -146,7 +149,7 @@ Result<int> forgetSource(Workspace& workspace, const QStringList& paths)
         return deleted;
     for (const KnownSource& source : *known)
         removeGlossaryOf(source.paths);
-    std::ranges::for_each(forgotten, removeCorrectionsAndCopies);
+    std::ranges::for_each(forgotten, removeBelongingsOf);
     emptyCaches();
     return deleted;
 }

@@ -164,7 +164,7 @@ private slots:
 
         reviewer.find<QLineEdit>("traceSearch")->setText("zorp");
         reviewer.find<QAction>("deleteTraces")->trigger();
-        reviewer.click("confirmDeleting");
+        reviewer.click("confirm");
         QTRY_COMPARE(reviewer.banner("traceBanner"), "Traces deleted: 1.");
         QCOMPARE(reviewer.found(), QStringList("total amount"));
     }

@@ -3,7 +3,6 @@
 #include "engine/answer/format.h"
 #include "engine/workspace/trace_text.h"
 #include "widgets/common/parts.h"
-#include "widgets/common/style.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -29,7 +28,8 @@ std::optional<Enum> chosenIn(const QComboBox* choice)
 } // namespace
 
 TraceFilterBar::TraceFilterBar()
-    : m_text(ui::named(new QLineEdit, "traceSearch", tr("Search"))),
+    : m_text(
+        ui::named(ui::searchField(tr("Search questions, answers and SQL")), "traceSearch", tr("Search"))),
       m_source(filterChoice("traceSource", tr("Source"), tr("Any source"))),
       m_status(filterChoice("traceStatus", tr("Status"), tr("Any status"))),
       m_writer(filterChoice("traceWriter", tr("Writer"), tr("Any writer"))),
@@ -38,8 +38,6 @@ TraceFilterBar::TraceFilterBar()
 {
     using enum Answer::Status;
     using enum Answer::Writer;
-    m_text->setPlaceholderText(tr("Search questions, answers and SQL"));
-    m_text->addAction(ui::icon("search"), QLineEdit::LeadingPosition);
     m_source->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_source->setMinimumContentsLength(12);
     for (const Answer::Status status : {Answered, Clarify, Declined, Blocked, Failed})

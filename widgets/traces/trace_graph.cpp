@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <set>
+
 namespace querent {
 namespace {
 

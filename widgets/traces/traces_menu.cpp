@@ -67,20 +67,14 @@ void TracesMenu::chooseImport()
 
 void TracesMenu::confirmDeleting()
 {
-    auto* dialog = new QDialog(parentWidget());
-    QPushButton* confirm = ui::named(ui::button(tr("Delete"), "danger"), "confirmDeleting");
     const QString warning =
         tr("Every trace that the list's search and filters match is deleted for good, with its "
            "feedback. Verified and pinned answers stay.");
-    ui::fillDialog(dialog, tr("Delete these traces?"), ui::paragraph(warning), confirm);
-    confirm->setDefault(false);
-    connect(confirm, &QPushButton::clicked, dialog, &QDialog::accept);
-    connect(dialog, &QDialog::accepted, this, [this] {
+    ui::confirm(parentWidget(), tr("Delete these traces?"), warning, tr("Delete"), [this] {
         perform(tr("Deleting…"), [&workspace = m_workspace, filter = m_listed()](const std::stop_token&) {
             return countedAs(tr("Traces deleted: %L1."), deleteTraces(workspace, filter));
         });
     });
-    dialog->open();
 }
 
 void TracesMenu::perform(const QString& doing,

@@ -4,6 +4,7 @@
 #include "engine/workspace/store/trace_rows.h"
 #include "engine/workspace/trace_text.h"
 #include "tests/engine/workspace/desk.h"
+#include "tests/support/fake_service.h"
 
 namespace querent::test {
 
@@ -129,6 +130,25 @@ private slots:
         Request next = *nextRequest(later, talk.id, reopened, {});
         next.text = "top 1";
         QCOMPARE(ask(next).sql, desk.followUp(third, next.text).sql);
+    }
+
+    void aModelsAnswerComesBackWithoutTheModel()
+    {
+        Desk desk;
+        const FakeService service({FakeService::writing("SELECT sum(zorp) FROM sales"),
+                                   FakeService::writing("SELECT sum(amount) AS total FROM sales")});
+        Request request = desk.sales.question("total amount");
+        request.options.usePlanner = false;
+        request.options.model = "openai:small";
+        const Answer answer = desk.send(request);
+        const auto turn = restoreTurn(desk.workspace, answer.trace.id, desk.sales.dataset, request.options);
+        VERIFY_DONE(turn);
+        QCOMPARE(service.requests().size(), 2);
+        QCOMPARE(toText(turn->answer.table->at(0, 0)), "43");
+        QCOMPARE(turn->answer.model, "openai:small");
+        const Trace& steps = turn->answer.trace;
+        QCOMPARE(steps.attempts.at(0).outcome, Attempt::Outcome::Invalid);
+        QVERIFY(passageNamed(spanSections(steps.spans.at(2)), "sent as user").contains(request.text));
     }
 
     void runningAgainShowsWhatChanged()

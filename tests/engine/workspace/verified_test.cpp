@@ -1,6 +1,7 @@
 #include "engine/workspace/verified/occasion.h"
 #include "engine/workspace/verified/stored_answers.h"
 #include "tests/engine/workspace/desk.h"
+#include "tests/support/fake_service.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -171,6 +172,18 @@ private slots:
         QCOMPARE(outgrown.isEmpty(), flag.isEmpty());
         QVERIFY2(outgrown.contains(flag), qPrintable(outgrown));
         QCOMPARE(answer.notices.join(' ').contains("out of date"), !flag.isEmpty());
+    }
+
+    void aModelIsShownItAsAnExample()
+    {
+        Desk desk;
+        VERIFY_DONE(desk.correct(desk.ask("zorp index of all sales"), answerOf42));
+        const FakeService service(
+            {FakeService::writing("SELECT region, sum(amount) - 1 FROM sales GROUP BY 1")});
+        Request request = desk.sales.question("zorp index of sales by region");
+        request.options.model = "openai:small";
+        QCOMPARE(desk.send(request).writer, Answer::Writer::Model);
+        QVERIFY(service.requests().first().contains(answerOf42));
     }
 
     void onlySoundSqlIsVerified()

@@ -12,6 +12,10 @@
 
 #include <array>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace querent::cli {
 namespace {
 
@@ -35,6 +39,17 @@ void openWorkspace(Workspace& workspace)
         refuse(opened.error());
 }
 
+/// By default glibc spreads many threads over eight heaps a core, each of which grows to its own peak, and it
+/// hands a query's buffers back to the system only to fault them in again for the next.
+void tuneHeapForManyThreads()
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, QThread::idealThreadCount());
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 QByteArray newToken()
 {
     std::array<quint32, 6> random{};
@@ -47,6 +62,7 @@ ExitStatus serveHttp(const Call& call)
     const Result<qint64> wantedPort = call.number("port", 0, 65535, usualPort);
     if (!wantedPort)
         return refuse(wantedPort.error());
+    tuneHeapForManyThreads();
     const DatasetHandle dataset = call.sources.isEmpty() ? nullptr : openSources(call);
     if (!dataset && !call.sources.isEmpty())
         return WrongCall;

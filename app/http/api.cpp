@@ -76,12 +76,11 @@ Result<QJsonObject> withMembers(QJsonObject input, const QByteArray& body, const
 
 } // namespace
 
-Api::Api(Workspace& workspace, DatasetHandle dataset, AskOptions options)
+Api::Api(Workspace& workspace, const DatasetHandle& dataset, AskOptions options)
     : m_workspace(workspace), m_options(std::move(options)), m_description(openApiDescription())
 {
     if (dataset)
-        m_source =
-            std::make_shared<service::ServedSource>(workspace, Channel::Http, std::move(dataset), m_options);
+        m_source = std::make_shared<service::ServedSource>(workspace, Channel::Http, dataset, m_options);
 }
 
 std::vector<Route> Api::routes()

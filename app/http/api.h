@@ -9,7 +9,7 @@ namespace querent::http {
 class Api {
 public:
     /// `dataset` is what requests are about unless they name an upload. It may be null.
-    Api(Workspace& workspace, DatasetHandle dataset, AskOptions options);
+    Api(Workspace& workspace, const DatasetHandle& dataset, AskOptions options);
 
     /// Keep this alive while they are served.
     std::vector<Route> routes();

@@ -27,12 +27,12 @@ Status checkFileName(const QString& name)
     return Error{Tr::tr("Give the file a plain name with no folder in it, as in ?name=sales.csv.")};
 }
 
-std::optional<QString> Uploads::add(std::shared_ptr<Upload> upload)
+std::optional<QString> Uploads::add(const std::shared_ptr<Upload>& upload)
 {
     const std::scoped_lock lock(m_mutex);
     if (m_uploads.size() >= most)
         return std::nullopt;
-    return m_uploads.insert(QUuid::createUuid().toString(QUuid::Id128), std::move(upload)).key();
+    return m_uploads.insert(QUuid::createUuid().toString(QUuid::Id128), upload).key();
 }
 
 std::shared_ptr<Upload> Uploads::find(const QString& id)

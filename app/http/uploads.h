@@ -29,7 +29,7 @@ public:
     static constexpr qsizetype most = 100;
 
     /// Gives its id, or nothing if there are too many.
-    std::optional<QString> add(std::shared_ptr<Upload> upload);
+    std::optional<QString> add(const std::shared_ptr<Upload>& upload);
     /// Null for an unknown id.
     std::shared_ptr<Upload> find(const QString& id);
     std::shared_ptr<Upload> take(const QString& id);

@@ -1,6 +1,7 @@
 #include "app/service/served_source.h"
 
 #include "app/service/hidden_columns.h"
+#include "app/service/recent_results.h"
 #include "engine/workspace/conversations.h"
 #include "engine/workspace/known_sources.h"
 
@@ -19,9 +20,10 @@ Answer failedAnswer(const Query& query, const Error& error)
 
 } // namespace
 
-ServedSource::ServedSource(Workspace& workspace, Channel channel, DatasetHandle dataset, AskOptions options)
+ServedSource::ServedSource(Workspace& workspace, Channel channel, const DatasetHandle& dataset,
+                           AskOptions options)
     : m_workspace(workspace), m_channel(channel), m_options(std::move(options)),
-      m_key(sourceKey(dataset->paths)), m_dataset(std::move(dataset))
+      m_key(sourceKey(dataset->paths)), m_dataset(withRecentResults(dataset))
 {
 }
 
@@ -46,11 +48,12 @@ Result<Snapshot> ServedSource::snapshot(const std::stop_token& stop, const QStri
     if (!filter)
         return filter.error();
     if (*fresh != dataset) {
+        dataset = withRecentResults(*fresh);
         const std::scoped_lock lock(m_mutex);
-        m_dataset = *fresh;
+        m_dataset = dataset;
     }
     // Whoever serves a source means its callers to see the rows.
-    return Snapshot{*fresh, filter->asLocal()};
+    return Snapshot{dataset, filter->asLocal()};
 }
 
 QString ServedSource::storedConversation(const QString& name) const

@@ -21,7 +21,7 @@ struct Snapshot {
 /// Sources that other programs ask about, any number at once. They see rows, but no hidden column.
 class ServedSource {
 public:
-    ServedSource(Workspace& workspace, Channel channel, DatasetHandle dataset, AskOptions options);
+    ServedSource(Workspace& workspace, Channel channel, const DatasetHandle& dataset, AskOptions options);
 
     /// As the workspace knows these sources.
     const QString& key() const { return m_key; }

@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(firstFigure(live.post("/query", {{"question", "total amount"}})), 7);
     }
 
+    void aRepeatedQueryKeepsItsLimitsAndItsChance()
+    {
+        for (const int most : {2, 4, 2, 4}) {
+            const HttpReply reply =
+                served.post("/query", {{"sql", "select amount from sales"}, {"max_rows", most}});
+            QCOMPARE(reply["row_count"], most);
+            QCOMPARE(reply["truncated"], most < 4);
+        }
+        const QJsonObject lots{{"sql", "select random()"}};
+        QVERIFY(served.post("/query", lots)["rows"] != served.post("/query", lots)["rows"]);
+    }
+
     void streamsNodesAndThenTheAnswer()
     {
         const HttpReply reply = served.post("/query", {{"question", "amount by region"}, {"stream", true}});

@@ -83,9 +83,9 @@ private slots:
 
     void slowCallersHoldNobodyUpAndAreTimedOut()
     {
-        std::vector<std::unique_ptr<QTcpSocket>> slow;
-        for (int count = 0; count < 100; ++count)
-            slow.push_back(served.begin(count % 2 ? served.head("POST /query", 10'000) : "GET /heal"));
+        std::vector<std::unique_ptr<QTcpSocket>> slow(100);
+        for (std::size_t at = 0; at < slow.size(); ++at)
+            slow[at] = served.begin(at % 2 ? served.head("POST /query", 10'000) : "GET /heal");
         QCOMPARE(served.post("/query", {{"question", "total amount"}})["status"], "answered");
         QVERIFY(!slow.front()->waitForReadyRead(0));
         // One keeps sending, a byte at a time.

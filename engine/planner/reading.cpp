@@ -91,8 +91,11 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Earl
     const bool converses = sentence.converses = previous || earlier.asked;
     compose(sentence);
     const Draft& said = sentence.draft;
-    if (sentence.back.hints && said.conditions.empty() && said.groups.empty()
-        && !(said.ranking && said.ranking->subject))
+    if (sentence.back.hints
+        && (said.conditions.empty()
+            || (!sentence.back.continues && previous && previous->draft.ranking
+                && std::ranges::all_of(said.conditions, isPeriod)))
+        && said.groups.empty() && !(said.ranking && said.ranking->subject))
         sentence.back.pointsBack = true;
     const bool edits = converses && followsUp(sentence, previous ? *previous : Plan());
     if (sentence.rejected || (!edits && needsEarlierQuestion(sentence)))

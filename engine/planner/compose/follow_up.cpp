@@ -6,11 +6,6 @@
 namespace querent::planner {
 namespace {
 
-bool isBareCount(const Term& term)
-{
-    return term == aggregate(Op::Count, rowsOf(-1));
-}
-
 bool isTimeGroup(const Term& term)
 {
     return term.is(Kind::TimePart);
@@ -235,6 +230,14 @@ private:
         if (m_said.groups.empty())
             return;
         const bool newTime = std::ranges::any_of(m_said.groups, isTimeGroup);
+        // "For every year instead" lifts the one year that was asked for.
+        const auto isOnePeriod = [&](const Term& condition) {
+            return condition.is(Kind::Within) && condition.grain == m_said.groups.front().grain
+                   && !contains(m_said.conditions, condition)
+                   && toDate(condition.values[1]) == periodEnd(toDate(condition.values[0]), *condition.grain);
+        };
+        if (newTime && m_said.groups.front().grain)
+            std::erase_if(m_draft.conditions, isOnePeriod);
         const Terms oldTime =
             extract(m_draft.groups, [&](const Term& group) { return newTime && isTimeGroup(group); });
         if (m_draft.ranking && m_schema.isMeasure(m_said.groups.front())) {
@@ -275,6 +278,8 @@ private:
                                .descending = order.descending == fromTop,
                                .count = said ? said->count : m_back.count};
             m_draft.descending.reset();
+            if (!m_previous.isSummary())
+                m_draft.targets = std::exchange(m_draft.groups, {}) + m_draft.targets;
             return;
         }
         if (said && m_draft.ranking) {
@@ -330,41 +335,6 @@ private:
 };
 
 } // namespace
-
-bool followsUp(const Sentence& sentence, const Plan& previous)
-{
-    const Draft& said = sentence.draft;
-    const BackReference& back = sentence.back;
-    if (back.pointsBack || back.instead
-        || (back.asWell && said.conditions.size() + said.groups.size() + said.targets.size() < 3))
-        return true;
-    // "Who is the youngest?" goes on from a list of people.
-    const bool listsPeople = said.ranking && said.ranking->key && !previous.isSummary()
-                             && !previous.outputs.empty()
-                             && tableOf(*said.ranking->key) == tableOf(previous.outputs.front());
-    const bool namesTarget =
-        std::ranges::any_of(said.targets,
-                            [](const Term& target) { return !isBareCount(target) && target != rowsOf(-1); })
-        || (said.ranking && said.ranking->key && !back.continues
-            && (said.ranking->subject || (sentence.asksWho && !listsPeople)));
-    if (!namesTarget)
-        return said.context.empty() || back.continues || back.edits;
-    const bool whole = !said.groups.empty() || (said.ranking && said.ranking->key)
-                       || (!said.conditions.empty() && !back.continues);
-    return (back.continues || (back.edits && said.chart)) && !whole;
-}
-
-bool needsEarlierQuestion(const Sentence& sentence)
-{
-    const Draft& said = sentence.draft;
-    const BackReference& back = sentence.back;
-    if (back.pointsBack || back.instead || back.count || back.aggregate != Op::None)
-        return true;
-    const bool onlyDates =
-        said.context.empty() && said.groups.empty() && std::ranges::all_of(said.conditions, isPeriod);
-    return said.targets.empty() && !said.ranking
-           && (back.continues || back.regroups || back.edits || onlyDates);
-}
 
 Draft followUp(const Sentence& sentence, const Plan& previous)
 {

@@ -14,4 +14,7 @@ bool needsEarlierQuestion(const Sentence& sentence);
 /// The last plan's draft with the sentence's changes.
 Draft followUp(const Sentence& sentence, const Plan& previous);
 
+/// "How many", of whatever is being talked about.
+bool isBareCount(const Term& term);
+
 } // namespace querent::planner

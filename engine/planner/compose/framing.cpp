@@ -6,7 +6,7 @@
 namespace querent::planner {
 namespace {
 
-const Cues backCues{Cue::WhatAbout, Cue::Them, Cue::It, Cue::Hint, Cue::AsWell, Cue::Instead};
+const Cues backCues{Cue::WhatAbout, Cue::Them, Cue::It, Cue::Hint, Cue::Place, Cue::AsWell, Cue::Instead};
 
 bool leadsClause(const Sentence& s, int at)
 {
@@ -84,7 +84,9 @@ bool hintsBack(const Sentence& s, int opening)
                               && s[at - 1].is({Cue::Is, Cue::Skip, Cue::Them})
                               && (s[at + 1].verbal || !s[at + 1].isTerm()
                                   || (s[at - 1].is(Cue::Is) && s[at + 2].is(Cue::Stop)));
-        if (pronoun || bareEach)
+        const bool place =
+            s[at].is(Cue::Place) && s[at + 1].is(Cue::Stop) && !s[at - 1].is({Cue::Is, Cue::Skip});
+        if (pronoun || bareEach || place || (s[at].is(Cue::Each) && s[at + 1].is(Cue::Stop)))
             return true;
     }
     return false;
@@ -105,6 +107,9 @@ void readBackReferences(Sentence& s)
     s.back.regroups = s[opening].is(Cue::By)
                       || (s[opening].is(Cue::Each) && s[opening].length() > 1 && !s[opening].is(Cue::In));
     s.back.bareBy = s[opening].is(Cue::By);
+    // "How many have a garden?" does not say of what.
+    s.back.pointsBack = s.converses && s[opening].is({Cue::Count, Cue::Which}) && !s[opening].is(Cue::Show)
+                        && s[opening + 1].is(Cue::Have) && !s[opening + 1].term;
     const bool fragment = s.converses && isFragment(s, opening);
     s.back.hints = fragment || (s.converses && hintsBack(s, opening));
     s.back.continues = s.back.continues || (fragment && !s.has({Cue::Which, Cue::That}));

@@ -1,5 +1,8 @@
 #include "engine/planner/compose/compose.h"
 
+#include "engine/core/tr.h"
+#include "engine/planner/write/english.h"
+
 namespace querent::planner {
 namespace {
 
@@ -29,8 +32,26 @@ bool rowsNamedBefore(const Sentence& s, int at, const Term& condition)
            && s.schema.graph().leadsToOne(s.tableAt(noun), tableOf(condition));
 }
 
+/// In "customers who never ordered anything", the verb stands for the only rows that a customer can have.
+void nameDeniedRows(Sentence& s, int at)
+{
+    const int owner = s.findLast([&](int i) { return s.isNoun(i); }, at);
+    if (!s[at + 1].is(Cue::Verb) || !s[at + 2].is(Cue::Stop) || owner < 0 || s.tableAt(owner) < 0)
+        return;
+    std::vector<int> children;
+    for (const Step& step : s.schema.graph().stepsFrom(s.tableAt(owner))) {
+        if (!step.toParent)
+            addOnce(children, step.to);
+    }
+    if (children.size() == 1) {
+        s.fold(at + 1, at + 1, rowsOf(children[0]));
+        s.notes << Tr::tr("This looks for those with no %1.").arg(describeRows(s.schema, children[0]));
+    }
+}
+
 void readNegation(Sentence& s, int at)
 {
+    nameDeniedRows(s, at);
     const int first = s.after(at + 1, linking);
     if (!isRelated(s, first) || s[at + 1].is(Cue::Only))
         return;

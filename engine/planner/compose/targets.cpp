@@ -168,7 +168,8 @@ private:
     void readRows(int at)
     {
         priceRepeat(at);
-        const bool narrows = onlyNarrows(at);
+        const bool sides = s[at - 1].isCondition() && s.term(at - 1)->op == Op::Contrasted && figureAsked();
+        const bool narrows = sides || onlyNarrows(at);
         const bool ownsMeasure = !s[at].plural && s.isMeasure(at + 1) && !s[at + 1].verbal;
         const bool asked = isAskedFor(at) && !s[at].verbal && !narrows && !ownsMeasure;
         // In "students who have votes as treasurer", the role names the rows that refer to the students.

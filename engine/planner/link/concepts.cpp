@@ -91,8 +91,9 @@ std::vector<Sense> sumSenses(const Lexicon& lexicon, const QString& name, double
     std::erase_if(senses, [&](const Sense& sense) {
         const int table = tableOf(sense.term);
         return name == u"price"
-               && (lexicon.schema.dates(table).empty() || lexicon.schema.sourceTables().size() > 1
-                   || measureFor(lexicon, "quantity", table));
+               && (lexicon.schema.dates(table).empty()
+                   || lexicon.schema.isYear(columnTerm(lexicon.schema.dates(table).front()))
+                   || lexicon.schema.sourceTables().size() > 1 || measureFor(lexicon, "quantity", table));
     });
     for (Sense& sense : senses)
         sense.term = aggregate(Op::Sum, sense.term);

@@ -29,7 +29,8 @@ void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase
         addName(schema, lattice, widened(phrase, 0, 1, 0));
     else if (schema.isMeasure(column)
                  ? vocabulary.isA("measuring", next)
-                 : schema.hasRole(column, Role::Category) && vocabulary.isA("sorting", next))
+                 : (schema.hasRole(column, Role::Category) && vocabulary.isA("sorting", next))
+                       || (schema.isFlag(column) && next == u"status"))
         addName(schema, lattice, widened(phrase, 0, 1, 0.35));
 }
 

@@ -81,6 +81,12 @@ void linkSmallAmount(Lattice& lattice, int at)
                         && Vocabulary::instance().units.contains(lattice.word(at + 1));
     if ((bounded || ofUnit) && (word == u"a" || word == u"an"))
         add(number(1), lattice.word(at - 1) == u"least" || ofUnit ? 0 : 0.4);
+    if (word == u"a" && lattice.word(at + 1) == u"single" && lattice.isAnyOf(at - 1, {u"only", u"just"}))
+        lattice.add({.begin = at, .end = at + 2, .term = number(1), .cost = -0.3});
+    // "The under 40s".
+    if (word.size() == 3 && word.endsWith(u"0s") && word[0].isDigit()
+        && lattice.isAnyOf(at - 1, {u"over", u"under"}))
+        add(number(word.chopped(1).toInt()), numberCost);
     if (word == u"once" || word == u"twice") {
         const Term times = labelled(number(word == u"once" ? 1 : 2), "once");
         add(bounded ? times : compare(Op::Equal, aggregate(Op::Count, rowsOf(-1)), number(*numberIn(times))),

@@ -39,6 +39,10 @@ private:
         double cost = 0;
     };
 
+    /// For "sat" as "saturated": a word in its own right, or two letters, which counts only beside another
+    /// part.
+    static constexpr double doubtfulShortening = 0.47;
+
     /// For each word of the index, what it costs to take a typed word for it.
     using Likeness = QHash<int, double>;
 

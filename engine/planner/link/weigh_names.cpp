@@ -10,13 +10,23 @@ void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
 {
     if (wholeNumberAt(lattice, rows.begin - 1))
         return;
-    const bool counted = lattice.word(rows.begin - 1) == u"many" || lattice.word(rows.begin - 2) == u"number";
+    const bool ofThings =
+        rows.plural && lattice.word(rows.end - 1) != u"sales"
+        && lattice.isAnyOf(rows.begin - 2, {u"percent", u"percentage", u"proportion", u"fraction"});
+    rows.cost -= ofThings && rows.cost > 0.3 ? 0.2 : 0;
+    const bool counted =
+        ofThings || lattice.word(rows.begin - 1) == u"many" || lattice.word(rows.begin - 2) == u"number";
     for (const Phrase& other : lattice.phrases) {
         if (!other.spansSame(rows) || !other.isTerm() || other.cost >= 0.5
             || tableOf(*other.term) != tableOf(*rows.term))
             continue;
         const bool spelledOut = other.is(Kind::Column) && other.isExact();
         const bool measure = schema.isMeasure(*other.term);
+        // In a file called "country figures", with many rows for each, "countries" is still the column.
+        if (!rows.isExact() && other.is(Kind::Column) && !measure && other.cost < 0.3
+            && schema.columnIn(*other.term)->profile.distinct * 2
+                   < schema.table(tableOf(*rows.term)).rowCount)
+            rows.cost = std::max(rows.cost, other.cost + 0.4);
         if (measure ? spelledOut || !counted
                     : spelledOut && !(rows.plural && schema.columnIn(*other.term)->profile.unique))
             rows.cost = std::max(rows.cost, other.cost + (measure && spelledOut && !counted ? 0.7 : 0.05));

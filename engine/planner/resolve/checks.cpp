@@ -164,6 +164,13 @@ void checkPlan(Resolution& r)
         for (Term& term : *terms)
             rewrite(term, [&](Term& part) { checkValue(r, part); });
     }
+    // No group has more rows than the table.
+    for (const Term& filter : r.plan.groupFilters) {
+        if (filter.is(Kind::Compare, Op::Greater) && filter.args[0].is(Kind::Aggregate, Op::Count)
+            && tableOf(filter) >= 0
+            && numberIn(filter.args[1]) > 10.0 * r.schema.table(tableOf(filter)).rowCount + 100)
+            r.misread();
+    }
     checkContradictions(r);
     checkDenials(r);
     // A group that counts itself is always 1.

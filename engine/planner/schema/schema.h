@@ -61,7 +61,7 @@ public:
     bool mayAddUp(const Term& term) const;
     /// Less of it is better.
     bool isUnwelcome(const Term& figure) const;
-    /// Where each row stands for many cases, the column that counts them.
+    /// Where each row stands for many cases, the column that counts them, or its only figure.
     std::optional<Term> tally(int table) const;
     Additivity additivity(const Term& term) const;
     Unit unit(const Term& term) const;

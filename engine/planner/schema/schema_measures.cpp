@@ -26,7 +26,13 @@ std::optional<Term> Schema::tally(int table) const
             && Vocabulary::instance().isA("tally", words(id)[0]))
             return columnTerm(id);
     }
-    return std::nullopt;
+    // A table of one figure for each thing and period is about that figure.
+    std::vector<ColumnId> measures = columnsOf(table);
+    std::erase_if(measures, [&](ColumnId id) { return !isMeasure(columnTerm(id)); });
+    const std::vector<ColumnId> own = dates(table);
+    const bool panel = measures.size() == 1 && !own.empty() && this->table(table).key.size() == 2
+                       && contains(this->table(table).key, own.front().column);
+    return panel && sourceTables().size() == 1 ? std::optional(columnTerm(measures[0])) : std::nullopt;
 }
 
 bool Schema::mayAddUp(const Term& term) const

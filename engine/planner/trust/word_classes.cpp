@@ -1,7 +1,5 @@
 #include "engine/planner/trust/word_classes.h"
 
-#include "engine/planner/words/vocabulary.h"
-
 namespace querent::planner {
 namespace {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 namespace querent::planner {
 
 /// What a structural word does in a question. resources/vocabulary/cues.txt gives each one's words.
@@ -109,6 +111,7 @@ enum class Cue {
     Them,
     It,
     Hint,
+    Place,
     AsWell,
     IncludingNone,
     ExcludingNone,
@@ -125,5 +128,9 @@ enum class Cue {
     OverPeriod, ///< a time part: "month over month"
     Unknown,
 };
+
+/// These go by the names in cues.txt.
+QString cueName(Cue cue);
+Cue cueNamed(const QString& name);
 
 } // namespace querent::planner

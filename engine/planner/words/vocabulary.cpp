@@ -11,125 +11,6 @@
 namespace querent::planner {
 namespace {
 
-const QHash<QString, Cue>& cueNames()
-{
-    static const QHash<QString, Cue> names{
-        {"skip", Cue::Skip},
-        {"show", Cue::Show},
-        {"which", Cue::Which},
-        {"who", Cue::Who},
-        {"when", Cue::When},
-        {"where", Cue::Where},
-        {"that", Cue::That},
-        {"is", Cue::Is},
-        {"have", Cue::Have},
-        {"verb", Cue::Verb},
-        {"made", Cue::Made},
-        {"pays", Cue::Pays},
-        {"of", Cue::Of},
-        {"in", Cue::In},
-        {"from", Cue::From},
-        {"to", Cue::To},
-        {"by", Cue::By},
-        {"each", Cue::Each},
-        {"per", Cue::Per},
-        {"and", Cue::And},
-        {"gloss", Cue::Gloss},
-        {"comma", Cue::Comma},
-        {"or", Cue::Or},
-        {"stop", Cue::Stop},
-        {"both", Cue::Both},
-        {"not", Cue::Not},
-        {"never", Cue::Never},
-        {"always", Cue::Always},
-        {"count", Cue::Count},
-        {"how_much", Cue::HowMuch},
-        {"sum", Cue::Sum},
-        {"in_total", Cue::InTotal},
-        {"average", Cue::Average},
-        {"median", Cue::Median},
-        {"std_dev", Cue::StdDev},
-        {"percentile", Cue::Percentile},
-        {"distinct", Cue::Distinct},
-        {"high", Cue::High},
-        {"low", Cue::Low},
-        {"most", Cue::Most},
-        {"least", Cue::Least},
-        {"top", Cue::Top},
-        {"bottom", Cue::Bottom},
-        {"judged", Cue::Judged},
-        {"comparative", Cue::Comparative},
-        {"negative", Cue::Negative},
-        {"positive", Cue::Positive},
-        {"plot", Cue::Plot},
-        {"stacked", Cue::Stacked},
-        {"grouped", Cue::Grouped},
-        {"hint", Cue::Hint},
-        {"common", Cue::Common},
-        {"rare", Cue::Rare},
-        {"greater", Cue::Greater},
-        {"at_least", Cue::AtLeast},
-        {"less", Cue::Less},
-        {"at_most", Cue::AtMost},
-        {"or_more", Cue::OrMore},
-        {"or_less", Cue::OrLess},
-        {"than", Cue::Than},
-        {"between", Cue::Between},
-        {"before", Cue::Before},
-        {"after", Cue::After},
-        {"since", Cue::Since},
-        {"until", Cue::Until},
-        {"contains", Cue::Contains},
-        {"starts_with", Cue::StartsWith},
-        {"ends_with", Cue::EndsWith},
-        {"missing", Cue::Missing},
-        {"multiple", Cue::Multiple},
-        {"own", Cue::Own},
-        {"sort", Cue::Sort},
-        {"first", Cue::First},
-        {"ascending", Cue::Ascending},
-        {"descending", Cue::Descending},
-        {"alphabetical", Cue::Alphabetical},
-        {"share", Cue::Share},
-        {"rate", Cue::Rate},
-        {"ratio", Cue::Ratio},
-        {"versus", Cue::Versus},
-        {"compare", Cue::Compare},
-        {"change", Cue::Change},
-        {"fall", Cue::Fall},
-        {"growth_rate", Cue::GrowthRate},
-        {"running", Cue::Running},
-        {"moving", Cue::Moving},
-        {"rank", Cue::Rank},
-        {"correlation", Cue::Correlation},
-        {"relation", Cue::Relation},
-        {"distribution", Cue::Distribution},
-        {"band", Cue::Band},
-        {"trend", Cue::Trend},
-        {"why", Cue::Why},
-        {"difference", Cue::Difference},
-        {"times", Cue::Times},
-        {"divided_by", Cue::DividedBy},
-        {"plus", Cue::Plus},
-        {"minus", Cue::Minus},
-        {"what_about", Cue::WhatAbout},
-        {"only", Cue::Only},
-        {"instead", Cue::Instead},
-        {"instead_of", Cue::InsteadOf},
-        {"them", Cue::Them},
-        {"it", Cue::It},
-        {"as_well", Cue::AsWell},
-        {"including_none", Cue::IncludingNone},
-        {"excluding_none", Cue::ExcludingNone},
-        {"confirmed", Cue::Confirmed},
-        {"via", Cue::Via},
-        {"write", Cue::Write},
-        {"forecast", Cue::Forecast},
-        {"about", Cue::About},
-    };
-    return names;
-}
-
 struct VocabularyLine {
     QStringList left;
     QStringList right;
@@ -178,7 +59,7 @@ void readCues(Vocabulary& vocabulary)
 {
     for (const VocabularyLine& line : readLines("cues")) {
         for (const QString& phrase : line.right)
-            vocabulary.cues[phraseKey(phrase)] << cueNames().value(line.left[0], Cue::Unknown);
+            vocabulary.cues[phraseKey(phrase)] << cueNamed(line.left[0]);
     }
     vocabulary.cues[","] << Cue::Comma;
 }
@@ -272,11 +153,6 @@ double multiplier(const QString& word)
                                               {"m", 1e6},       {"million", 1e6},  {"bn", 1e9},
                                               {"billion", 1e9}, {"trillion", 1e12}};
     return sizes.value(word, 1);
-}
-
-QString cueName(Cue cue)
-{
-    return cueNames().key(cue);
 }
 
 const Vocabulary& Vocabulary::instance()

@@ -38,9 +38,6 @@ struct NumberWord {
 /// 1,000 for "thousand" or "k"; 1 for a word that scales nothing.
 double multiplier(const QString& word);
 
-/// As in cues.txt.
-QString cueName(Cue cue);
-
 /// The general English of resources/vocabulary. Keys are lower-case words with single spaces between.
 struct Vocabulary {
     static constexpr int longestPhrase = 7;

@@ -153,12 +153,18 @@ private slots:
         QCOMPARE(eval::scorecardOf(run).obstacles, QStringList("Answer relevance was not measured."));
     }
 
-    void retrievesTheInsuranceSamplesTables()
+    void shipsTheInsuranceSample()
     {
         const auto set = eval::readGoldenSet(test::projectPath("samples/insurance/golden.jsonl"));
         const auto run = eval::evaluate(m_bakery.workspace, *set, {});
         QCOMPARE(readingOf(*run, Metric::Recall).cases, 140);
         QVERIFY(readingOf(*run, Metric::Recall).value >= 0.98);
+        QVERIFY(eval::scorecardOf(*run).ships());
+
+        eval::GoldenSet mixedUp = *set;
+        for (std::size_t at = 0; at < mixedUp.cases.size(); ++at)
+            mixedUp.cases[at].gold = set->cases[(at + 7) % set->cases.size()].gold;
+        QVERIFY(!eval::scorecardOf(*eval::evaluate(m_bakery.workspace, mixedUp, {})).ships());
     }
 
 private:

@@ -1,0 +1,283 @@
+#include "engine/planner/compose/comparison.h"
+
+#include "engine/planner/compose/compose.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+/// A comparison while its parts are being found: the places it covers, its bounds, and what they bound.
+class Comparison {
+public:
+    Comparison(Sentence& sentence, int first, int last, std::vector<Bound> bounds,
+               std::optional<Term> subject)
+        : s(sentence), m_first(first), m_last(last), m_bounds(std::move(bounds)),
+          m_subject(std::move(subject)), m_judged(sentence[first].is(Cue::Judged))
+    {
+    }
+
+    /// Folds it into a condition, and gives that condition's place.
+    int finish()
+    {
+        if (s[m_last + 1].is(Cue::Unit))
+            m_unit = s[++m_last].term;
+        if (value().is(Kind::Constant) && !numberIn(value()))
+            takeMoment();
+        if (!m_subject)
+            findSubject();
+        if (!m_subject) {
+            s.reject();
+            return m_last;
+        }
+        if (!sidesFit())
+            s.reject();
+        if (m_judged && s.schema.isUnwelcome(*m_subject))
+            m_bounds[0].op = m_bounds[0].op == Op::Greater ? Op::Less : Op::Greater;
+        if (asksOnlyForOne()) {
+            s.fold(m_first, m_last, m_subject->args[0]);
+            return m_first;
+        }
+        Terms conditions;
+        for (const Bound& bound : m_bounds)
+            conditions.push_back(compare(bound.op, *m_subject, inSubjectsUnit(bound.value)));
+        const Term condition = conjunction(conditions);
+        s.fold(m_first, m_last, m_negated ? negate(condition) : condition);
+        return m_first;
+    }
+
+private:
+    const Term& value() const { return m_bounds.front().value; }
+
+    bool subjectIsNumber() const
+    {
+        return s.schema.isNumber(*m_subject) || m_subject->grain >= TimeGrain::Year;
+    }
+    bool isMoney() const
+    {
+        return (value().unit && value().unit->kind == Unit::Kind::Money)
+               || (m_unit && m_unit->label == u"money");
+    }
+
+    bool sidesFit() const
+    {
+        if (value().is(Kind::Constant))
+            return subjectIsNumber() || !numberIn(value());
+        const bool idAgainstMeasure = s.schema.hasRole(*m_subject, Role::Key) && s.schema.isMeasure(value());
+        return *m_subject != value() && !idAgainstMeasure
+               && subjectIsNumber() == (value().is(Kind::Lookup) || s.schema.isNumber(value()));
+    }
+
+    /// "At least one order" asks only that there is one.
+    bool asksOnlyForOne() const
+    {
+        const bool countsRows = m_subject->is(Kind::Aggregate, Op::Count) && m_subject->args[0].is(Kind::Rows)
+                                && tableOf(*m_subject) >= 0;
+        const Op op = m_bounds.front().op;
+        const bool one =
+            (op == Op::AtLeast && numberIn(value()) == 1) || (op == Op::Greater && numberIn(value()) == 0);
+        return countsRows && one && m_bounds.size() == 1 && !m_negated;
+    }
+
+    void takeMoment()
+    {
+        const int name = s.before(m_first - 1, linking);
+        const bool named = s.term(name) && s.schema.hasRole(*s.term(name), Role::Time);
+        m_subject = named ? *s.term(name) : when();
+        if (std::holds_alternative<QTime>(value().values[0]))
+            m_subject = combine(Kind::Clock, {*m_subject});
+        if (named)
+            m_first = name;
+    }
+
+    Term inSubjectsUnit(Term bound)
+    {
+        const std::optional<double> amount = numberIn(bound);
+        if (!amount)
+            return bound;
+        if (bound.unit && bound.unit->kind == Unit::Kind::Percent
+            && s.schema.unit(*m_subject).kind == Unit::Kind::Fraction)
+            return labelled(number(*amount / 100), {}, Unit{Unit::Kind::Fraction});
+        // "Over 50 billion", of a column that counts in billions.
+        for (const QString& word :
+             m_subject->is(Kind::Column) ? s.schema.words(m_subject->column) : QStringList()) {
+            const double scale = multiplier(word);
+            if (word.size() > 2 && scale > 1 && *amount >= scale
+                && *amount > toNumber(s.schema.columnIn(*m_subject)->profile.max))
+                return number(*amount / scale);
+        }
+        const std::optional<double> ratio = m_unit ? unitRatio(s, *m_unit, *m_subject) : 1;
+        if (!ratio)
+            s.reject();
+        return ratio.value_or(1) == 1 ? bound : number(*amount * *ratio);
+    }
+
+    bool isComparable(int at) const
+    {
+        return s.term(at)
+               && (s.schema.isNumber(*s.term(at)) || (s[at].is(Kind::TimePart) && !s[at].plural)
+                   || (!numberIn(value()) && s.schema.isDate(*s.term(at))));
+    }
+
+    /// "Price is over 10". A "never" or "always" in between is left for the pass that reads it.
+    bool takeSubjectBefore()
+    {
+        int at = s.before(m_first - 1, {Cue::Is, Cue::Of, Cue::Have, Cue::That, Cue::Verb, Cue::Not,
+                                        Cue::From, Cue::In, Cue::Always, Cue::Never, Cue::Only});
+        if (s.isFlag(at) && s[at + 1].is(Cue::Is))
+            s.edit(at).term = rateOf(s.schema, s.schema.isSet(*s.term(at)));
+        if (!isComparable(at) || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && isAskedFor(at)))
+            return false;
+        m_subject = *s.term(at);
+        // "Gifts over 1,000" is not about their ids.
+        s.cost += s.schema.hasRole(*m_subject, Role::Key) && s[at].cost > 0.3 ? 1 : 0;
+        bool kept = false;
+        for (int i = at + 1; i < m_first; ++i) {
+            m_negated = m_negated != s[i].is(Cue::Not);
+            kept = kept || s[i].is({Cue::Always, Cue::Never});
+        }
+        // "Not promoted in 5 years or more" is no plain denial of the bound.
+        if (s[at].verbal && s[at + 1].is(Cue::In) && s[s.before(at - 1, linking)].is({Cue::Not, Cue::Never}))
+            s.reject();
+        if (kept) {
+            s.erase(at);
+            --m_first;
+            --m_last;
+        } else if ((!isAskedFor(at) || !s[at].is(Kind::Aggregate)) && !s[at - 1].is(Cue::Each)) {
+            m_first = at;
+        }
+        return true;
+    }
+
+    bool isAskedFor(int at) const { return !s.dimensionBefore(at); }
+
+    /// "More than 3 orders", "over 100 million people".
+    bool takeSubjectAfter()
+    {
+        int at = s.afterConditions(s.after(m_last + 1, {Cue::Distinct, Cue::Of, Cue::Sum}));
+        if (!s[at].isTerm() && s[m_last + 1].is(Cue::In) && s.isQuantity(m_last + 2))
+            at = m_last + 2;
+        if (!s.isNoun(at) || !numberIn(value()))
+            return false;
+        if (s.isQuantity(at))
+            m_subject = *s.term(at);
+        else if (!isMoney() && !m_unit)
+            m_subject = countOf(s.schema, s[at]);
+        if (!m_subject)
+            return false;
+        s.erase(at);
+        while (s[m_last + 1].is({Cue::Distinct, Cue::Of, Cue::Sum}) && m_last + 1 < at--)
+            s.erase(m_last + 1);
+        return true;
+    }
+
+    void assumeSubject()
+    {
+        const int earlier = s.before(m_first - 1, {Cue::And, Cue::Or, Cue::Comma, Cue::Is, Cue::Have});
+        if (s[earlier].is(Kind::Compare) && earlier < m_first - 1) {
+            m_subject = s.term(earlier)->args[0]; // "Over 10 and under 20"
+        } else if (value().is(Kind::Column) && s.schema.isDate(value())) {
+            assumeOtherDate();
+        } else if (s.schema.isPlanned(value())) {
+            m_subject = measureFor(s.lexicon, "outturn", -1); // "Who missed the target"
+        } else if (const Term& benchmark = value().is(Kind::Arithmetic) ? value().args[0] : value();
+                   benchmark.is(Kind::Lookup) && !benchmark.args.empty()) {
+            m_subject = benchmark.args[0];
+        } else if (s[m_last + 1].is(Cue::Times) || value().label == u"once") {
+            m_last += s[m_last + 1].is(Cue::Times) ? 1 : 0;
+            m_subject = aggregate(Op::Count, rowsOf(-1));
+        } else if (const std::optional<Term> timed = m_unit ? soleMeasureIn(*m_unit) : std::nullopt) {
+            m_subject = timed; // "Over an hour"
+            s.cost += 0.15;
+        } else if (numberIn(value())) {
+            assumeMoneyOrAge(*numberIn(value()));
+        }
+    }
+
+    std::optional<Term> soleMeasureIn(const Term& unit) const
+    {
+        const int noun = s.tableAt(s.findLast([&](int at) { return s.isNoun(at); }, m_first));
+        Terms measures;
+        for (const ColumnId id : s.schema.columnsOf(std::max(noun, 0))) {
+            const std::optional<UnitWord> own = ownUnit(s.schema, columnTerm(id));
+            if (s.schema.isMeasure(columnTerm(id)) && own && own->kind == unit.label && own->kind != u"money"
+                && *own != Vocabulary::instance().units["year"])
+                measures.push_back(columnTerm(id));
+        }
+        return measures.size() == 1 ? std::optional(measures[0]) : std::nullopt;
+    }
+
+    /// "Over $100", "under 30".
+    void assumeMoneyOrAge(double amount)
+    {
+        constexpr double oldest = 110;
+        const int table = s.tableAt(s.findLast([&](int at) { return s.isNoun(at); }, m_first));
+        s.cost += 0.3;
+        if (!isMoney() && amount < oldest && (!m_unit || m_unit->label == u"time"))
+            m_subject = measureFor(s.lexicon, "age", table);
+        if (m_subject) {
+            m_unit.reset();
+        } else if (isMoney() || (!m_unit && amount >= 100)) {
+            m_subject = priceOrAmount(table);
+            s.cost += isMoney() ? 0 : 0.4;
+        }
+    }
+
+    /// "Back after the due date" is about the one other date that follows the main one.
+    void assumeOtherDate()
+    {
+        std::vector<ColumnId> dates = s.schema.dates(tableOf(value()));
+        dates.erase(dates.begin(), dates.begin() + std::min<std::ptrdiff_t>(1, std::ssize(dates)));
+        std::erase(dates, value().column);
+        if (dates.size() == 1)
+            m_subject = columnTerm(dates.front());
+        s.cost += 0.2;
+    }
+
+    std::optional<Term> priceOrAmount(int table) const
+    {
+        const std::optional<Term> amount = measureFor(s.lexicon, "money", table);
+        const std::optional<Term> price = measureFor(s.lexicon, "price", table);
+        return !amount || isAggregated(*amount)
+                       || (price && tableOf(*price) == table && tableOf(*amount) != table)
+                   ? price
+                   : amount;
+    }
+
+    void findSubject()
+    {
+        const int noun = s.afterConditions(s.after(m_last + 1, Cue::Distinct));
+        const int before = s.before(m_first - 1, {Cue::Is, Cue::Of});
+        const bool nounFollows = s.isNoun(noun) && !s[noun].verbal;
+        const bool namedBefore = isComparable(before) && !s[before].verbal && !isAskedFor(before);
+        if (nounFollows && (!namedBefore || s[noun].is(Kind::Rows)) && takeSubjectAfter())
+            return;
+        if (takeSubjectBefore()) {
+            if (s.term(m_last + 1) && *s.term(m_last + 1) == *m_subject)
+                ++m_last;
+        } else if (!takeSubjectAfter()) {
+            assumeSubject();
+        }
+    }
+
+    Sentence& s;
+    int m_first;
+    int m_last;
+    std::vector<Bound> m_bounds;
+    std::optional<Term> m_subject;
+    /// "Worse than" is more of what is unwelcome.
+    bool m_judged;
+    std::optional<Term> m_unit;
+    bool m_negated = false;
+};
+
+} // namespace
+
+int foldComparison(Sentence& sentence, int first, int last, std::vector<Bound> bounds,
+                   std::optional<Term> subject)
+{
+    return Comparison(sentence, first, last, std::move(bounds), std::move(subject)).finish();
+}
+
+} // namespace querent::planner

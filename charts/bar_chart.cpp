@@ -48,9 +48,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Chart> makeBarChart(ChartSpec spec, const Theme& theme)
+std::unique_ptr<Chart> makeBarChart(const ChartSpec& spec, const Theme& theme)
 {
-    return std::make_unique<BarChart>(std::move(spec), theme);
+    return std::make_unique<BarChart>(spec, theme);
 }
 
 } // namespace querent::charts

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace querent::charts {
 
@@ -69,10 +70,8 @@ std::vector<BarPlot::EndLabel> BarPlot::endLabels() const
         EndLabel& label = byMiddle[middle];
         label = {{middle, std::max(label.end.y(), bar.values.high)}, label.value + bar.pick.point.y()};
     }
-    std::vector<EndLabel> labels;
-    for (const auto& [middle, label] : byMiddle)
-        labels.push_back(label);
-    return labels;
+    const auto labels = std::views::values(byMiddle);
+    return {labels.begin(), labels.end()};
 }
 
 std::size_t BarPlot::barsAbreast() const

@@ -7,10 +7,10 @@ namespace querent::charts {
 // Each takes a spec with at least one point, all of them finite.
 std::unique_ptr<Chart> makeAreaChart(ChartSpec spec, const Theme& theme);
 /// For histograms too.
-std::unique_ptr<Chart> makeBarChart(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeBarChart(const ChartSpec& spec, const Theme& theme);
 std::unique_ptr<Chart> makeBoxPlot(ChartSpec spec, const Theme& theme);
 std::unique_ptr<Chart> makeHeatMap(ChartSpec spec, const Theme& theme);
-std::unique_ptr<Chart> makeHorizontalBarChart(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeHorizontalBarChart(const ChartSpec& spec, const Theme& theme);
 std::unique_ptr<Chart> makeLineChart(ChartSpec spec, const Theme& theme);
 std::unique_ptr<Chart> makePieChart(ChartSpec spec, const Theme& theme);
 std::unique_ptr<Chart> makeScatterChart(ChartSpec spec, const Theme& theme);

@@ -67,9 +67,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Chart> makeHorizontalBarChart(ChartSpec spec, const Theme& theme)
+std::unique_ptr<Chart> makeHorizontalBarChart(const ChartSpec& spec, const Theme& theme)
 {
-    return std::make_unique<HorizontalBarChart>(std::move(spec), theme);
+    return std::make_unique<HorizontalBarChart>(spec, theme);
 }
 
 } // namespace querent::charts

@@ -158,6 +158,14 @@ private:
         return found == m_candidates.end() ? nullptr : &m_catalog.column(*found);
     }
 
+    /// A name that two joined tables share comes the second time with a number after it.
+    const Column* starredColumn(const QString& name) const
+    {
+        const Column* stored = storedColumn(name);
+        const bool numbered = name.section('_', -1).toInt() > 0 && m_select && m_select->from.size() > 1;
+        return stored || !numbered ? stored : storedColumn(name.section('_', 0, -2));
+    }
+
     /// The stored column whose unit an expression keeps.
     const Column* origin(const sql::Expr& wrapped) const
     {
@@ -183,7 +191,7 @@ private:
         using Kind = ColumnMeaning::Kind;
         const ResultColumn& column = m_result.columns[index];
         const sql::Item* item = itemFor(index);
-        const Column* stored = item ? origin(item->expr) : storedColumn(column.name);
+        const Column* stored = item ? origin(item->expr) : starredColumn(column.name);
         const bool aggregate = item && holdsAggregate(item->expr);
         ColumnMeaning meaning{.label = labelOf(column, item),
                               .unit = stored ? stored->unit : Unit(),

@@ -54,9 +54,11 @@ private slots:
     void aWorkerCanBeStoppedWhileThisThreadWaitsForIt()
     {
         std::optional<Error::Kind> outcome;
-        std::jthread([&](const std::stop_token& stop) {
+        std::jthread worker([&](const std::stop_token& stop) {
             outcome = drawChart(test::scatterSpec(9), {}, stop).error().kind;
         });
+        worker.request_stop();
+        worker.join();
         QCOMPARE(outcome, Error::Kind::Cancelled);
     }
 

@@ -1,3 +1,4 @@
+#include "charts/chart_view.h"
 #include "tests/support/test.h"
 #include "tests/widgets/widget_driver.h"
 #include "widgets/board/board_page.h"
@@ -6,6 +7,7 @@
 #include "widgets/session/open_data.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QSignalSpy>
 
 using namespace querent;
@@ -62,8 +64,13 @@ private slots:
     void theyAreArrangedRefreshedAndShared()
     {
         BoardPage page(m_workspace, m_data);
-        test::showAlone(page, {1'200, 700});
+        test::showAlone(page, {1'200, 250});
         QTRY_COMPARE(headlinesOf(page), "Total amount is 15 / Average amount is 5");
+        for (const TileCard* card : cardsOf(page)) {
+            const QWidget* chart = card->findChild<ChartView*>();
+            for (const QLabel* label : card->findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
+                QTRY_VERIFY2(!label->geometry().intersects(chart->geometry()), qPrintable(label->text()));
+        }
         test::chooseFrom(cardsOf(page).first()->findChild<QMenu*>(), "Move later");
         QTRY_COMPARE(headlinesOf(page), "Average amount is 5 / Total amount is 15");
 

@@ -12,7 +12,7 @@ namespace querent {
 PinButton::PinButton(Workspace& workspace) : QPushButton(ui::icon("pin"), tr("Pin")), m_workspace(workspace)
 {
     ui::named(this, "pin", tr("Pin this answer to a board"));
-    ui::setKind(this, "menu");
+    ui::setKind(this, "quiet");
     connect(this, &QPushButton::clicked, this, &PinButton::listBoards);
 }
 

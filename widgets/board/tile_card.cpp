@@ -14,6 +14,12 @@ namespace {
 
 constexpr auto tileMimeType = "application/x-querent-tile";
 
+/// Asks for its least size, whatever it shows, so that the rows of a board are alike.
+class TileChart : public ChartView {
+public:
+    QSize sizeHint() const override { return minimumSize(); }
+};
+
 /// Not selectable, so that a drag on it reaches the card.
 QLabel* tileHeading(const QString& text, const char* kind)
 {
@@ -45,9 +51,9 @@ TileCard::TileCard(const QString& id, const HandoutTile& tile, QMenu* actions) :
     QBoxLayout* body = ui::column({heading}, 2, {1, 1, 1, 14});
     setLayout(body);
     if (tile.picture) {
-        auto* view = new ChartView;
+        auto* view = new TileChart;
         view->setMinimumHeight(tile.picture->type == ChartType::Number ? 130 : 290);
-        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
         view->showChart(*tile.picture);
         body->addWidget(view, 1);
     }

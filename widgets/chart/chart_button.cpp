@@ -11,7 +11,7 @@ namespace querent {
 ChartButton::ChartButton() : QPushButton(ui::icon("chart"), tr("Chart"))
 {
     ui::named(this, "editChart", tr("Change the chart"));
-    ui::setKind(this, "menu");
+    ui::setKind(this, "quiet");
     connect(this, &QPushButton::clicked, this, &ChartButton::prepareForm);
 }
 
@@ -47,6 +47,7 @@ void ChartButton::openForm(const ChartOptions& options)
         ui::panel("card", ui::column({form, objection, ui::row({ui::Stretch(), reset})}, 8, {14, 14, 14, 8}));
     m_popup->layout()->setSizeConstraint(QLayout::SetFixedSize);
     m_popup->setParent(this, Qt::Popup);
+    m_popup->setStyleSheet(R"(QFrame[kind="card"] { border-color: palette(dark); border-radius: 0; })");
     m_popup->setAttribute(Qt::WA_DeleteOnClose);
     m_popup->setAttribute(Qt::WA_NoMouseReplay);
 

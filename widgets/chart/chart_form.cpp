@@ -6,11 +6,12 @@
 #include "engine/answer/format.h"
 #include "widgets/common/parts.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QScrollArea>
 #include <QStandardItemModel>
 
 namespace querent {
@@ -36,8 +37,8 @@ bool drawsSeveralMeasures(ChartType type)
 
 ChartForm::ChartForm(ChartOptions options, const ChartChoice& choice)
     : m_options(std::move(options)), m_choice(choice), m_type(new QComboBox), m_x(new QComboBox),
-      m_y(new QListWidget), m_series(new QComboBox), m_stacked(new QCheckBox(tr("Stacked"))),
-      m_order(new QComboBox), m_title(new QLineEdit(choice.title)),
+      m_measures(new QButtonGroup(this)), m_y(makeMeasureList()), m_series(new QComboBox),
+      m_stacked(new QCheckBox(tr("Stacked"))), m_order(new QComboBox), m_title(new QLineEdit(choice.title)),
       m_form(ui::form({{tr("Type"), ui::named(m_type, "chartType")},
                        {tr("Along"), ui::named(m_x, "chartX")},
                        {tr("Values"), ui::named(m_y, "chartY")},
@@ -46,21 +47,32 @@ ChartForm::ChartForm(ChartOptions options, const ChartChoice& choice)
                        {tr("Sort"), ui::named(m_order, "chartOrder")},
                        {tr("Title"), ui::named(m_title, "chartTitle")}}))
 {
-    constexpr int mostListed = 5;
     setLayout(m_form);
     setFocusProxy(m_type);
     fillTypes();
-    for (const ChartOptions::Column& measure : m_options.measures)
-        (new QListWidgetItem(measure.label, m_y))->setCheckState(Qt::Unchecked);
-    m_y->ensurePolished();
-    m_y->setFixedHeight(m_y->sizeHintForRow(0) * std::min(m_y->count(), mostListed) + 4);
-    m_y->setSelectionMode(QAbstractItemView::NoSelection);
-    m_y->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_order->addItems({tr("As answered"), tr("Largest first"), tr("Smallest first"), tr("By name or date")});
     m_title->setPlaceholderText(tr("From the columns"));
     m_title->setMaxLength(200);
     showChoice();
     connectFields();
+}
+
+QWidget* ChartForm::makeMeasureList()
+{
+    constexpr int mostListed = 5;
+    constexpr int rowHeight = 26;
+    QBoxLayout* boxes = ui::column({}, 0);
+    m_measures->setExclusive(false);
+    for (const ChartOptions::Column& measure : m_options.measures) {
+        auto* box = new QCheckBox(ui::literal(measure.label));
+        box->setFixedHeight(rowHeight);
+        m_measures->addButton(box, boxes->count());
+        boxes->addWidget(box);
+    }
+    QScrollArea* list = ui::scrolling(boxes);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setFixedHeight(rowHeight * std::min(boxes->count(), mostListed));
+    return list;
 }
 
 void ChartForm::fillTypes()
@@ -90,8 +102,8 @@ void ChartForm::connectFields()
             [this] { choose(withColumn(&ChartChoice::x, m_x->currentData().toString())); });
     connect(m_series, &QComboBox::activated, this,
             [this] { choose(withColumn(&ChartChoice::series, m_series->currentData().toString())); });
-    connect(m_y, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        choose(withMeasure(m_options.measures[m_y->row(item)].name, item->checkState() == Qt::Checked));
+    connect(m_measures, &QButtonGroup::idClicked, this, [this](int place) {
+        choose(withMeasure(m_options.measures[place].name, m_measures->button(place)->isChecked()));
     });
     connect(m_stacked, &QCheckBox::clicked, this,
             [change](bool stacked) { change(&ChartChoice::stacked, stacked); });
@@ -123,17 +135,14 @@ void ChartForm::showChoice()
     fillWithColumns(m_x, runsAlongMeasure() ? m_options.measures : m_options.dimensions, m_choice.x,
                     type == Box);
     fillWithColumns(m_series, m_options.dimensions, m_choice.series, type != Heatmap);
-    const QSignalBlocker quiet(m_y);
-    for (int row = 0; row < m_y->count(); ++row)
-        m_y->item(row)->setCheckState(m_choice.y.contains(m_options.measures[row].name) ? Qt::Checked
-                                                                                        : Qt::Unchecked);
-    m_y->viewport()->update();
+    for (int place = 0; const ChartOptions::Column& measure : m_options.measures)
+        m_measures->button(place++)->setChecked(m_choice.y.contains(measure.name));
     m_stacked->setChecked(m_choice.stacked);
     m_order->setCurrentIndex(static_cast<int>(m_choice.order));
 
     const bool splits = chart::isStackable(type) || type == Line || type == Heatmap || type == Scatter;
     m_form->setRowVisible(m_x, type != Table && type != Number && m_x->count() > 1);
-    m_form->setRowVisible(m_y, !m_choice.y.isEmpty() && m_y->count() > 1);
+    m_form->setRowVisible(m_y, !m_choice.y.isEmpty() && m_options.measures.size() > 1);
     m_form->setRowVisible(m_series, splits && m_options.dimensions.size() > (type == Scatter ? 0U : 1U));
     m_form->setRowVisible(m_stacked,
                           chart::isStackable(type) && (!m_choice.series.isEmpty() || m_choice.y.size() > 1));

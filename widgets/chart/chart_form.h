@@ -4,11 +4,11 @@
 
 #include <QWidget>
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
-class QListWidget;
 
 namespace querent {
 
@@ -25,6 +25,7 @@ signals:
     void chosen(const querent::ChartChoice& choice);
 
 private:
+    QWidget* makeMeasureList();
     void fillTypes();
     void connectFields();
     void showChoice();
@@ -41,7 +42,8 @@ private:
     ChartChoice m_choice;
     QComboBox* m_type;
     QComboBox* m_x;
-    QListWidget* m_y;
+    QButtonGroup* m_measures;
+    QWidget* m_y;
     QComboBox* m_series;
     QCheckBox* m_stacked;
     QComboBox* m_order;

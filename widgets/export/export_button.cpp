@@ -18,7 +18,7 @@ namespace querent {
 ExportButton::ExportButton() : QPushButton(ui::icon("download"), tr("Export"))
 {
     ui::named(this, "export", tr("Export or copy this answer"));
-    ui::setKind(this, "menu");
+    ui::setKind(this, "quiet");
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &ExportButton::fillMenu);
 }

@@ -143,7 +143,7 @@ Result<Distribution> distributionOf(const Dataset& dataset, ColumnId id, const s
 int mainTable(const Catalog& catalog)
 {
     const auto standing = [](const Table& table) {
-        return std::pair(table.origin == TableSchema::Origin::Stored, table.rowCount);
+        return std::pair(table.origin <= TableSchema::Origin::Stacked, table.rowCount);
     };
     const auto largest = std::ranges::max_element(catalog.tables, {}, standing);
     return catalog.tables.empty() ? -1 : static_cast<int>(largest - catalog.tables.begin());

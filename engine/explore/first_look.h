@@ -20,7 +20,7 @@ struct Distribution {
 /// From the column's profile where that holds all its values, and otherwise by one short query.
 Result<Distribution> distributionOf(const Dataset& dataset, ColumnId id, const std::stop_token& stop = {});
 
-/// The largest stored table, or -1 where there are no tables.
+/// The largest table that is stored or stacked, or -1 where there are no tables.
 int mainTable(const Catalog& catalog);
 
 /// Answers these questions without a model, and hands over up to `most` whose charts have something to show.

@@ -2,6 +2,8 @@
 
 #include "engine/core/tr.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace querent {
@@ -85,6 +87,20 @@ std::vector<std::vector<int>> joinColumns(const Catalog& catalog)
     columns.resize(std::max(columns.size(), leastDiagramColumns));
     for (const int table : lone)
         std::ranges::min_element(columns, {}, &std::vector<int>::size)->push_back(table);
+    return columns;
+}
+
+std::vector<std::vector<int>> joinColumnsAround(const Catalog& catalog, int table)
+{
+    std::vector<std::vector<int>> columns{{}, {table}, {}};
+    QSet<int> placed{table};
+    for (const Join& join : catalog.joins) {
+        const int other = join.child == table ? join.parent : join.parent == table ? join.child : table;
+        if (!placed.contains(other))
+            columns[other == join.child ? 0 : 2].push_back(other);
+        placed << other;
+    }
+    std::erase(columns, std::vector<int>());
     return columns;
 }
 

@@ -8,6 +8,9 @@ namespace querent {
 /// as it can to those that refer to it. Tables that join nothing fill the shortest columns.
 std::vector<std::vector<int>> joinColumns(const Catalog& catalog);
 
+/// For a catalog too large to take in at once: the tables that refer to one, it, and those that it refers to.
+std::vector<std::vector<int>> joinColumnsAround(const Catalog& catalog, int table);
+
 /// "orders.customer_id refers to customers.id".
 QString describeJoin(const Catalog& catalog, const Join& join);
 

@@ -39,6 +39,7 @@ sql::Expr someCellHolds(QString word, const Rows& rows)
         sql::literal('%' + word.replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_") + '%');
     const QString textType = rows.dataset->catalog->dialect == sql::Dialect::MySql ? "CHAR" : "VARCHAR";
     std::vector<sql::Expr> tests;
+    tests.reserve(rows.first->columns.size());
     for (int place = 0; place < std::ssize(rows.first->columns); ++place) {
         const sql::Expr text{.kind = sql::Expr::Kind::Cast, .name = textType, .args = {columnAt(place)}};
         tests.push_back(sql::builtin(sql::Builtin::Matches, {text, pattern}));
@@ -50,6 +51,7 @@ sql::Expr someCellHolds(QString word, const Rows& rows)
 QString overChosenRows(sql::Select select, const Rows& rows)
 {
     std::vector<sql::Expr> conditions;
+    conditions.reserve(rows.choice.filters.size());
     for (const RowFilter& filter : rows.choice.filters)
         conditions.push_back(conditionOf(filter));
     for (const QString& word : rows.choice.search.simplified().split(' ', Qt::SkipEmptyParts))

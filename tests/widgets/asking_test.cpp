@@ -1,3 +1,4 @@
+#include "tests/support/fake_service.h"
 #include "tests/support/test.h"
 #include "tests/widgets/studio_driver.h"
 #include "widgets/chart/chart_button.h"
@@ -36,6 +37,7 @@ private slots:
         QCOMPARE(studio.text("verdict"), "Read-only");
         QCOMPARE(studio.find<QsciScintilla>("sql")->text(), studio.answer().sql);
         QVERIFY(!studio.text("explanation").isEmpty());
+        studio.find<QTabBar>("details")->setCurrentIndex(2);
         QCOMPARE(studio.find<QTreeWidget>("spans")->topLevelItemCount(), 8);
         QVERIFY(studio.find<QTextEdit>("spanFields")->toPlainText().contains("total amount by region"));
         QCOMPARE(studio.window().findChild<NodeStrip*>()->states().at(Node::Execute), Span::State::Done);
@@ -153,6 +155,20 @@ private slots:
         studio.ask("only Tea");
         studio.find<QListWidget>("history")->setCurrentRow(1);
         QCOMPARE(studio.chart()->spec().title, "Takings");
+    }
+
+    void theModelCanBeAskedInsteadAndItsAnswerIsMarked()
+    {
+        const test::FakeService service({test::FakeService::writing("SELECT sum(amount) FROM sales")});
+        const test::Studio studio({m_sales}, {.model = "openai:test"});
+        studio.ask("total amount");
+        QVERIFY(service.requests().isEmpty());
+        QVERIFY(!studio.find("writer")->isVisible());
+        QTRY_VERIFY(studio.find<QAction>("askModel")->isEnabled());
+        studio.press(Qt::Key_M, Qt::ControlModifier);
+        studio.settle();
+        QCOMPARE(studio.cell(0, 0), "2,275");
+        QCOMPARE(studio.text("writer"), "Written by a model");
     }
 
     void aSmallWindowScrollsAndNothingOverlaps()

@@ -81,6 +81,8 @@ void AnswerPage::connectAreas()
     connect(m_feedback, &FeedbackBar::failed, this, &AnswerPage::failed);
     connect(m_details, &DetailTabs::tabChanged, this, &AnswerPage::divideStage);
     connect(conversation, &Conversation::amended, this, [this] {
+        if (m_showsEditor)
+            return;
         showWordsAndChart(*m_conversation.current());
         divideStage();
     });
@@ -110,6 +112,7 @@ QSplitter* AnswerPage::makeStage()
     stage->setChildrenCollapsible(false);
     stage->setMinimumHeight(280);
     m_chart->setMinimumWidth(350);
+    m_reply->setMinimumWidth(350);
     stage->addWidget(m_chart);
     stage->addWidget(m_reply);
     stage->addWidget(m_details);
@@ -131,6 +134,7 @@ void AnswerPage::showTurn(const Turn& turn)
 {
     constexpr qsizetype longestQuestion = 300;
     constexpr qsizetype mostSuggestions = 3;
+    m_showsEditor = false;
     const Answer& answer = turn.answer;
     const QString& asked = turn.request.text;
     m_question->setText(turn.request.kind == Request::Kind::Sql ? tr("Your SQL")
@@ -170,6 +174,7 @@ void AnswerPage::showEditor(const QString& sql)
 {
     showTurn({.request = {.kind = Request::Kind::Sql, .text = sql},
               .answer = {.status = Answer::Status::Answered, .headline = tr("Write a query, then run it")}});
+    m_showsEditor = true;
     m_details->setFocus();
 }
 

@@ -34,6 +34,7 @@ public:
     void showTurn(const Turn& turn);
     /// Only the SQL editor, with this in it.
     void showEditor(const QString& sql);
+    bool showsEditor() const { return m_showsEditor; }
     const SqlPane& sqlPane() const;
 
 signals:
@@ -67,6 +68,8 @@ private:
     QSplitter* m_stage;
     /// The part of the stage that the user gave the details; 0 until they do.
     double m_detailsShare;
+    /// In place of the current answer.
+    bool m_showsEditor = false;
 };
 
 } // namespace querent

@@ -14,7 +14,7 @@
 namespace querent {
 
 AskPage::AskPage(Session& session, Opener& opener)
-    : m_stack(new QStackedWidget), m_answer(new AnswerPage(session)),
+    : m_conversation(session.conversation), m_stack(new QStackedWidget), m_answer(new AnswerPage(session)),
       m_questionBar(new QuestionBar(session.data, session.conversation))
 {
     Conversation& conversation = session.conversation;
@@ -37,11 +37,20 @@ AskPage::AskPage(Session& session, Opener& opener)
         if (isVisible())
             setFocus();
     });
-    ui::follow(&conversation, &Conversation::currentChanged, this, [this, start, &conversation] {
-        const Turn* turn = conversation.current();
-        m_stack->setCurrentWidget(turn ? static_cast<QWidget*>(m_answer) : start);
-        m_answer->showTurn(turn ? *turn : Turn());
-    });
+    ui::follow(&conversation, &Conversation::currentChanged, this, [this] { showCurrent(); });
+}
+
+void AskPage::showCurrent()
+{
+    const Turn* turn = m_conversation.current();
+    m_stack->setCurrentIndex(turn ? 1 : 0);
+    m_answer->showTurn(turn ? *turn : Turn());
+}
+
+void AskPage::leaveEditor()
+{
+    if (m_answer->showsEditor())
+        showCurrent();
 }
 
 void AskPage::insertWords(const QString& words)

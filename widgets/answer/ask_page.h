@@ -7,6 +7,7 @@ class QStackedWidget;
 namespace querent {
 
 class AnswerPage;
+class Conversation;
 class Opener;
 class QuestionBar;
 struct Session;
@@ -27,6 +28,8 @@ public:
     void insertWords(const QString& words);
     /// Shows only the SQL editor, with this in it.
     void editSql(const QString& sql);
+    /// Goes back to the current answer, if only the editor is showing.
+    void leaveEditor();
 
     Drafts drafts() const;
     void restore(const Drafts& drafts);
@@ -39,6 +42,9 @@ signals:
     void failed(const QString& message);
 
 private:
+    void showCurrent();
+
+    const Conversation& m_conversation;
     QStackedWidget* m_stack;
     AnswerPage* m_answer;
     QuestionBar* m_questionBar;

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace querent {
 namespace {
@@ -32,9 +33,10 @@ ReplyCard::ReplyCard()
       m_setUp(ui::button(tr("Set up a model for harder questions"), "link", ui::icon("spark")))
 {
     setProperty("kind", "card");
-    setLayout(ui::column({m_sign, m_message, m_choices, m_lesson, m_examples,
-                          ui::row({m_setUp, ui::Stretch{}}), ui::Stretch{}},
-                         14, {28, 26, 28, 24}));
+    QBoxLayout* content = ui::column({m_sign, m_message, m_choices, m_lesson, m_examples,
+                                      ui::row({m_setUp, ui::Stretch{}}), ui::Stretch{}},
+                                     14, {24, 20, 24, 16});
+    setLayout(ui::row({ui::scrolling(content)}, 0, {4, 4, 4, 4}));
     connect(m_setUp, &QPushButton::clicked, this, &ReplyCard::modelsWanted);
     connect(m_choices, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);
     connect(m_examples, &QuestionButtons::chosen, this, &ReplyCard::questionChosen);

@@ -81,11 +81,6 @@ void DataPage::showDataset()
             m_table->addItem(table.name);
         const int same = indexOfName(catalog.tables, earlier);
         m_table->setCurrentIndex(same >= 0 ? same : mainTable(catalog));
-        m_legend->setText(
-            catalog.joins.empty()
-                ? tr("No joins were found. You can declare one in the glossary.")
-                : tr("An arrow points to the row referred to. A solid one is declared; a dashed one "
-                     "was found from names and values."));
     }
     m_states->setCurrentIndex(m_table->count() > 0 ? 1 : 0);
     m_table->setVisible(m_table->count() > 0);
@@ -107,12 +102,24 @@ void DataPage::showTab()
     m_about->setText(rowsText(shown) + "  ·  "
                      + tr("%n column(s)", nullptr, static_cast<int>(shown.columns.size())));
     m_receipt->setVisible(receiptOf(*dataset, shown.name) != nullptr);
-    m_diagram->highlight(table);
     switch (m_tabs->currentIndex()) {
     case ColumnsTab: m_columns->showTable(dataset, table); break;
     case RowsTab: loadRows(); break;
-    default: m_diagram->showCatalog(dataset->catalog);
+    default: showJoins();
     }
+}
+
+void DataPage::showJoins()
+{
+    const std::shared_ptr<const Catalog>& catalog = m_session.data.dataset()->catalog;
+    m_diagram->showJoins(catalog, m_table->currentIndex());
+    QString legend =
+        tr("An arrow points to the row referred to. A dashed one was found from names and values.");
+    if (catalog->joins.empty())
+        legend = tr("No joins were found. You can declare one in the glossary.");
+    else if (!m_diagram->showsAll())
+        legend += ' ' + tr("Click a table to see its own joins.");
+    m_legend->setText(legend);
 }
 
 void DataPage::loadRows()

@@ -37,6 +37,7 @@ private:
     void showDataset();
     /// Fills only the tab that is in sight.
     void showTab();
+    void showJoins();
     void loadRows();
 
     Session& m_session;

@@ -22,39 +22,46 @@ constexpr int diagramMargin = 28;
 
 } // namespace
 
-void JoinDiagram::showCatalog(std::shared_ptr<const Catalog> catalog)
+void JoinDiagram::showJoins(std::shared_ptr<const Catalog> catalog, int table)
 {
-    if (catalog == m_catalog)
+    m_highlighted = table;
+    update();
+    if (catalog == m_catalog && showsAll())
         return;
     m_catalog = std::move(catalog);
-    qDeleteAll(findChildren<QPushButton*>());
+    m_joins = m_catalog->joins;
+    std::erase_if(m_joins, [this](const Join& join) { return !showsAll() && !isHighlighted(join); });
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->hide();
+        button->deleteLater();
+    }
     m_cards.assign(m_catalog->tables.size(), {});
-    const auto list = [this](int table, const std::vector<int>& columns) {
-        std::vector<int>& listed = m_cards[table].columns;
+    const auto list = [this](int owner, const std::vector<int>& columns) {
+        std::vector<int>& listed = m_cards[owner].columns;
         for (const int column : columns) {
             if (std::ranges::count(listed, column) == 0)
                 listed.insert(std::ranges::lower_bound(listed, column), column);
         }
     };
-    for (const Join& join : m_catalog->joins) {
+    for (const Join& join : m_joins) {
         list(join.child, join.childColumns);
         list(join.parent, join.parentColumns);
     }
     placeCards();
-    update();
 }
 
-void JoinDiagram::highlight(int table)
+bool JoinDiagram::showsAll() const
 {
-    m_highlighted = table;
-    update();
+    constexpr std::size_t mostTablesAtOnce = 12;
+    return m_catalog->tables.size() <= mostTablesAtOnce;
 }
 
 void JoinDiagram::placeCards()
 {
     QRect all;
     int left = diagramMargin;
-    for (const std::vector<int>& column : joinColumns(*m_catalog)) {
+    for (const std::vector<int>& column :
+         showsAll() ? joinColumns(*m_catalog) : joinColumnsAround(*m_catalog, m_highlighted)) {
         int top = diagramMargin;
         for (const int table : column) {
             Card& card = m_cards[table];
@@ -103,7 +110,7 @@ void JoinDiagram::paintEvent(QPaintEvent* event)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Join& join : m_catalog->joins)
+    for (const Join& join : m_joins)
         paintJoin(painter, join);
     for (int table = 0; table < std::ssize(m_cards); ++table) {
         if (m_cards[table].place.intersects(event->rect()))
@@ -119,8 +126,7 @@ void JoinDiagram::paintJoin(QPainter& painter, const Join& join) const
     const QPoint bend(gapBetweenCards.width() / 2, 0);
     QPainterPath path(from);
     path.cubicTo(from + bend, forwards ? to - bend : to + bend, to);
-    const bool lit = join.child == m_highlighted || join.parent == m_highlighted;
-    const QColor colour = lit ? colours().accent : colours().faint;
+    const QColor colour = isHighlighted(join) ? colours().accent : colours().faint;
     painter.strokePath(path, QPen(colour, 1.5, join.declared ? Qt::SolidLine : Qt::DashLine));
 
     const int back = forwards ? -7 : 7;

@@ -11,9 +11,9 @@ class JoinDiagram : public QWidget {
     Q_OBJECT
 
 public:
-    void showCatalog(std::shared_ptr<const Catalog> catalog);
-    /// Its joins stand out.
-    void highlight(int table);
+    /// The joins of `table` stand out. In a large catalog they are the only ones drawn.
+    void showJoins(std::shared_ptr<const Catalog> catalog, int table);
+    bool showsAll() const;
 
 signals:
     void tableChosen(int table);
@@ -28,6 +28,10 @@ private:
         std::vector<int> columns;
     };
 
+    bool isHighlighted(const Join& join) const
+    {
+        return join.child == m_highlighted || join.parent == m_highlighted;
+    }
     void placeCards();
     void addButton(int table);
     QPoint anchor(int table, int column, bool onRight) const;
@@ -35,6 +39,7 @@ private:
     void paintCard(QPainter& painter, int table) const;
 
     std::shared_ptr<const Catalog> m_catalog;
+    std::vector<Join> m_joins;
     std::vector<Card> m_cards;
     int m_highlighted = -1;
 };

@@ -1,5 +1,7 @@
 #include "widgets/data/opener.h"
 
+#include "engine/boards/forget.h"
+#include "engine/core/home.h"
 #include "engine/sources/server/address.h"
 #include "widgets/common/parts.h"
 #include "widgets/connect/connect_dialog.h"
@@ -11,6 +13,21 @@
 #include <QMenu>
 
 namespace querent {
+namespace {
+
+/// The samples, which have a list of their own, are left out.
+Result<std::vector<KnownSource>> usersRecentSources(Workspace& workspace)
+{
+    Result<std::vector<KnownSource>> recent = recentSources(workspace);
+    for (const Sample& sample : recent ? samples() : std::vector<Sample>()) {
+        const QString folder = cacheFolder(sample.name) + '/';
+        std::erase_if(*recent,
+                      [&](const KnownSource& source) { return source.paths.value(0).startsWith(folder); });
+    }
+    return recent;
+}
+
+} // namespace
 
 Opener::Opener(Session& session, QWidget* window)
     : QObject(window), m_session(session), m_window(window), m_menu(new QMenu(window))
@@ -58,12 +75,12 @@ void Opener::chooseServer()
 void Opener::forget(const KnownSource& source)
 {
     const auto erase = [source](Workspace& workspace) {
-        const Result<int> erased = forgetSource(workspace, source);
+        const Result<int> erased = unpinAndForget(workspace, source);
         return erased ? Status(Done()) : erased.error();
     };
     ui::confirm(m_window, tr("Forget “%1”?").arg(source.title),
                 tr("All that Querent keeps about it is deleted: history, verified answers, saved queries, "
-                   "corrections and the boards that use it. The data itself is not touched."),
+                   "corrections and its answers on boards. The data itself is not touched."),
                 tr("Forget"), [this, erase] { loadRecentAfter(erase); });
 }
 
@@ -87,7 +104,7 @@ void Opener::loadRecentAfter(const std::function<Status(Workspace&)>& change)
     m_job.start(
         [&workspace = m_session.workspace, change](const Job::Run&) {
             const Status changed = change(workspace);
-            return changed ? recentSources(workspace) : changed.error();
+            return changed ? usersRecentSources(workspace) : changed.error();
         },
         [this](const Result<std::vector<KnownSource>>& recent) {
             if (!recent) {

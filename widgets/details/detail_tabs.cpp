@@ -53,8 +53,8 @@ void DetailTabs::showTurn(const Turn& turn, bool alone)
     m_rowsBesideSql = alone && answer.table;
     m_table->showRows(rowsOf(answer), turn.request.options.limits);
     m_sql->showTurn(turn);
-    m_trace->showTrace(answer.trace,
-                       answer.dataset ? answer.dataset->catalog->dialect : sql::Dialect::DuckDb);
+    m_unshownTrace = answer.trace;
+    m_dialect = answer.dataset ? answer.dataset->catalog->dialect : m_dialect;
     showVerdict(answer.verdict);
 
     m_tabs->setTabEnabled(TableTab, answer.table != nullptr);
@@ -73,11 +73,16 @@ void DetailTabs::showPanes()
     m_table->setVisible(tab == TableTab || (tab == SqlTab && m_rowsBesideSql));
     m_sql->setVisible(tab == SqlTab);
     m_trace->setVisible(tab == TraceTab);
+    if (tab == TraceTab && m_unshownTrace)
+        m_trace->showTrace(*std::exchange(m_unshownTrace, {}), m_dialect);
 }
 
 int DetailTabs::widthWanted() const
 {
     constexpr int frameAndScrollBar = 16;
+    // A trace that came up for want of an answer must not crowd out the reason.
+    if (m_tabs->currentIndex() == TraceTab && m_picked != TraceTab)
+        return 0;
     return m_tabs->currentIndex() == TableTab ? m_table->widthWanted() + frameAndScrollBar : QWIDGETSIZE_MAX;
 }
 

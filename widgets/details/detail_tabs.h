@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/pipeline/trace.h"
+#include "engine/sql/dialect.h"
 #include "engine/sql/verdict.h"
 
 #include <QFrame>
@@ -44,6 +46,9 @@ private:
     TablePane* m_table;
     SqlPane* m_sql;
     TraceView* m_trace;
+    /// Laying a trace out would delay every answer, so it waits until its tab is chosen.
+    std::optional<Trace> m_unshownTrace;
+    sql::Dialect m_dialect = sql::Dialect::DuckDb;
     /// The tab that the user last picked, to return to when an answer has it.
     int m_picked = TableTab;
     bool m_rowsBesideSql = false;

@@ -4,6 +4,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/common/style.h"
 
+#include <QScrollBar>
 #include <QTextEdit>
 
 #include <algorithm>
@@ -35,10 +36,15 @@ void SqlNotes::showPlan(const QString& plan)
 
 void SqlNotes::showChanges(const std::vector<DiffLine>& lines)
 {
-    const bool same =
-        std::ranges::count(lines, DiffLine::Change::Kept, &DiffLine::change) == std::ssize(lines);
+    const auto changed = std::ranges::find_if(
+        lines, [](const DiffLine& line) { return line.change != DiffLine::Change::Kept; });
+    const bool same = changed == lines.end();
     begin(same ? tr("No change from the generated SQL") : tr("Changes from the generated SQL"));
     ui::writeDiff(*m_text, lines);
+    if (!same) {
+        const int top = std::max(static_cast<int>(changed - lines.begin()) - 1, 0);
+        m_text->verticalScrollBar()->setValue(top * m_text->fontMetrics().lineSpacing());
+    }
 }
 
 void SqlNotes::begin(const QString& title)
@@ -47,6 +53,7 @@ void SqlNotes::begin(const QString& title)
     m_text->setAccessibleName(title);
     m_text->clear();
     show();
+    parentWidget()->layout()->activate();
 }
 
 } // namespace querent

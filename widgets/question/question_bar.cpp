@@ -28,6 +28,7 @@ QuestionBar::QuestionBar(OpenData& data, Conversation& conversation)
     connect(m_ask, &QPushButton::clicked, this, &QuestionBar::submit);
     connect(m_cancel, &QPushButton::clicked, this, &QuestionBar::cancel);
     connect(m_edit, &QuestionEdit::cellsPasted, &data, &OpenData::openCells);
+    connect(m_edit, &QLineEdit::textEdited, &conversation, &Conversation::warmUp);
     ui::follow(&data, &OpenData::datasetChanged, this, [this] { m_edit->setDataset(m_data.dataset()); });
     connect(&data, &OpenData::busyChanged, this, &QuestionBar::showState);
     connect(&conversation, &Conversation::busyChanged, this, &QuestionBar::showState);

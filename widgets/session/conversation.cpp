@@ -26,9 +26,12 @@ Turn outlineOf(const TraceSummary& stored)
             .isOutline = true};
 }
 
-/// Closing a source takes time, so no copy of a new dataset may be the last one on the UI thread.
+/// Closing a source or freeing many rows takes time, so the UI thread must not hold the last handle to
+/// either.
 Turn safeToDrop(Turn turn, const DatasetHandle& open)
 {
+    if (turn.answer.table)
+        turn.answer.table = releasedElsewhere(turn.answer.table);
     if (turn.answer.dataset != open)
         turn.answer.dataset = releasedElsewhere(turn.answer.dataset);
     return turn;
@@ -142,6 +145,17 @@ void Conversation::resume(const QString& id)
     emit asked();
 }
 
+void Conversation::warmUp()
+{
+    if (!m_data.dataset() || std::exchange(m_warmed, true))
+        return;
+    const auto warm = [dataset = m_data.dataset(), options = m_options](const Job::Run& run) {
+        warmModel(*dataset, options, run.stop);
+        return Done();
+    };
+    m_warming.start(warm, [](Done) {});
+}
+
 void Conversation::setOptions(const AskOptions& options)
 {
     m_options = options;
@@ -198,7 +212,12 @@ void Conversation::send(const Request& request, int place)
         return safeToDrop({request, m_workspace.ask(request, {Channel::Studio, id}, listener, run.stop)},
                           request.dataset);
     };
-    m_job.start(work, [this, place](const Turn& turn) { receive(turn, place); });
+    m_job.start(work, [this, place](const Turn& turn) {
+        const bool wanted = !m_job.stopped();
+        receive(turn, place);
+        if (wanted && turn.answer.table)
+            reword(place);
+    });
     emit busyChanged();
     if (place == m_turns.size())
         emit asked();
@@ -223,6 +242,27 @@ void Conversation::restore(int place)
         emit failed(turn.error().message);
     });
     emit busyChanged();
+}
+
+void Conversation::reword(int place)
+{
+    const auto work = [this, turn = m_turns[place]](const Job::Run& run) {
+        Answer answer = querent::reworded(turn.answer, turn.request.options, run.stop);
+        // What was sent to a model belongs in the trace even if its words were not used.
+        const bool called = answer.trace.spans.size() > turn.answer.trace.spans.size();
+        if (const Status kept = called ? amendTrace(m_workspace, answer) : Done(); !kept)
+            run.report([this, kept] { emit failed(kept.error().message); });
+        return answer;
+    };
+    m_rewording.start(work, [this, place](const Answer& answer) {
+        Answer& shown = m_turns[place].answer;
+        shown.headline = answer.headline;
+        shown.takeaways = answer.takeaways;
+        shown.proseByModel = answer.proseByModel;
+        shown.trace = answer.trace;
+        if (answer.proseByModel && place == m_current)
+            emit amended();
+    });
 }
 
 void Conversation::receive(const Turn& turn, int place)

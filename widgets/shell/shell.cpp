@@ -12,6 +12,7 @@
 #include "widgets/evaluate/evaluate_page.h"
 #include "widgets/glossary/glossary_dialog.h"
 #include "widgets/models/models_page.h"
+#include "widgets/privacy/privacy_dialog.h"
 #include "widgets/question/history_panel.h"
 #include "widgets/session/session.h"
 #include "widgets/settings/limits.h"
@@ -55,6 +56,7 @@ Shell::Shell(Session& session)
     connect(&session.conversation, &Conversation::asked, this, [this] { m_pages->turnTo(Pages::Ask); });
     connect(m_dataPanel, &DataPanel::tableChosen, this, &Shell::browse);
     connect(m_askPage, &AskPage::modelsWanted, this, [this] { m_pages->turnTo(Pages::Models); });
+    connect(m_askPage, &AskPage::privacyWanted, this, &Shell::editPrivacy);
     connect(m_askPage, &AskPage::tableChosen, this, &Shell::browse);
     connect(m_dataPanel, &DataPanel::columnChosen, this, [this](const QString& name) {
         m_pages->turnTo(Pages::Ask);
@@ -114,7 +116,10 @@ QWidget* Shell::makeSidebar()
     QPushButton* glossary = ui::named(ui::button(tr("Glossary"), "quiet", ui::icon("book")), "glossary");
     QPushButton* write = ui::named(ui::button(tr("Write SQL"), "quiet", ui::icon("code")), "writeSql");
     auto* history = new HistoryPanel(m_session);
-    connect(history, &HistoryPanel::turnChosen, this, [this] { m_pages->turnTo(Pages::Ask); });
+    connect(history, &HistoryPanel::turnChosen, this, [this] {
+        m_pages->turnTo(Pages::Ask);
+        m_askPage->leaveEditor();
+    });
     connect(glossary, &QPushButton::clicked, this, &Shell::editGlossary);
     connect(write, &QPushButton::clicked, this, [this] { editSql({}); });
     ui::follow(&m_session.data, &OpenData::datasetChanged, this, [this, glossary, write] {
@@ -140,6 +145,9 @@ QMenu* Shell::makeSettingsMenu()
 {
     auto* menu = new QMenu(this);
     menu->addAction(tr("Limits…"), this, &Shell::editLimits)->setObjectName("limits");
+    QAction* privacy = menu->addAction(tr("What a model may see…"), this, &Shell::editPrivacy);
+    connect(menu, &QMenu::aboutToShow, privacy,
+            [this, privacy] { privacy->setEnabled(m_session.data.dataset() != nullptr); });
     menu->addSeparator();
     connect(new LookMenus(menu), &LookMenus::changed, this, &Shell::lookChanged);
     return menu;
@@ -151,6 +159,7 @@ void Shell::reportProblems()
         if (m_session.data.busy() || m_session.conversation.busy())
             report({});
     };
+    connect(m_pages, &Pages::turned, this, [this] { report({}); });
     connect(&m_session.data, &OpenData::failed, this, &Shell::report);
     connect(&m_session.conversation, &Conversation::failed, this, &Shell::report);
     connect(m_askPage, &AskPage::succeeded, this,
@@ -192,6 +201,11 @@ void Shell::editLimits()
         conversation.repeat();
     });
     dialog->open();
+}
+
+void Shell::editPrivacy()
+{
+    (new PrivacyDialog(m_session.data.dataset(), this))->open();
 }
 
 } // namespace querent

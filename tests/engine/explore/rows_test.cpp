@@ -120,6 +120,7 @@ private slots:
         catalog.tables.resize(6);
         catalog.joins = {{2, 1}, {1, 0}, {2, 3}, {3, 3}};
         QCOMPARE(joinColumns(catalog), (std::vector<std::vector<int>>{{2, 4}, {1, 3}, {0, 5}}));
+        QCOMPARE(joinColumnsAround(catalog, 1), (std::vector<std::vector<int>>{{2}, {1}, {0}}));
         catalog.joins.push_back({0, 2});
         std::size_t placed = 0;
         for (const std::vector<int>& column : joinColumns(catalog))

@@ -42,7 +42,7 @@ private slots:
 
     void aQuestionUsesAViewOnlyIfItNamesIt()
     {
-        QCOMPARE(figure("total amount of whales"), "170");
+        QCOMPARE(figure("total amount of whales by region"), "100");
         QCOMPARE(figure("how many whales are there"), "2");
         QCOMPARE(figure("total amount"), "176");
         QCOMPARE(figure("total amount by region"), "105");

@@ -24,7 +24,7 @@ TraceSettingsDialog::TraceSettingsDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_days(ui::named(new QSpinBox, "daysToKeep")),
       m_otlp(hintedField("otlpUrl", tr("Off; such as http://localhost:4318"))),
       m_opik(hintedField("opikUrl", tr("Off; such as http://localhost:5173/api"))),
-      m_project(hintedField("opikProject", {})),
+      m_project(hintedField("opikProject", QString())),
       m_opikWorkspace(hintedField("opikWorkspace", tr("For Opik's cloud only"))),
       m_key(hintedField("opikKey", tr("Unchanged; kept in the system's keychain"))), m_banner(new ui::Banner),
       m_save(ui::named(ui::button(tr("Save"), "primary"), "saveTraceSettings"))

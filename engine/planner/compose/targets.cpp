@@ -278,7 +278,9 @@ private:
         // "For German suppliers".
         const bool described = s[at].plural && s[at - 1].is(Kind::OneOf) && !isPeriod(*s.term(at - 1))
                                && !isAskedFor(at) && figureAsked();
-        if (described || (s[at].plural && m_draft.targets.empty() && !m_draft.ranking && onlyNarrows(at)))
+        if (described
+            || ((s[at].plural || s[at + 1].is(Cue::Only)) && m_draft.targets.empty() && !m_draft.ranking
+                && onlyNarrows(at)))
             return true;
         const bool names = column->role == Role::Label || column->role == Role::Key
                            || column->role == Role::Text
@@ -303,7 +305,11 @@ private:
 
     void readLeftover(int at)
     {
-        const bool followsUp = s.back.continues || s.back.instead || s.back.pointsBack || s.back.edits;
+        const bool lone = s.converses && s.findIf([&](int i) {
+            return i != at && !s[i].is({Cue::Stop, Cue::Show, Cue::Is});
+        }) < 0;
+        const bool followsUp =
+            lone || s.back.continues || s.back.instead || s.back.pointsBack || s.back.edits;
         m_draft.distinct = m_draft.distinct || s[at].is(Cue::Distinct);
         if (followsUp && s.isNumber(at) && !s.back.count && *numberIn(*s.term(at)) >= 1
             && *numberIn(*s.term(at)) <= 1000)

@@ -68,6 +68,12 @@ void linkCues(const Lexicon& lexicon, Lattice& lattice)
         if (!phrase.cues.empty())
             lattice.add(phrase);
     }
+    // "Than the rest" denies the other side, but "the rest of Europe" does not deny Europe.
+    for (int at = 1; at < lattice.size(); ++at) {
+        if (lattice.word(at - 1) == u"the" && lattice.isAnyOf(at, {u"rest", u"others"})
+            && lattice.word(at + 1) != u"of")
+            lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Not, .cost = cueCost});
+    }
     for (const auto& [begin, end, type] : mentionsOf(lattice, vocabulary.charts)) {
         lattice.add({.begin = begin,
                      .end = end,

@@ -30,7 +30,7 @@ void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase
     else if (schema.isMeasure(column)
                  ? vocabulary.isA("measuring", next)
                  : (schema.hasRole(column, Role::Category) && vocabulary.isA("sorting", next))
-                       || (schema.isFlag(column) && next == u"status"))
+                       || (schema.isFlag(column) && (next == u"status" || next == u"flag")))
         addName(schema, lattice, widened(phrase, 0, 1, 0.35));
 }
 
@@ -148,6 +148,25 @@ void linkUnitName(const Schema& schema, Lattice& lattice, const Phrase& unit)
     }
 }
 
+/// "In their 30s".
+void linkAgeBands(const Lexicon& lexicon, Lattice& lattice)
+{
+    for (int at = 2; at < lattice.size(); ++at) {
+        const int first = lattice.word(at).size() == 3 && lattice.word(at).endsWith(u"0s")
+                              ? lattice.word(at).chopped(1).toInt()
+                              : 0;
+        const std::optional<Term> age = first > 0 && lattice.words(at - 2, at) == u"in their"
+                                            ? measureFor(lexicon, "age", -1)
+                                            : std::nullopt;
+        if (age)
+            lattice.add({.begin = at - 2,
+                         .end = at + 1,
+                         .term = conjunction({compare(Op::AtLeast, *age, number(first)),
+                                              compare(Op::Less, *age, number(first + 10))}),
+                         .cost = 0.2});
+    }
+}
+
 /// "Name" is whatever names the rows of a table that the question mentions.
 void linkLabels(const Schema& schema, Lattice& lattice)
 {
@@ -182,6 +201,7 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
         linkReferred(lexicon.schema, lattice, phrase);
     }
     linkLabels(lexicon.schema, lattice);
+    linkAgeBands(lexicon, lattice);
 }
 
 } // namespace querent::planner

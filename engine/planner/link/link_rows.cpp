@@ -49,7 +49,7 @@ Term peopleOr(const Schema& schema, int table, const QString& word)
     return names.size() == 1 && schema.dateFor(table) ? names[0] : rowsOf(table);
 }
 
-/// "Stones" for diamonds, "animals" for pets, "POs" for purchase orders.
+/// "Stones" for diamonds, "animals" for pets, "POs" for purchase orders, "stores" for a file called UKstores.
 bool namesAlike(const Schema& schema, const Token& token)
 {
     const QStringList& name = schema.words(0);
@@ -59,6 +59,8 @@ bool namesAlike(const Schema& schema, const Token& token)
     if (name.size() > 1 && token.raw == initials + 's')
         return true;
     const QString one = singular(token.word);
+    if (one.size() > 4 && singular(foldText(schema.table(0).name)).endsWith(one) && dictionary::knows(one))
+        return true;
     return one != token.word && !Vocabulary::instance().words.contains(one)
            && std::ranges::any_of(
                name, [&](const QString& word) { return dictionary::broader(word).contains(one); });

@@ -76,6 +76,15 @@ bool isMisplaced(const Schema& schema, const Lattice& lattice, const Phrase& nam
            || (name.verbal && schema.isMeasure(*name.term) && lattice.word(name.begin - 1) == u"each");
 }
 
+/// In "annual leave", beside a column of leave types, "annual" is one of them and no grain.
+bool namesKind(const Schema& schema, const Lattice& lattice, const Phrase& grain)
+{
+    return lattice.any([&](const Phrase& value) {
+        return value.is(Kind::OneOf) && value.spansSame(grain) && value.term->args[0].is(Kind::Column)
+               && schema.words(value.term->args[0].column).contains(singular(lattice.word(grain.end)));
+    });
+}
+
 } // namespace
 
 void weighNames(const Schema& schema, Lattice& lattice)
@@ -89,7 +98,9 @@ void weighNames(const Schema& schema, Lattice& lattice)
         if (phrase.isTerm() && !phrase.isCondition() && tableOf(*phrase.term) >= 0)
             phrase.cost += (splitsTableName(lattice, phrase) ? 0.5 : 0)
                            + (isMisplaced(schema, lattice, phrase) ? 1.2 : 0);
-        if (phrase.is(Kind::Rows))
+        if (phrase.is(Cue::Periodic) && namesKind(schema, lattice, phrase))
+            phrase.cost += 1;
+        else if (phrase.is(Kind::Rows))
             preferColumn(schema, lattice, phrase);
         else if (phrase.is(Kind::Column) && repeatsLongerName(lattice, phrase))
             phrase.cost = std::min(phrase.cost, 0.2);

@@ -114,6 +114,8 @@ void checkCoverage(Resolution& r, const Term& period)
     const QDate from = toDate(period.values[0]);
     const QDate to = toDate(period.values[1]);
     if (from.isValid() && to.isValid() && first.isValid() && (to < first || from > last)) {
+        // A year that is centuries out is likelier a plain number.
+        r.cost += to.addYears(100) < first || from > last.addYears(30) ? 1 : 0;
         r.impossible(Tr::tr("There is no data for %1: %2 covers %3.")
                          .arg(describeDays(from, to), describeExactly(r.schema, period.args[0]),
                               describeDays(first, last)));

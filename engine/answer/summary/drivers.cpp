@@ -11,7 +11,7 @@ namespace {
 QString partName(const ResultView& view, std::size_t row)
 {
     const QString name = subject(view, row);
-    const bool chosen = view.meaning(view.dimensions()[0].column).label == Tr::tr("part");
+    const bool chosen = view.meaning(view.dimensions()[0].column).label == Tr::tr("group");
     return chosen && name.contains(": ")
                ? Tr::tr("%1 (%2)").arg(name.section(": ", 1), name.section(": ", 0, 0))
                : name;

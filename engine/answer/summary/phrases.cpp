@@ -1,5 +1,7 @@
 #include "engine/answer/summary/phrases.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,6 +17,25 @@ qsizetype headWord(const QStringList& words)
             return at - 1;
     }
     return words.size() - 1;
+}
+
+/// Querent's own nouns come translated, so English rules cannot make their plurals. The data's nouns are
+/// English.
+QString pluralOf(const QString& label)
+{
+    const QHash<QString, QString> own{
+        {Tr::tr("row"), Tr::tr("rows")},         {Tr::tr("column"), Tr::tr("columns")},
+        {Tr::tr("table"), Tr::tr("tables")},     {Tr::tr("join"), Tr::tr("joins")},
+        {Tr::tr("measure"), Tr::tr("measures")}, {Tr::tr("category"), Tr::tr("categories")},
+        {Tr::tr("period"), Tr::tr("periods")},   {Tr::tr("point"), Tr::tr("points")},
+        {Tr::tr("figure"), Tr::tr("figures")},   {Tr::tr("band"), Tr::tr("bands")},
+        {Tr::tr("name"), Tr::tr("names")},       {Tr::tr("group"), Tr::tr("groups")}};
+    if (own.contains(label))
+        return own.value(label);
+    QStringList words = label.split(' ');
+    QString& head = words[headWord(words)];
+    head = plural(head);
+    return words.join(' ');
 }
 
 /// A ratio means nothing on a scale such as temperature, whose zero is arbitrary.
@@ -90,11 +111,7 @@ QString subject(const ResultView& view, std::size_t row)
 
 QString countOf(std::size_t count, const QString& label)
 {
-    QStringList words = label.split(' ');
-    QString& head = words[headWord(words)];
-    if (count != 1)
-        head = plural(head);
-    return formatCount(count) + ' ' + words.join(' ');
+    return formatCount(count) + ' ' + (count == 1 ? label : pluralOf(label));
 }
 
 QString rowNoun(const ResultView& view)

@@ -73,7 +73,7 @@ void takeModel(Answer& answer, const pipeline::ModelDraft& byModel, const Run& r
         answer.status = refusal.status;
     answer.choices = refusal.choices;
     answer.unknownWords = refusal.unknownWords;
-    if (!refusal.choices.empty() || !refusal.unknownWords.isEmpty())
+    if (!refusal.choices.empty() || (!refusal.unknownWords.isEmpty() && !run.halt->final))
         answer.message += ' ' + refusal.message;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/writer/review.h"
 
+#include "engine/answer/sql_reads.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/schema/schema.h"
@@ -60,6 +61,14 @@ Evidence Reviewer::evidenceOf(const QString& sql, const BoundQuery& query) const
     for (const Scoped each : query.expressions()) {
         if (const auto column = query.column(each))
             planner::addOnce(evidence.columns, *column);
+    }
+    // The tree leaves this clause out.
+    if (evidence.uses({u"qualify"})) {
+        for (const ColumnId id : columnsOf(catalog, tableNames(m_grounds.source.tables()))) {
+            const auto namesIt = [&](const SqlToken& word) { return word.names(catalog.column(id).name); };
+            if (evidence.reads(id.table) && std::ranges::any_of(evidence.words, namesIt))
+                planner::addOnce(evidence.columns, id);
+        }
     }
     for (const ColumnId id : evidence.columns)
         evidence.nameWords << schema.words(id) << splitName(catalog.column(id).name)

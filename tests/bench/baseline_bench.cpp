@@ -3,6 +3,7 @@
 // three repairs of SQL that fails. Cases are taken at even steps; follow-ups and SQL cases are left out.
 
 #include "engine/eval/grade.h"
+#include "engine/writer/checks/checks.h"
 #include "engine/writer/reply.h"
 #include "engine/writer/schema_tools.h"
 
@@ -112,6 +113,17 @@ struct Tally {
     }
 };
 
+/// Some public sets write text in double quotes, which the guard takes for a name.
+Result<eval::Gold> goldOf(eval::Case golden, const Dataset& dataset, const AskOptions& options)
+{
+    const Source& source = *dataset.opened.source;
+    for (QString& sql : golden.gold) {
+        if (source.check(sql).kind == sql::Verdict::Kind::Invalid)
+            sql = writer::withKnownNames(sql, *dataset.catalog);
+    }
+    return eval::runGold(golden, source, options.limits.timeout, {});
+}
+
 void runArm(const QString& name, const std::vector<eval::Case>& cases, const AskOptions& options,
             const std::function<Answer(const Request&)>& answerTo)
 {
@@ -120,9 +132,7 @@ void runArm(const QString& name, const std::vector<eval::Case>& cases, const Ask
     for (const eval::Case& golden : cases) {
         const auto opened =
             dataset && dataset->paths == golden.sources ? dataset : openDataset(golden.sources);
-        const auto gold = opened
-                              ? eval::runGold(golden, *(*opened)->opened.source, options.limits.timeout, {})
-                              : opened.error();
+        const auto gold = opened ? goldOf(golden, **opened, options) : opened.error();
         if (!gold) {
             QTextStream(stderr) << golden.id << " is left out: " << gold.error().message << '\n';
             continue;

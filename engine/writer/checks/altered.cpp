@@ -164,11 +164,14 @@ void checkAdded(const Evidence& evidence, Doubts& doubts)
             const QString text = toText(value);
             const bool stored = planner::contains(evidence.catalog().values.find(text), *condition.column,
                                                   &ValueMatch::column);
+            // Beside a value that the user named, another is an addition. Alone, it may be what their words
+            // mean.
+            const bool mayBeMeant =
+                !namedIn(evidence, condition)
+                && (questionDenies(evidence)
+                    || contentStems(text).intersects(contentStems(evidence.mentions.question)));
             if (stored && !foldText(text).isEmpty() && !evidence.isGiven(value)
-                && !holdsPhrase(evidence.context, text)
-                && (namedIn(evidence, condition)
-                    || !contentStems(text).intersects(contentStems(evidence.mentions.question)))
-                && !(questionDenies(evidence) && !namedIn(evidence, condition)))
+                && !holdsPhrase(evidence.context, text) && !mayBeMeant)
                 doubts.push_back({Doubt::Kind::Added,
                                   Tr::tr("%1 is tested for a value that the question does not give.")
                                       .arg(qualifiedName(evidence.catalog(), *condition.column)),

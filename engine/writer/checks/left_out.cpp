@@ -1,5 +1,6 @@
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 #include "engine/writer/checks/checks.h"
 #include "engine/writer/terms.h"
@@ -23,9 +24,11 @@ public:
         if (mention.is(Kind::Within))
             return coversPeriod(m_evidence, mention, mention.meanings[0])
                    || m_evidence.namesEcho(mention.words);
-        const QStringList codes = planner::Vocabulary::instance().stateCodes.value(mention.words.toLower());
+        const QStringList otherForms =
+            planner::Vocabulary::instance().stateCodes.value(mention.words.toLower())
+            + planner::dictionary::derivations(mention.words.toLower());
         return spells(mention.words) || m_evidence.namesEcho(mention.words)
-               || std::ranges::any_of(codes, [&](const QString& code) { return spells(code); })
+               || std::ranges::any_of(otherForms, [&](const QString& form) { return spells(form); })
                || std::ranges::any_of(mention.meanings,
                                       [&](const planner::Term& term) { return covers(mention, term); });
     }
@@ -36,12 +39,26 @@ private:
         const auto coversPart = [&](const planner::Term& part) { return covers(mention, part); };
         switch (term.kind) {
         case Kind::Column: return m_evidence.reads(term.column);
-        case Kind::Rows: return term.column.table >= 0 && m_evidence.reads(term.column.table);
+        case Kind::Rows: return term.column.table >= 0 && coversTable(term.column.table);
         case Kind::Constant: return coversConstant(mention, term.values[0]);
         case Kind::Within: return coversPeriod(m_evidence, mention, term);
         case Kind::OneOf: return term.args[0].is(Kind::Column) ? coversValues(term) : coversTimePart(term);
         default: return std::ranges::all_of(term.args + term.where, coversPart);
         }
+    }
+
+    /// A table's things can be told apart by a reference to them, or counted in a table that links them.
+    bool coversTable(int table) const
+    {
+        const Catalog& catalog = m_evidence.catalog();
+        return m_evidence.reads(table) || std::ranges::any_of(catalog.joins, [&](const Join& join) {
+                   const bool links =
+                       catalog.tables[join.child].key.size() != 1 && m_evidence.uses({u"group", u"where"});
+                   return join.parent == table && m_evidence.reads(join.child)
+                          && (links
+                              || planner::contains(m_evidence.columns,
+                                                   ColumnId{join.child, join.childColumns[0]}));
+               });
     }
 
     bool spells(const QString& text) const

@@ -51,7 +51,10 @@ public:
         }
         // That no text holds the user's word is an answer; that none is it, or holds the model's, is not.
         const QString text = withoutWildcards(pattern);
-        if (!isTyped(text) || !m_evidence.mentions.has({Cue::Contains, Cue::StartsWith, Cue::EndsWith}))
+        const bool searches = m_evidence.mentions.has({Cue::Contains, Cue::StartsWith, Cue::EndsWith})
+                              || (m_column.role != Role::Category && m_evidence.mentions.has(Cue::Have)
+                                  && m_evidence.mentions.has(Cue::In));
+        if (!isTyped(text) || !searches)
             m_findings.doubts.push_back(absence(text));
     }
 

@@ -85,6 +85,23 @@ const Mention* ungrouped(const Evidence& evidence)
     return found == evidence.mentions.all.end() ? nullptr : &*found;
 }
 
+/// "Average delivery time", worked out from no date and no length of time.
+const Mention* untimed(const Evidence& evidence)
+{
+    const Mentions& mentions = evidence.mentions;
+    const auto found = std::ranges::find_if(mentions.all, [&](const Mention& mention) {
+        const Cues totals{Cue::Average, Cue::Median, Cue::Sum};
+        return (mention.words.endsWith(u"time") || mention.words.endsWith(u"duration"))
+               && (mentions.beside(mention, -1).is(totals) || mentions.beside(mention, -2).is(totals))
+               && !mention.is(Cue::Trend);
+    });
+    const bool timed = evidence.namesEcho("time duration length hours minutes seconds milliseconds days wait")
+                       || std::ranges::any_of(evidence.columns, [&](ColumnId id) {
+                              return evidence.catalog().column(id).role == Role::Time;
+                          });
+    return found == mentions.all.end() || timed ? nullptr : &*found;
+}
+
 } // namespace
 
 Doubts checkOperations(const Evidence& evidence)
@@ -102,6 +119,9 @@ Doubts checkOperations(const Evidence& evidence)
         doubts.push_back({Doubt::Kind::Operation,
                           Tr::tr("The question asks for a figure for each “%1”, but nothing is grouped.")
                               .arg(group->words)});
+    if (const Mention* time = untimed(evidence))
+        doubts.push_back(
+            {Doubt::Kind::NotInData, Tr::tr("Nothing that it reads stands for “%1”.").arg(time->words)});
     return doubts;
 }
 

@@ -105,6 +105,7 @@ private:
     {
         const Table& stored = m_evidence.catalog().tables[table];
         std::vector<int> columns;
+        columns.reserve(fields.size());
         for (const Field& field : fields)
             columns.push_back(indexOfName(stored.columns, field.name));
         const auto covers = [&](const std::vector<int>& key) {

@@ -38,7 +38,9 @@ bool isNamedInSql(const Evidence& evidence, const QString& word)
     for (const Condition& condition : evidence.conditions)
         names << splitName(toText(condition.values[0]));
     return std::ranges::any_of(names, [&](const QString& name) {
-        return related.contains(stemOf(name)) || (name.size() > 2 && planner::shortens(name, word))
+        return related.contains(stemOf(name))
+               || (word.size() > 4 && editDistance(word, name, 1) <= 1 && word.size() != name.size())
+               || (name.size() > 2 && planner::shortens(name, word))
                || (word.size() > 3 && name.contains(stemOf(word)));
     });
 }
@@ -54,16 +56,44 @@ bool listsGroup(const Evidence& evidence)
     });
 }
 
-bool isAccountedFor(const Evidence& evidence, const Mention& mention)
+bool isGeneral(const Mention& mention)
 {
     static const QStringList general =
-        promptFile("general_nouns.txt").section('\n', 1).simplified().split(' ');
+        promptFile("general_words.txt").section('\n', 1).simplified().split(' ');
     const QString word = foldText(mention.words);
     const bool isUnit = planner::Vocabulary::instance().units.contains(word)
                         || (word.size() <= 3 && !dictionary::knows(word) && !mention.words[0].isUpper());
-    return word.size() < 2 || general.contains(singular(word)) || isUnit || isSpelledInSql(evidence, word)
-           || isNamedInSql(evidence, word) || holdsPhrase(evidence.context, word)
-           || (mention.marked && listsGroup(evidence));
+    return word.size() < 2 || general.contains(word) || general.contains(singular(word)) || isUnit;
+}
+
+bool isAccountedFor(const Evidence& evidence, const Mention& mention)
+{
+    const QString word = foldText(mention.words);
+    return isSpelledInSql(evidence, word) || isNamedInSql(evidence, word)
+           || holdsPhrase(evidence.context, word) || (mention.marked && listsGroup(evidence));
+}
+
+/// "Cancelled orders", "orders that were cancelled": the word picks rows out, and nothing in the statement
+/// does.
+bool isUnmetQualifier(const Evidence& evidence, const Mention& mention)
+{
+    const Mention& before = evidence.mentions.beside(mention, -1);
+    const Mention& after = evidence.mentions.beside(mention, 1);
+    const bool modifies = after.is(planner::Kind::Rows) && before.meanings.empty()
+                          && !before.is({Cue::That, Cue::Who, Cue::Unknown});
+    const bool endsClause =
+        after.words.isEmpty() || after.is({Cue::Stop, Cue::Each, Cue::Per})
+        || (after.is(Cue::In) && evidence.mentions.beside(mention, 2).is(planner::Kind::Within));
+    const bool describes = (before.is(Cue::Is) || before.is(planner::Kind::Rows)) && endsClause;
+    const bool picksRows = evidence.query.scopes().size() > 1
+                           || evidence.uses({u"null", u"having", u"limit", u"over", u"join"})
+                           || std::ranges::any_of(evidence.conditions,
+                                                  [&](const Condition& condition) {
+                                                      return !evidence.isGiven(condition.values[0])
+                                                             && !toDate(condition.values[0]).isValid();
+                                                  })
+                           || (evidence.query.select().where && evidence.conditions.empty());
+    return (modifies || describes) && !picksRows && !mention.words.endsWith(u"ly");
 }
 
 /// Verbs and adjectives mostly link things that are named anyway, unless they are what is to be measured.
@@ -90,11 +120,16 @@ Doubts checkSubjects(const Evidence& evidence)
     QStringList strangers;
     qsizetype understood = 0;
     for (const Mention& mention : mentions.all) {
-        const bool unknown = mention.is(Cue::Unknown);
-        if (unknown && !isAccountedFor(evidence, mention))
-            (namesThing(mentions, mention) ? things : strangers) << Tr::tr("“%1”").arg(mention.words);
-        else if (unknown || !mention.meanings.empty())
+        if (!mention.is(Cue::Unknown))
+            understood += mention.meanings.empty() ? 0 : 1;
+        else if (isGeneral(mention))
+            continue;
+        else if (isAccountedFor(evidence, mention))
             ++understood;
+        else if (namesThing(mentions, mention) || isUnmetQualifier(evidence, mention))
+            things << Tr::tr("“%1”").arg(mention.words);
+        else
+            strangers << Tr::tr("“%1”").arg(mention.words);
     }
     // A question that is mostly strange words is about something else.
     if (strangers.size() > understood)

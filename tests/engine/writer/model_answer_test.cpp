@@ -44,6 +44,17 @@ private slots:
         QCOMPARE(answer.modelCalls, 1);
     }
 
+    void thePlannersGuessIsOfferedIfTheModelFails()
+    {
+        const FakeService service({FakeService::saying("purple monkey")});
+        const Answer answer = ask({.text = "what do people buy most",
+                                   .dataset = *openDataset(*shopSample()),
+                                   .options = {.model = "openai:test"}});
+        QCOMPARE(answer.modelCalls, 1);
+        QCOMPARE(answer.status, Answer::Status::Clarify);
+        QCOMPARE(answer.choices.size(), 1);
+    }
+
     void repairsAndKeepsEachAttempt()
     {
         const FakeService service(

@@ -67,6 +67,7 @@ private slots:
             "select count(*) from orders join customers c join products p on c.id = customer_id and p.id = "
             "(select min(product_id) from order_lines where order_id = orders.id)",
             "5");
+        row("how many customers have orders", "select count(distinct customer_id) from orders", "3");
         // These are mended.
         row("how many customers in north", "select count(*) from customers where region = 'north'", "2");
         row("how many customers in North", "select count(*) from customers where region = 'Northern'", "2");
@@ -154,6 +155,9 @@ private slots:
         row(NotInData, "average humidity", "select avg(shipping) as humidity from orders");
         row(NotInData, "how many customers in Mars", "select count(*) from customers where region = 'North'");
         row(NotInData, "can we ever truly be happy", "select count(*) from orders");
+        row(NotInData, "how many orders were insured", "select count(*) from orders");
+        row(NotInData, "how many disgruntled customers", "select count(*) from customers");
+        row(NotInData, "average delivery time", "select avg(shipping) from orders");
         row(NotInData, "how many orders", "select 5");
     }
 

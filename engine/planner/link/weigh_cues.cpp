@@ -17,6 +17,9 @@ bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
     if (verb.cues == Cue::Verb && word.endsWith(u"ed")
         && lattice.isAnyOf(verb.begin - 1, {u"highest", u"lowest", u"top", u"best", u"worst"}))
         return true;
+    // No verb in the singular follows "how many".
+    if (verb.cues == Cue::Verb && lattice.word(verb.begin - 1) == u"many" && singular(word) != word)
+        return true;
     const bool mayBeNoun = !word.endsWith(u"ed") && !word.endsWith(u"ing")
                            && !(word == u"sold" && lattice.word(verb.begin - 1) == u"each")
                            && vocabulary.concepts.contains(singular(word));

@@ -2,53 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
-    <name>querent</name>
-    <message>
-        <source>For Opik&apos;s cloud only</source>
-        <translation>Somente para a nuvem do Opik</translation>
-    </message>
-    <message>
-        <source>Unchanged; kept in the system&apos;s keychain</source>
-        <translation>Inalterada; guardada no chaveiro do sistema</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>With 0 days, traces stay until you delete them. Pinned and verified answers, and those waiting for review, never expire. Collectors get new traces, without values unless the source&apos;s privacy choice shares them.</source>
-        <translation>Com 0 dias, os rastros ficam até você excluí-los. Respostas fixadas, verificadas ou à espera de revisão nunca expiram. Os coletores recebem os novos rastros, sem os valores, a menos que a opção de privacidade da fonte os compartilhe.</translation>
-    </message>
-    <message>
-        <source>Days to keep traces</source>
-        <translation>Dias para manter os rastros</translation>
-    </message>
-    <message>
-        <source>OTLP collector</source>
-        <translation>Coletor OTLP</translation>
-    </message>
-    <message>
-        <source>Opik</source>
-        <translation>Opik</translation>
-    </message>
-    <message>
-        <source>Opik project</source>
-        <translation>Projeto do Opik</translation>
-    </message>
-    <message>
-        <source>Opik workspace</source>
-        <translation>Espaço de trabalho do Opik</translation>
-    </message>
-    <message>
-        <source>Opik key</source>
-        <translation>Chave do Opik</translation>
-    </message>
-    <message>
-        <source>Keeping and sending traces</source>
-        <translation>Retenção e envio de rastros</translation>
-    </message>
-</context>
-<context>
     <name>querent::AddressForm</name>
     <message>
         <source>Keep the password in the system&apos;s keychain</source>
@@ -613,16 +566,20 @@
         <source>No joins were found. You can declare one in the glossary.</source>
         <translation>Nenhuma junção foi encontrada. Você pode declarar uma no glossário.</translation>
     </message>
-    <message>
-        <source>An arrow points to the row referred to. A solid one is declared; a dashed one was found from names and values.</source>
-        <translation>A seta aponta para a linha referenciada. A contínua foi declarada; a tracejada foi inferida de nomes e valores.</translation>
-    </message>
     <message numerus="yes">
         <source>%n column(s)</source>
         <translation>
             <numerusform>%n coluna</numerusform>
             <numerusform>%n colunas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An arrow points to the row referred to. A dashed one was found from names and values.</source>
+        <translation>A seta aponta para a linha referenciada. As tracejadas foram inferidas de nomes e valores.</translation>
+    </message>
+    <message>
+        <source>Click a table to see its own joins.</source>
+        <translation>Clique em uma tabela para ver as junções dela.</translation>
     </message>
 </context>
 <context>
@@ -1392,10 +1349,6 @@
         <translation>Esquecer “%1”?</translation>
     </message>
     <message>
-        <source>All that Querent keeps about it is deleted: history, verified answers, saved queries, corrections and the boards that use it. The data itself is not touched.</source>
-        <translation>Tudo o que o Querent guarda sobre esta fonte será excluído: histórico, respostas verificadas, consultas salvas, correções e os painéis que a usam. Os dados em si não são alterados.</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>Esquecer</translation>
     </message>
@@ -1414,6 +1367,10 @@
     <message>
         <source>All files (*)</source>
         <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>All that Querent keeps about it is deleted: history, verified answers, saved queries, corrections and its answers on boards. The data itself is not touched.</source>
+        <translation>Tudo o que o Querent guarda sobre esta fonte será excluído: histórico, respostas verificadas, consultas salvas, correções e as respostas dela nos painéis. Os dados em si não são alterados.</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1747,10 @@ Linhas lidas: %2  ·  Linhas desconsideradas: %3</translation>
     <message>
         <source>Limits…</source>
         <translation>Limites…</translation>
+    </message>
+    <message>
+        <source>What a model may see…</source>
+        <translation>O que um modelo pode ver…</translation>
     </message>
 </context>
 <context>
@@ -3707,7 +3668,7 @@ Texto:  %2
     </message>
     <message>
         <source>join</source>
-        <translation>relacionamento</translation>
+        <translation>junção</translation>
     </message>
     <message>
         <source>It has %1 to work with and %2 to split by.</source>
@@ -4130,10 +4091,6 @@ Texto:  %2
         <translation>Pelo menos 9 em cada 10 ficam abaixo de %1, e a cauda chega a %2.</translation>
     </message>
     <message>
-        <source>part</source>
-        <translation>parte</translation>
-    </message>
-    <message>
         <source>None of these moved the other way.</source>
         <translation>Nenhum destes itens variou no sentido oposto.</translation>
     </message>
@@ -4339,7 +4296,7 @@ Texto:  %2
     </message>
     <message>
         <source>are</source>
-        <translation>são</translation>
+        <translation>é</translation>
     </message>
     <message>
         <source>number of </source>
@@ -7817,6 +7774,46 @@ Obtido:
         <source>Testing…</source>
         <translation>Testando…</translation>
     </message>
+    <message>
+        <source>joins</source>
+        <translation>junções</translation>
+    </message>
+    <message>
+        <source>measures</source>
+        <translation>medidas</translation>
+    </message>
+    <message>
+        <source>categories</source>
+        <translation>categorias</translation>
+    </message>
+    <message>
+        <source>periods</source>
+        <translation>períodos</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>números</translation>
+    </message>
+    <message>
+        <source>bands</source>
+        <translation>faixas</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>nomes</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>grupos</translation>
+    </message>
+    <message>
+        <source>This looks for those with no %1.</source>
+        <translation>A busca é pelos itens sem %1.</translation>
+    </message>
+    <message>
+        <source>Nothing that it reads stands for “%1”.</source>
+        <translation>Nada do que ele lê corresponde a “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>
@@ -7971,6 +7968,50 @@ Obtido:
     <message>
         <source>%1 Waiting: %L2.</source>
         <translation>%1 Em espera: %L2.</translation>
+    </message>
+    <message>
+        <source>For Opik&apos;s cloud only</source>
+        <translation>Somente para a nuvem do Opik</translation>
+    </message>
+    <message>
+        <source>Unchanged; kept in the system&apos;s keychain</source>
+        <translation>Inalterada; guardada no chaveiro do sistema</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>With 0 days, traces stay until you delete them. Pinned and verified answers, and those waiting for review, never expire. Collectors get new traces, without values unless the source&apos;s privacy choice shares them.</source>
+        <translation>Com 0 dias, os rastros ficam até você excluí-los. Respostas fixadas, verificadas ou à espera de revisão nunca expiram. Os coletores recebem os novos rastros, sem os valores, a menos que a opção de privacidade da fonte os compartilhe.</translation>
+    </message>
+    <message>
+        <source>Days to keep traces</source>
+        <translation>Dias para manter os rastros</translation>
+    </message>
+    <message>
+        <source>OTLP collector</source>
+        <translation>Coletor OTLP</translation>
+    </message>
+    <message>
+        <source>Opik</source>
+        <translation>Opik</translation>
+    </message>
+    <message>
+        <source>Opik project</source>
+        <translation>Projeto do Opik</translation>
+    </message>
+    <message>
+        <source>Opik workspace</source>
+        <translation>Espaço de trabalho do Opik</translation>
+    </message>
+    <message>
+        <source>Opik key</source>
+        <translation>Chave do Opik</translation>
+    </message>
+    <message>
+        <source>Keeping and sending traces</source>
+        <translation>Retenção e envio de rastros</translation>
     </message>
 </context>
 <context>

@@ -2,53 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
-    <name>querent</name>
-    <message>
-        <source>For Opik&apos;s cloud only</source>
-        <translation>Nur für die Opik-Cloud</translation>
-    </message>
-    <message>
-        <source>Unchanged; kept in the system&apos;s keychain</source>
-        <translation>Unverändert; im Schlüsselbund des Systems gespeichert</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>With 0 days, traces stay until you delete them. Pinned and verified answers, and those waiting for review, never expire. Collectors get new traces, without values unless the source&apos;s privacy choice shares them.</source>
-        <translation>Bei 0 Tagen bleiben Traces, bis Sie sie löschen. Angeheftete, verifizierte und noch zu prüfende Antworten verfallen nie. Collectors erhalten neue Traces – ohne Werte, sofern die Datenschutzeinstellung der Quelle sie nicht freigibt.</translation>
-    </message>
-    <message>
-        <source>Days to keep traces</source>
-        <translation>Traces aufbewahren (Tage)</translation>
-    </message>
-    <message>
-        <source>OTLP collector</source>
-        <translation>OTLP-Collector</translation>
-    </message>
-    <message>
-        <source>Opik</source>
-        <translation>Opik</translation>
-    </message>
-    <message>
-        <source>Opik project</source>
-        <translation>Opik-Projekt</translation>
-    </message>
-    <message>
-        <source>Opik workspace</source>
-        <translation>Opik-Arbeitsbereich</translation>
-    </message>
-    <message>
-        <source>Opik key</source>
-        <translation>Opik-Schlüssel</translation>
-    </message>
-    <message>
-        <source>Keeping and sending traces</source>
-        <translation>Traces aufbewahren und senden</translation>
-    </message>
-</context>
-<context>
     <name>querent::AddressForm</name>
     <message>
         <source>Keep the password in the system&apos;s keychain</source>
@@ -613,16 +566,20 @@
         <source>No joins were found. You can declare one in the glossary.</source>
         <translation>Es wurden keine Verknüpfungen gefunden. Sie können eine im Glossar festlegen.</translation>
     </message>
-    <message>
-        <source>An arrow points to the row referred to. A solid one is declared; a dashed one was found from names and values.</source>
-        <translation>Ein Pfeil zeigt auf die referenzierte Zeile. Durchgezogene Pfeile sind deklariert, gestrichelte aus Namen und Werten abgeleitet.</translation>
-    </message>
     <message numerus="yes">
         <source>%n column(s)</source>
         <translation>
             <numerusform>%n Spalte</numerusform>
             <numerusform>%n Spalten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An arrow points to the row referred to. A dashed one was found from names and values.</source>
+        <translation>Ein Pfeil zeigt auf die Zeile, auf die verwiesen wird. Ein gestrichelter wurde aus Namen und Werten erschlossen.</translation>
+    </message>
+    <message>
+        <source>Click a table to see its own joins.</source>
+        <translation>Klicken Sie auf eine Tabelle, um ihre Verknüpfungen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -1392,10 +1349,6 @@
         <translation>„%1“ vergessen?</translation>
     </message>
     <message>
-        <source>All that Querent keeps about it is deleted: history, verified answers, saved queries, corrections and the boards that use it. The data itself is not touched.</source>
-        <translation>Alles, was Querent dazu speichert, wird gelöscht: Verlauf, verifizierte Antworten, gespeicherte Abfragen, Korrekturen und die Boards, die darauf beruhen. Die Daten selbst bleiben unberührt.</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>Vergessen</translation>
     </message>
@@ -1414,6 +1367,10 @@
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>All that Querent keeps about it is deleted: history, verified answers, saved queries, corrections and its answers on boards. The data itself is not touched.</source>
+        <translation>Alles, was Querent dazu aufbewahrt, wird gelöscht: Verlauf, verifizierte Antworten, gespeicherte Abfragen, Korrekturen und die Antworten auf Boards. Die Daten selbst bleiben unberührt.</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1747,10 @@ Gelesene Zeilen: %2  ·  Ausgelassene Zeilen: %3</translation>
     <message>
         <source>Limits…</source>
         <translation>Grenzwerte…</translation>
+    </message>
+    <message>
+        <source>What a model may see…</source>
+        <translation>Was ein Modell sehen darf…</translation>
     </message>
 </context>
 <context>
@@ -4120,10 +4081,6 @@ Text:   %2
     <message>
         <source>At least 9 in 10 are under %1, and the tail reaches %2.</source>
         <translation>Mindestens 9 von 10 liegen unter %1; die Ausläufer reichen bis %2.</translation>
-    </message>
-    <message>
-        <source>part</source>
-        <translation>Gruppe</translation>
     </message>
     <message>
         <source>None of these moved the other way.</source>
@@ -7817,6 +7774,46 @@ Erhalten:
         <source>Let the model reword the headline and the takeaways</source>
         <translation>Überschrift und Kernaussagen vom Modell umformulieren lassen</translation>
     </message>
+    <message>
+        <source>joins</source>
+        <translation>Verknüpfungen</translation>
+    </message>
+    <message>
+        <source>measures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>categories</source>
+        <translation>Kategorien</translation>
+    </message>
+    <message>
+        <source>periods</source>
+        <translation>Perioden</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>bands</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>This looks for those with no %1.</source>
+        <translation>Gesucht wird nach denen ohne %1.</translation>
+    </message>
+    <message>
+        <source>Nothing that it reads stands for “%1”.</source>
+        <translation>Nichts von dem, was gelesen wird, steht für „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>
@@ -7971,6 +7968,50 @@ Erhalten:
     <message>
         <source>%1 Waiting: %L2.</source>
         <translation>%1 Wartend: %L2.</translation>
+    </message>
+    <message>
+        <source>For Opik&apos;s cloud only</source>
+        <translation>Nur für die Opik-Cloud</translation>
+    </message>
+    <message>
+        <source>Unchanged; kept in the system&apos;s keychain</source>
+        <translation>Unverändert; im Schlüsselbund des Systems gespeichert</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>With 0 days, traces stay until you delete them. Pinned and verified answers, and those waiting for review, never expire. Collectors get new traces, without values unless the source&apos;s privacy choice shares them.</source>
+        <translation>Bei 0 Tagen bleiben Traces, bis Sie sie löschen. Angeheftete, verifizierte und noch zu prüfende Antworten verfallen nie. Collectors erhalten neue Traces – ohne Werte, sofern die Datenschutzeinstellung der Quelle sie nicht freigibt.</translation>
+    </message>
+    <message>
+        <source>Days to keep traces</source>
+        <translation>Traces aufbewahren (Tage)</translation>
+    </message>
+    <message>
+        <source>OTLP collector</source>
+        <translation>OTLP-Collector</translation>
+    </message>
+    <message>
+        <source>Opik</source>
+        <translation>Opik</translation>
+    </message>
+    <message>
+        <source>Opik project</source>
+        <translation>Opik-Projekt</translation>
+    </message>
+    <message>
+        <source>Opik workspace</source>
+        <translation>Opik-Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Opik key</source>
+        <translation>Opik-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Keeping and sending traces</source>
+        <translation>Traces aufbewahren und senden</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
-#include "engine/planner/resolve/measures.h"
 #include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 
@@ -71,7 +70,10 @@ QStringList firstIdeas(const Lexicon& lexicon)
     const Term measure = mainFigure(lexicon);
     const int home = schema.home(measure);
     const bool adds = schema.additivity(measure) <= Additivity::Snapshot;
-    const QString figure = describe(schema, adds ? measure : summarised(schema, measure));
+    const QString figure = measure.is(Kind::Aggregate, Op::Count)
+                               ? QString("number of " + describeRows(schema, home))
+                           : adds ? describe(schema, measure)
+                                  : QString("average " + describe(schema, measure));
     const Terms categories = categoriesAround(schema, home);
     const auto category = [&](std::size_t rank) {
         return categories.empty() ? QString() : describe(schema, categories[rank % categories.size()]);

@@ -105,6 +105,7 @@ void OpenBoard::arrange(const std::function<void(std::vector<Tile>&)>& change)
 {
     store([this, name = m_board.name, change] { return changeTiles(m_workspace, name, change); });
     std::vector<Tile> tiles;
+    tiles.reserve(m_board.tiles.size());
     for (const FreshTile& fresh : m_board.tiles)
         tiles.push_back(fresh.tile);
     change(tiles);

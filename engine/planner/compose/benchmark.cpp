@@ -15,6 +15,7 @@ void takeFigure(const Sentence& s, int at, Term& lookup)
         lookup.args = {*s.term(at)};
     } else if (s[at].is(Kind::Aggregate) && s.term(at)->op != Op::Count) {
         lookup.op = s.term(at)->op;
+        lookup.values = s.term(at)->values;
         lookup.args = s.term(at)->per.empty() ? s.term(at)->args : Terms();
     } else if (s[at].is({Cue::Average, Cue::Median})) {
         lookup.op = s[at].is(Cue::Average) ? Op::Average : Op::Median;

@@ -89,8 +89,8 @@ private:
                                              : term->is(Kind::Or) && term->args.size() == 2);
         });
         const bool yesOrNo = !s.asksWhich && !s.asksWho && s[m_word].is(Cue::Comparative);
-        if (m_left < 0
-            || !(yesOrNo || (s.asksWhich && s.findIf([&](int at) { return s.isDimension(at); }) < 0)))
+        const bool whichOfThem = s.asksWhich && s.findIf([&](int at) { return s.isDimension(at); }) < 0;
+        if (m_left < 0 || (!yesOrNo && !whichOfThem))
             return false;
         m_sides = *s.term(m_left);
         m_sides.op = Op::Contrasted;

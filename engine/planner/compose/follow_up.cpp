@@ -153,6 +153,8 @@ private:
             std::ranges::all_of(said, [&](const Term& target) { return m_schema.isQuantity(target); });
         const bool counts = said.size() == 1 && isBareCount(said[0]) && !m_back.asWell;
         const bool countedAlready = contains(targets, Op::Count, &Term::op);
+        // "What about their assets?" after an average is another average.
+        const bool swapsFigure = m_back.continues && figures && m_previous.isSummary() && !countedAlready;
         if (counts && countedAlready && !m_said.conditions.empty())
             return;
         if (counts && m_back.instead && !m_draft.groups.empty()) {
@@ -164,8 +166,7 @@ private:
         } else if (m_back.asWell) {
             for (const Term& target : said)
                 addOnce(targets, target);
-        } else if (m_back.pointsBack
-                   && !(m_back.continues && figures && m_previous.isSummary() && !countedAlready)) {
+        } else if (m_back.pointsBack && !swapsFigure) {
             askOfSubject();
         } else if (figures && said.size() == 1 && swapMeasure(said[0])) {
             return;

@@ -220,6 +220,9 @@ void readAttached(Sentence& s, int cue, int operand, Op op)
 
 void readStatistic(Sentence& s, int cue, Op op)
 {
+    // A percentile says which one it is, and of what.
+    if (op == Op::Percentile && !(s[cue - 1].is(Cue::Ordinal) && s.isMeasure(operandAfter(s, cue))))
+        return s.reject();
     const int sibling = s.after(cue + 1, {Cue::And, Cue::Comma});
     const bool shares = sibling > cue + 1 && s[sibling].is(Kind::Aggregate)
                         && s.term(sibling)->op != Op::Count && s.term(sibling)->per.empty();

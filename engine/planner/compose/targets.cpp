@@ -318,9 +318,8 @@ private:
             s.back.aggregate = s[at].is(Cue::Average)  ? Op::Average
                                : s[at].is(Cue::Median) ? Op::Median
                                                        : Op::Sum;
-        else if (followsUp && s[at].is(Cue::First))
-            return;
-        else if (s[at].is(Cue::Between) && s[at + 1].isCondition() && s.term(at + 1)->op != Op::None)
+        else if ((followsUp && s[at].is(Cue::First))
+                 || (s[at].is(Cue::Between) && s[at + 1].isCondition() && s.term(at + 1)->op != Op::None))
             return;
         else if (s[at].term || !s[at].is(harmless))
             s.reject();

@@ -191,6 +191,8 @@ private:
                 return r.misread();
             plan.outputs = {aggregate(upwards ? Op::Max : Op::Min, measure)};
         }
+        if (plan.outputs[0].op == Op::Percentile && plan.outputs[0].values.empty())
+            plan.outputs[0].values = said.values;
         if (said.where.empty() && said.per.empty() && r.draft.conditions.size() > 1)
             r.notes << Tr::tr("The %1 is that of all the data, without the other conditions.")
                            .arg(describe(r.schema, plan.outputs[0]));

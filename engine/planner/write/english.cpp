@@ -13,7 +13,8 @@ namespace {
 QString thingName(const Schema& schema, int table)
 {
     const QString name = spokenName(schema.table(table).name);
-    if (schema.catalog().tables.size() == 1 && singular(name) == name)
+    // A name such as "sales by month" is no noun.
+    if ((schema.catalog().tables.size() == 1 && singular(name) == name) || name.contains(u" by "))
         return Tr::tr("row");
     return singular(name);
 }

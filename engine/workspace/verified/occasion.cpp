@@ -18,9 +18,11 @@ const QRegularExpression& datePattern()
 
 bool pointsBack(const QString& question)
 {
-    static const auto signs =
-        anyCase(R"(^\W*(and|but|now|only|just|also|then|by|per|for|in|without|exclud\w+|(what|how) about)\b)"
-                R"(|\b(those|these|them|they|their|it|its|ones?|same|instead|again|too|as well|of that)\b)");
+    static const auto signs = anyCase(
+        R"(^\W*(and|but|now|only|just|also|then|by|per|for|in|without|exclud\w+|(what|how) about)\b)"
+        R"(|\b(those|these|them|they|their|it|its|ones?|same|instead|again|too|as well|he|she|his|her|such|else)\b)"
+        R"(|\b(in|of|for|from|at|to|with|on|by|than|is|was) (that|this(?! (year|quarter|month|week)))\b)"
+        R"(|(?<!are |is |were |was )\bthere\b)");
     return question.contains(signs);
 }
 

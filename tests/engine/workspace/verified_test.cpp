@@ -117,7 +117,8 @@ private slots:
         Desk desk;
         const Answer totals = desk.ask("total amount by region");
         const Answer averages = desk.ask("average amount by product");
-        for (const QString followUp : {"only Tea", "and their zorp index?"}) {
+        for (const QString followUp :
+             {"only Tea", "and their zorp index?", "total zorp amount in that region"}) {
             VERIFY_DONE(desk.correct(desk.followUp(totals, followUp), answerOf42));
             QVERIFY(isReused(desk.followUp(totals, followUp)));
             QVERIFY(!isReused(desk.followUp(averages, followUp)));

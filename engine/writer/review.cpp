@@ -12,8 +12,8 @@
 namespace querent::writer {
 namespace {
 
-/// Spellings, then divisions, then a pass that finds nothing left to mend.
-constexpr int mostMendingPasses = 3;
+/// Spellings, counts, parts of dates and divisions, then a pass that finds nothing left to mend.
+constexpr int mostMendingPasses = 5;
 
 QString respelled(const QString& sql, const LiteralFindings& findings, sql::Dialect dialect)
 {
@@ -88,8 +88,13 @@ QString Reviewer::mended(const Evidence& evidence, Review& review) const
     for (const Respelling& mend : literals.respellings)
         review.notices << Tr::tr("“%1” was read as “%2”.").arg(mend.written, mend.stored);
     review.notices.removeDuplicates();
-    const QString sql = respelled(review.sql, literals, m_grounds.catalog.dialect);
-    return sql == review.sql ? withExactDivision(sql, evidence) : sql;
+    QString sql = respelled(review.sql, literals, m_grounds.catalog.dialect);
+    // The evidence is of the statement as it came, so a pass makes one kind of change.
+    for (const auto mend : {withCountedTests, withNumericDateParts, withExactDivision}) {
+        if (sql == review.sql)
+            sql = mend(sql, evidence);
+    }
+    return sql;
 }
 
 /// The user's conditions that an earlier attempt had and this one has dropped or made wider. This also
@@ -153,8 +158,8 @@ Review Reviewer::review(const QString& sql, const QStringList& earlier) const
             review.verdict = m_grounds.source.check(better);
             continue;
         }
-        for (const auto check :
-             {checkJoins, checkRepetition, checkLeftOut, checkAltered, checkOperations, checkSubjects})
+        for (const auto check : {checkJoins, checkRepetition, checkLeftOut, checkAltered, checkBounds,
+                                 checkDenials, checkOperations, checkSubjects})
             std::ranges::move(check(evidence), std::back_inserter(review.doubts));
         for (qsizetype at = 0; at < earlier.size() && review.doubts.empty(); ++at)
             review.doubts = loosenings(evidence, earlier[at]);

@@ -6,6 +6,8 @@
 #include "engine/sql/tokens.h"
 #include "engine/writer/sql_text.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace querent {
@@ -35,6 +37,19 @@ bool namesPlainly(const QString& sql, const QString& table, sql::Dialect dialect
         named = true;
     }
     return named;
+}
+
+/// An engine's own tables and functions, which list every column. SQLite takes a text for a table's name too.
+bool describesSchema(const writer::SqlToken& word, const Catalog& catalog)
+{
+    static const QRegularExpression own("^(sqlite|pragma|pg|duckdb)_|^(dbstat|information_schema)$|_to_xml",
+                                        QRegularExpression::CaseInsensitiveOption);
+    const bool mayName = word.isName() || catalog.dialect == sql::Dialect::Sqlite;
+    return mayName && word.content.contains(own) && indexOfName(catalog.tables, word.content) < 0
+           && (word.content.startsWith(u"sqlite_", Qt::CaseInsensitive)
+               || std::ranges::none_of(catalog.tables, [&](const Table& table) {
+                      return indexOfName(table.columns, word.content) >= 0;
+                  }));
 }
 
 } // namespace
@@ -103,6 +118,17 @@ Result<QString> SchemaTools::withoutHiddenColumns(const QString& sql, const QStr
 Result<QString> SchemaTools::confined(const QString& sql) const
 {
     sql::Verdict verdict = m_grounds.source.check(sql);
+    const Catalog& catalog = m_grounds.catalog;
+    const bool hidesAny = !m_filter.asLocal().sharesEverything();
+    for (const writer::SqlToken& word : writer::sqlWords(sql, catalog.dialect)) {
+        if (hidesAny && describesSchema(word, catalog))
+            return Error{m_filter.names(sql::reachesOutside(word.content).reason)};
+        // SQLite reports what a WITH query reads under that query's name, which may be another table's.
+        const int table =
+            catalog.dialect == sql::Dialect::Sqlite ? indexOfName(catalog.tables, word.content) : -1;
+        if (table >= 0 && !verdict.tables.contains(catalog.tables[table].name))
+            verdict.tables << catalog.tables[table].name;
+    }
     const auto narrowed = withoutHiddenColumns(sql, verdict.tables);
     if (verdict.kind == sql::Verdict::Kind::Allowed && !narrowed)
         return narrowed.error();

@@ -4,6 +4,8 @@
 #include "engine/writer/schema_text.h"
 #include "engine/writer/terms.h"
 
+#include <set>
+
 namespace querent::writer {
 namespace {
 
@@ -51,57 +53,6 @@ void checkPolarity(const Evidence& evidence, Doubts& doubts)
     }
 }
 
-std::optional<Op> boundAskedFor(const Mentions& mentions, const Mention& number)
-{
-    const Mention& before = mentions.beside(number, -1);
-    const Mention& after = mentions.beside(number, 1);
-    if (after.is({Cue::OrMore, Cue::OrLess}) && !after.is(Cue::Plus)
-        && !mentions.beside(number, 2).is(Cue::Than))
-        return after.is(Cue::OrMore) ? Op::AtLeast : Op::AtMost;
-    // An adjective, such as "older", may be tested on a column that runs the other way.
-    if (!before.meanings.empty())
-        return std::nullopt;
-    for (const auto& [cue, op] : {std::pair(Cue::Greater, Op::Greater), std::pair(Cue::AtLeast, Op::AtLeast),
-                                  std::pair(Cue::Less, Op::Less), std::pair(Cue::AtMost, Op::AtMost)}) {
-        if (before.is(cue))
-            return op;
-    }
-    return std::nullopt;
-}
-
-/// As a direction and the last whole number let through, so that `> 4` and `>= 5` are the same.
-std::pair<bool, double> boundary(Op op, double number)
-{
-    return {op == Op::Greater || op == Op::AtLeast, op == Op::Greater ? number + 1
-                                                    : op == Op::Less  ? number - 1
-                                                                      : number};
-}
-
-void checkBounds(const Evidence& evidence, Doubts& doubts)
-{
-    const bool mayBeTurned = evidence.mentions.has({Cue::Not, Cue::Never, Cue::Always, Cue::Only})
-                             || evidence.uses({u"not", u"except", u"case"});
-    for (const Mention& mention : evidence.mentions.all) {
-        const auto number =
-            mention.is(planner::Kind::Constant) ? toNumber(mention.meanings[0].values[0]) : std::nullopt;
-        const auto asked = number ? boundAskedFor(evidence.mentions, mention) : std::nullopt;
-        if (!asked || mayBeTurned)
-            continue;
-        bool tested = false;
-        bool faithful = false;
-        for (const Condition& condition : evidence.conditions) {
-            const double spelled = toNumber(condition.values[0]).value_or(NAN);
-            tested |= std::abs(spelled - *number) <= 1;
-            faithful |=
-                condition.op > Op::Like && boundary(condition.op, spelled) == boundary(*asked, *number);
-        }
-        if (tested && !faithful)
-            doubts.push_back({Doubt::Kind::Altered,
-                              Tr::tr("The comparison with %1 is not the one that the question gives.")
-                                  .arg(mention.words)});
-    }
-}
-
 std::vector<const Condition*> conditionsWithin(const Evidence& evidence, const Expr& whole)
 {
     std::vector<const Condition*> within;
@@ -135,6 +86,34 @@ bool isWidenedBy(const Evidence& evidence, const Expr& either)
     });
 }
 
+/// "Paris or London" share the question's other conditions, which `a OR b AND c` gives to one of them.
+bool splitsAlternatives(const Evidence& evidence, const Expr& either)
+{
+    const auto testedBeside = [&](const Mention& value) {
+        std::set<ColumnId> columns;
+        for (const Expr& side : either.args) {
+            const std::vector<const Condition*> own = conditionsWithin(evidence, side);
+            const bool holdsValue = std::ranges::any_of(own, [&](const Condition* condition) {
+                const NamedValue* named = namedIn(evidence, *condition);
+                return named && named->words == value.words;
+            });
+            for (const Condition* condition : holdsValue ? own : std::vector<const Condition*>())
+                columns.insert(condition->columns.begin(), condition->columns.end());
+        }
+        return columns;
+    };
+    const Mentions& mentions = evidence.mentions;
+    return std::ranges::any_of(mentions.all, [&](const Mention& mention) {
+        if (!mention.is(Cue::Or))
+            return false;
+        const auto left = testedBeside(mentions.beside(mention, -1));
+        const auto right = testedBeside(
+            mentions.beside(mention, mentions.beside(mention, 1).is({Cue::In, Cue::From}) ? 2 : 1));
+        return !left.empty() && !right.empty() && left != right
+               && (std::ranges::includes(left, right) || std::ranges::includes(right, left));
+    });
+}
+
 /// Words that Querent cannot place may well call for a value that it cannot foresee.
 bool leavesRoomForValues(const Evidence& evidence, ColumnId column)
 {
@@ -146,7 +125,7 @@ bool leavesRoomForValues(const Evidence& evidence, ColumnId column)
                const bool loose = !mention.certain && !mention.meanings.empty();
                const bool ofColumn = mention.is(planner::Kind::Column)
                                      && planner::contains(mention.meanings, column, &planner::Term::column);
-               return mention.is({Cue::Unknown, Cue::Verb, Cue::Not, Cue::Missing}) || loose
+               return mention.is({Cue::Unknown, Cue::Not, Cue::Missing}) || loose
                       || (ofColumn && evidence.mentions.has(Cue::Most))
                       || (mention.is(planner::Kind::OneOf)
                           && !mention.meanings[0].args[0].is(planner::Kind::Column));
@@ -186,10 +165,10 @@ Doubts checkAltered(const Evidence& evidence)
 {
     Doubts doubts;
     checkPolarity(evidence, doubts);
-    checkBounds(evidence, doubts);
     checkAdded(evidence, doubts);
     if (std::ranges::any_of(evidence.query.expressions(), [&](Scoped each) {
-            return isInfix(*each.expr, {u"OR"}) && isWidenedBy(evidence, *each.expr);
+            return isInfix(*each.expr, {u"OR"})
+                   && (isWidenedBy(evidence, *each.expr) || splitsAlternatives(evidence, *each.expr));
         }))
         doubts.push_back(
             {Doubt::Kind::Altered, Tr::tr("An OR lets in rows that the question's condition keeps out.")});

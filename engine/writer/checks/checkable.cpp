@@ -18,13 +18,27 @@ bool hasOwnCondition(const std::vector<SqlToken>& words, std::size_t join)
     return false;
 }
 
+/// The last word of an item, such as the `month` of `strftime(…) month`. It can be quoted whether it is an
+/// alias or a column.
+bool endsItemWithName(const std::vector<SqlToken>& words, std::size_t at)
+{
+    static const QStringList grammar{"end",  "null",     "true", "false",  "asc",
+                                     "desc", "distinct", "all",  "isnull", "notnull"};
+    if (at < 2 || at + 1 == words.size() || words[at].kind != SqlToken::Kind::Word)
+        return false;
+    return (words[at + 1].raw == u"," || words[at + 1].names("from"))
+           && !grammar.contains(words[at].raw.toLower()) && words[at - 1].raw != u"("
+           && !words[at - 1].names("nulls") && !words[at - 2].names("interval");
+}
+
 } // namespace
 
 std::optional<sql::Select> checkableTree(const Source& source, const QString& sql)
 {
     if (auto tree = source.parse(sql))
         return tree;
-    // SQLite and MySQL allow a JOIN with no ON, and SQLite a date() with modifiers.
+    // SQLite and MySQL allow a JOIN with no ON, and a keyword as an alias with no AS; SQLite a date() with
+    // modifiers.
     const std::vector<SqlToken> words = sqlWords(sql, source.dialect());
     std::size_t next = 0;
     return source.parse(rewriteSql(sql, source.dialect(), [&](const SqlToken& token) -> QString {
@@ -33,6 +47,8 @@ std::optional<sql::Select> checkableTree(const Source& source, const QString& sq
         const std::size_t at = next++;
         if (token.names("date") && next < words.size() && words[next].raw == u"(")
             return "date_with_modifiers";
+        if (endsItemWithName(words, at))
+            return sql::quoteName(token.raw, source.dialect());
         const bool bareJoin =
             token.names("join") && at > 0 && !words[at - 1].names("cross") && !hasOwnCondition(words, at);
         return bareJoin ? "CROSS JOIN" : token.raw;

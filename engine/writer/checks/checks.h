@@ -66,6 +66,10 @@ Doubts checkRepetition(const Evidence& evidence);
 Doubts checkLeftOut(const Evidence& evidence);
 /// Conditions that are turned round, widened or added.
 Doubts checkAltered(const Evidence& evidence);
+/// Comparisons with a number, a period or an average that are not those asked for.
+Doubts checkBounds(const Evidence& evidence);
+/// A "not" or "never" that nothing in the statement carries out.
+Doubts checkDenials(const Evidence& evidence);
 /// Averages, rankings and groupings that were asked for and not made.
 Doubts checkOperations(const Evidence& evidence);
 /// Things that the question asks about, and that the statement does not read or the data does not hold.
@@ -74,11 +78,20 @@ Doubts checkSubjects(const Evidence& evidence);
 /// The statement with no division that drops its remainder by accident.
 QString withExactDivision(const QString& sql, const Evidence& evidence);
 
+/// The statement with no count() of a test, which counts the rows that fail it too.
+QString withCountedTests(const QString& sql, const Evidence& evidence);
+
+/// The statement with no strftime() text compared with a number, which SQLite never finds equal.
+QString withNumericDateParts(const QString& sql, const Evidence& evidence);
+
 /// The statement with names that differ from known ones only in punctuation, and text in the wrong quotes,
 /// put right.
 QString withKnownNames(const QString& sql, const Catalog& catalog);
 
 /// Whether the statement tests for the days that the term covers.
 bool coversPeriod(const Evidence& evidence, const Mention& mention, const planner::Term& period);
+
+/// Whether "before", "after", "since" or "until" the period is tested on the wrong side or at the wrong end.
+bool misplacesBound(const Evidence& evidence, const Mention& period);
 
 } // namespace querent::writer

@@ -1,3 +1,4 @@
+#include "engine/answer/sql_words.h"
 #include "engine/core/tr.h"
 #include "engine/writer/checks/checks.h"
 
@@ -68,12 +69,42 @@ const Mention* reversedExtreme(const Evidence& evidence)
     return simple && takesHigh != takesLow && takesHigh != (high != nullptr) ? asked : nullptr;
 }
 
-/// "By region", answered with one figure in all.
-const Mention* ungrouped(const Evidence& evidence)
+/// "The most recent" or "the cheapest", taken from the wrong end of the column that the word stands for.
+const Mention* reversedAdjective(const Evidence& evidence)
 {
-    const Scope& top = evidence.query.scopes().front();
-    if (!top.aggregates() || evidence.uses({u"group", u"distinct", u"partition", u"case", u"filter", u"/"}))
+    const auto isExtreme = [](const Mention& mention) { return mention.is({Cue::High, Cue::Low}); };
+    const std::vector<Mention>& all = evidence.mentions.all;
+    if (std::ranges::count_if(all, isExtreme) != 1
+        || evidence.mentions.has({Cue::Than, Cue::Not, Cue::Ascending, Cue::Descending}))
         return nullptr;
+    const Mention& asked = *std::ranges::find_if(all, isExtreme);
+    if (asked.meanings.empty())
+        return nullptr;
+    const BoundQuery& query = evidence.query;
+    const planner::Term& scale = asked.meanings[0];
+    const auto isOnScale = [&](Scoped value) {
+        const auto column = query.column(value);
+        return column
+               && (scale == planner::when() ? evidence.catalog().column(*column).role == Role::Time
+                                            : scale.is(Kind::Column) && scale.column == *column);
+    };
+    std::vector<bool> takesHigh;
+    for (const Scope& scope : query.scopes()) {
+        const sql::Select& select = *scope.select;
+        if (select.limit && !select.orderBy.empty()
+            && isOnScale({&scope, &referredTo(select.orderBy[0].expr, select)}))
+            takesHigh.push_back(select.orderBy[0].descending);
+    }
+    for (const Scoped each : query.expressions()) {
+        if (isCall(*each.expr, {u"min", u"max"}) && each.expr->args.size() == 1 && isOnScale(each.arg(0)))
+            takesHigh.push_back(each.expr->name == u"max");
+    }
+    return !takesHigh.empty() && std::ranges::count(takesHigh, asked.is(Cue::High)) == 0 ? &asked : nullptr;
+}
+
+/// The category of "by region" or "for each region".
+const Mention* askedGroup(const Evidence& evidence)
+{
     const auto found = std::ranges::find_if(evidence.mentions.all, [&](const Mention& mention) {
         const Mention& before = evidence.mentions.beside(mention, -1);
         return before.is({Cue::Each, Cue::By}) && !evidence.mentions.beside(mention, -2).is(Cue::Verb)
@@ -83,6 +114,37 @@ const Mention* ungrouped(const Evidence& evidence)
                                      &Condition::column);
     });
     return found == evidence.mentions.all.end() ? nullptr : &*found;
+}
+
+/// "By region", answered with one figure in all.
+const Mention* ungrouped(const Evidence& evidence)
+{
+    const bool oneFigure = evidence.query.scopes().front().aggregates()
+                           && !evidence.uses({u"group", u"distinct", u"partition", u"case", u"filter", u"/"});
+    return oneFigure ? askedGroup(evidence) : nullptr;
+}
+
+/// "By region", grouped only by other categories. A key may well settle the region too.
+const Mention* misgrouped(const Evidence& evidence)
+{
+    const Mention* asked = askedGroup(evidence);
+    if (!asked || evidence.uses({u"partition", u"distinct"})
+        || evidence.mentions.beside(*asked, -2).is(Cue::Sort))
+        return nullptr;
+    std::vector<ColumnId> grouped;
+    for (const Scope& scope : evidence.query.scopes()) {
+        for (const Expr& group : scope.select->groupBy)
+            std::ranges::copy(evidence.query.columnsIn({&scope, &referredTo(group, *scope.select)}),
+                              std::back_inserter(grouped));
+    }
+    const auto isOther = [&](ColumnId id) {
+        const Column& column = evidence.catalog().column(id);
+        return (column.role == Role::Category || column.role == Role::Flag) && !column.profile.unique
+               && std::ranges::none_of(joinedColumns(evidence.catalog(), id), [&](ColumnId joined) {
+                      return planner::contains(asked->meanings, joined, &planner::Term::column);
+                  });
+    };
+    return !grouped.empty() && std::ranges::all_of(grouped, isOther) ? asked : nullptr;
 }
 
 /// "Average delivery time", worked out from no date and no length of time.
@@ -111,7 +173,8 @@ Doubts checkOperations(const Evidence& evidence)
         doubts.push_back(
             {Doubt::Kind::Operation,
              Tr::tr("The question asks for “%1”, which is not worked out.").arg(missing->words)});
-    if (const Mention* reversed = reversedExtreme(evidence))
+    const Mention* plain = reversedExtreme(evidence);
+    if (const Mention* reversed = plain ? plain : reversedAdjective(evidence))
         doubts.push_back(
             {Doubt::Kind::Operation,
              Tr::tr("The question asks for “%1”, but the other end is taken.").arg(reversed->words)});
@@ -119,6 +182,11 @@ Doubts checkOperations(const Evidence& evidence)
         doubts.push_back({Doubt::Kind::Operation,
                           Tr::tr("The question asks for a figure for each “%1”, but nothing is grouped.")
                               .arg(group->words)});
+    if (const Mention* group = misgrouped(evidence))
+        doubts.push_back(
+            {Doubt::Kind::Operation,
+             Tr::tr("The question asks for a figure for each “%1”, but something else is grouped.")
+                 .arg(group->words)});
     if (const Mention* time = untimed(evidence))
         doubts.push_back(
             {Doubt::Kind::NotInData, Tr::tr("Nothing that it reads stands for “%1”.").arg(time->words)});

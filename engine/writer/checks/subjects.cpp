@@ -13,6 +13,7 @@ namespace {
 namespace dictionary = planner::dictionary;
 
 constexpr std::size_t fewestValuesOfGroup = 3;
+constexpr qsizetype longestCode = 3;
 
 /// The word is a function's name or part of a literal. The names that a model gives its results do not
 /// count: it can call anything "humidity".
@@ -28,20 +29,51 @@ bool isSpelledInSql(const Evidence& evidence, const QString& word)
               });
 }
 
-/// It is a synonym, a kind or a shortening of something that the statement reads or tests for.
-bool isNamedInSql(const Evidence& evidence, const QString& word)
+/// It is a form, a synonym, a kind or a shortening of one of the names.
+bool isRelated(const QString& word, const QStringList& names)
 {
     QSet<QString> related{stemOf(word)};
     for (const QString& relative : dictionary::relatives(word))
         related.insert(stemOf(relative));
-    QStringList names = evidence.nameWords;
-    for (const Condition& condition : evidence.conditions)
-        names << splitName(toText(condition.values[0]));
     return std::ranges::any_of(names, [&](const QString& name) {
         return related.contains(stemOf(name))
                || (word.size() > 4 && editDistance(word, name, 1) <= 1 && word.size() != name.size())
                || (name.size() > 2 && planner::shortens(name, word))
                || (word.size() > 3 && name.contains(stemOf(word)));
+    });
+}
+
+bool isNamedInSql(const Evidence& evidence, const QString& word)
+{
+    QStringList names = evidence.nameWords;
+    for (const Condition& condition : evidence.conditions)
+        names << splitName(toText(condition.values[0]));
+    return isRelated(word, names);
+}
+
+/// Rows are picked by a text that no word of the question accounts for, so it is a guess at a strange word.
+bool guessesValue(const Evidence& evidence)
+{
+    const auto isExplained = [&](const Value& value) {
+        const QString text = withoutWildcards(value);
+        return evidence.isGiven(value) || holdsPhrase(evidence.context, text)
+               || std::ranges::any_of(evidence.mentions.all, [&](const Mention& mention) {
+                      const QString word = foldText(mention.words);
+                      const bool isCode =
+                          text.size() <= longestCode && word.startsWith(text.left(1).toLower());
+                      return mention.is(Cue::Unknown) && (isCode || isRelated(word, splitName(text)));
+                  });
+    };
+    return std::ranges::any_of(evidence.conditions, [&](const Condition& condition) {
+        if (!condition.column || condition.op > Condition::Op::Like)
+            return false;
+        const Column& column = evidence.catalog().column(*condition.column);
+        // "Not cancelled" may be a list of the other values.
+        const bool complements =
+            evidence.mentions.has({Cue::Not, Cue::Never})
+            && planner::contains(evidence.mentions.values, *condition.column, &NamedValue::column);
+        return column.type == ValueType::Text && column.role != Role::Flag && column.role != Role::Time
+               && !complements && std::ranges::none_of(condition.values, isExplained);
     });
 }
 
@@ -132,7 +164,7 @@ Doubts checkSubjects(const Evidence& evidence)
             strangers << Tr::tr("“%1”").arg(mention.words);
     }
     // A question that is mostly strange words is about something else.
-    if (strangers.size() > understood)
+    if (strangers.size() > understood || (!strangers.isEmpty() && guessesValue(evidence)))
         things << strangers;
     things.removeDuplicates();
     if (things.isEmpty())

@@ -128,6 +128,28 @@ private slots:
         QCOMPARE(leakIn(rows ? QJsonDocument(rows->json()).toJson() : rows.error().message), "");
     }
 
+    void noQueryListsAHiddenColumn_data()
+    {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<bool>("runs");
+        QTest::newRow("catalog") << "select sql from sqlite_master" << false;
+        QTest::newRow("catalog as a text") << "select sql from main.'SQLite_Schema'" << false;
+        QTest::newRow("pragma") << "select name from pragma_table_info('customers')" << false;
+        QTest::newRow("under another table's name")
+            << "with orders as (select * from customers) select * from orders" << true;
+    }
+
+    void noQueryListsAHiddenColumn()
+    {
+        QFETCH(QString, sql);
+        const test::Store store;
+        const PrivacyFilter filter({true, {{"customers", "secret_code"}}}, Audience::Local);
+        const auto rows = SchemaTools(store.dataset->grounds(), filter).runQuery(sql);
+        QTEST(bool(rows), "runs");
+        const QString text = rows ? QJsonDocument(rows->json()).toJson() : rows.error().message;
+        QVERIFY2(!text.contains("secret_code") && !text.contains("XK-"), qPrintable(text));
+    }
+
     void aModelCannotUseAHiddenColumn()
     {
         const test::Store store;

@@ -68,7 +68,35 @@ private slots:
             "(select min(product_id) from order_lines where order_id = orders.id)",
             "5");
         row("how many customers have orders", "select count(distinct customer_id) from orders", "3");
+        row("how many orders before 2024", "select count(*) from orders where placed < '2024-01-01'", "1");
+        row("how many orders after 2024", "select count(*) from orders where placed > '2024-12-31'", "1");
+        row("how many orders since 2024",
+            "select count(*) from orders where strftime('%Y', placed) >= '2024'", "4");
+        row("how many orders last year", "select count(*) from orders where placed like '2024%'", "3");
+        row("how many orders last year", "select count(*) from orders where placed >= '2024-03-01'", "3");
+        row("how many orders were not Refunded", "select count(*) from orders where status = 'Delivered'",
+            "3");
+        row("how many orders got a refund", "select count(*) from orders where status = 'Refunded'", "2");
+        row("how many orders from North or South were Refunded",
+            "select count(*) from orders join customers c on c.id = customer_id where (region = 'North' or "
+            "region = 'South') and status = 'Refunded'",
+            "2");
+        row("products priced above the average price",
+            "select title from products where (select avg(price) from products) < price", "Zarzaparrilla");
+        row("which order is the most recent", "select id from orders order by placed desc limit 1", "5");
+        row("shipping by month",
+            "select strftime('%Y-%m', placed) month, sum(shipping) from orders group by month", "2023-11");
+        row("shipping by year",
+            "select sum(shipping) share, strftime('%Y', placed) year from orders group by 2", "5");
         // These are mended.
+        row("how many orders in 2024", "select count(*) from orders where strftime('%Y', placed) = 2024",
+            "3");
+        row("how many orders in March 2024",
+            "select count(*) from orders where strftime('%Y', placed) in (2024) and strftime('%m', placed) = "
+            "3",
+            "2");
+        row("share of orders that are Refunded", "select count(status = 'Refunded') / count(*) from orders",
+            "0.4");
         row("how many customers in north", "select count(*) from customers where region = 'north'", "2");
         row("how many customers in North", "select count(*) from customers where region = 'Northern'", "2");
         row("how many customers in North", R"(select count(*) from customers where region = "North")", "2");
@@ -152,6 +180,34 @@ private slots:
         row(Operation, "total shipping", "select avg(shipping) from orders");
         row(Operation, "product with the highest price", "select title from products order by price limit 1");
         row(Operation, "total shipping by status", "select status, sum(shipping) from orders");
+        row(Altered, "how many orders before 2024",
+            "select count(*) from orders where placed >= '2024-01-01'");
+        row(Altered, "how many orders after 2024", "select count(*) from orders where placed > '2024-01-01'");
+        row(LeftOut, "how many orders last year",
+            "select count(*) from orders where strftime('%Y', placed) = '2022'");
+        row(LeftOut, "how many orders in 2025",
+            "select count(*) from orders where strftime('%Y', placed) = '2024'");
+        row(Altered, "customers who never ordered",
+            "select distinct name from orders join customers c on c.id = customer_id");
+        row(Altered, "which customers have no orders",
+            "select distinct name from orders join customers c on c.id = customer_id");
+        row(Altered, "customers who never ordered in 2024",
+            "select name from orders join customers c on c.id = customer_id where placed like '2024%'");
+        row(Altered, "how many orders from North or South were Refunded",
+            "select count(*) from orders join customers c on c.id = customer_id where region = 'North' or "
+            "region = 'South' and status = 'Refunded'");
+        row(Altered, "products priced above the average price",
+            "select title from products where price < (select avg(price) from products)");
+        row(Operation, "total shipping by region",
+            "select region, sum(shipping) from orders join customers c on c.id = customer_id group by "
+            "status");
+        row(Operation, "which order is the most recent", "select * from orders order by placed limit 1");
+        row(NotInData, "how many orders were stolen",
+            "select count(*) from orders where status = 'Refunded'");
+        row(NotInData, "how many orders from North were stolen",
+            "select count(*) from orders join customers c on c.id = customer_id where region = 'North' and "
+            "status = 'Delivered'");
+        row(Added, "how many orders were placed", "select count(*) from orders where status = 'Delivered'");
         row(NotInData, "average humidity", "select avg(shipping) as humidity from orders");
         row(NotInData, "how many customers in Mars", "select count(*) from customers where region = 'North'");
         row(NotInData, "can we ever truly be happy", "select count(*) from orders");

@@ -84,12 +84,22 @@ bool altersNumber(const Evidence& evidence, const Mention& mention)
     return tested && !faithful;
 }
 
+/// The NOT of IS NOT NULL turns no comparison round.
+bool negatesTest(const Evidence& evidence)
+{
+    return std::ranges::adjacent_find(evidence.words,
+                                      [](const SqlToken& word, const SqlToken& next) {
+                                          return word.names("not") && !next.names("null");
+                                      })
+           != evidence.words.end();
+}
+
 } // namespace
 
 Doubts checkBounds(const Evidence& evidence)
 {
     const bool mayBeTurned = evidence.mentions.has({Cue::Not, Cue::Never, Cue::Always, Cue::Only})
-                             || evidence.uses({u"not", u"except", u"case"});
+                             || evidence.uses({u"except", u"case"}) || negatesTest(evidence);
     if (mayBeTurned)
         return {};
     Doubts doubts;

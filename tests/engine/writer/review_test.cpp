@@ -182,6 +182,8 @@ private slots:
         row(Operation, "total shipping by status", "select status, sum(shipping) from orders");
         row(Altered, "how many orders before 2024",
             "select count(*) from orders where placed >= '2024-01-01'");
+        row(Altered, "how many orders before 2024",
+            "select count(*) from orders where placed is not null and placed >= '2024'");
         row(Altered, "how many orders after 2024", "select count(*) from orders where placed > '2024-01-01'");
         row(LeftOut, "how many orders last year",
             "select count(*) from orders where strftime('%Y', placed) = '2022'");

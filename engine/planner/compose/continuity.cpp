@@ -14,6 +14,11 @@ bool followsUp(const Sentence& sentence, const Plan& previous)
     if (back.pointsBack || back.instead
         || (back.asWell && said.conditions.size() + said.groups.size() + said.targets.size() < 3))
         return true;
+    // "Which region has the most?" ranks the last answer's groups by its figure.
+    if (said.ranking && said.ranking->subject && (!said.ranking->key || isBareCount(*said.ranking->key))
+        && said.context.empty() && said.conditions.empty()
+        && contains(previous.draft.groups, *said.ranking->subject))
+        return true;
     // "Who is the youngest?" goes on from a list of people.
     const bool listsPeople = said.ranking && said.ranking->key && !previous.isSummary()
                              && !previous.outputs.empty()

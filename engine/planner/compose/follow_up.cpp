@@ -194,6 +194,8 @@ private:
         m_draft.order.clear();
         if (!figures)
             m_draft.groups.clear();
+        if (m_back.forEach && m_subject && !attributes && m_draft.groups.empty())
+            m_draft.groups = {*m_subject};
     }
 
     void moveThingsToContext()
@@ -288,7 +290,7 @@ private:
             said->subject = said->subject ? said->subject : m_draft.ranking->subject;
             said->key = said->key ? said->key : m_draft.ranking->key;
         } else if (said && (!said->subject || said->subject == m_subject) && m_subject) {
-            if (said->key == aggregate(Op::Count, rowsOf(-1)) && m_previous.isSummary()
+            if ((!said->key || said->key == aggregate(Op::Count, rowsOf(-1))) && m_previous.isSummary()
                 && !m_previous.groups.empty() && m_previous.outputs.size() == 1 + m_previous.asides.size())
                 said->key = m_previous.outputs.front();
             said->subject = m_subject;

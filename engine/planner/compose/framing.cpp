@@ -6,7 +6,8 @@
 namespace querent::planner {
 namespace {
 
-const Cues backCues{Cue::WhatAbout, Cue::Them, Cue::It, Cue::Hint, Cue::Place, Cue::AsWell, Cue::Instead};
+const Cues backCues{Cue::WhatAbout, Cue::Them,  Cue::It,     Cue::Hint,
+                    Cue::Ones,      Cue::Place, Cue::AsWell, Cue::Instead};
 
 bool leadsClause(const Sentence& s, int at)
 {
@@ -110,6 +111,11 @@ void readBackReferences(Sentence& s)
     // "How many have a garden?" does not say of what.
     s.back.pointsBack = s.converses && s[opening].is({Cue::Count, Cue::Which}) && !s[opening].is(Cue::Show)
                         && s[opening + 1].is(Cue::Have) && !s[opening + 1].term;
+    s.back.pointsBack =
+        s.back.pointsBack
+        || (s.converses && s.has(Cue::Ones) && !s.back.continues && !s.nounBefore(s.find(Cue::Ones)));
+    s.back.forEach =
+        s.converses && s.findIf([&](int at) { return s[at].is(Cue::Each) && s[at + 1].is(Cue::Stop); }) >= 0;
     const bool fragment = s.converses && isFragment(s, opening);
     s.back.hints = fragment || (s.converses && hintsBack(s, opening));
     s.back.continues = s.back.continues || (fragment && !s.has({Cue::Which, Cue::That}));

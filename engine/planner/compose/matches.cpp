@@ -88,8 +88,7 @@ void readFlag(Sentence& s, int at)
     const bool beforeColumn =
         s[at + 1].is(joiners) && s[at + 2].is(Kind::Column) && s.isDimension(at + 2) && !s.isFlag(at + 2);
     const bool staysColumn =
-        afterColumn || beforeColumn
-        || (s[at - 1].is(grouping | Cue::Distribution) && !(s[at].plural && s[at].determined));
+        afterColumn || beforeColumn || (s[at - 1].is(grouping | Cue::Distribution) && !s[at].determined);
     if (!staysColumn || s[at - 1].is(Cue::Versus) || s[at + 1].is(Kind::Rows))
         s.edit(at).term = s.schema.isSet(*s.term(at));
 }

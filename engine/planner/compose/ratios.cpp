@@ -26,10 +26,12 @@ std::optional<Term> sideOfRatio(const Sentence& s, int at)
 }
 
 /// "Price per square metre" divides, where "salary per grade" groups.
-bool isDivisor(const Schema& schema, const Term& quantity)
+bool isDivisor(const Schema& schema, const Term& above, const Term& quantity)
 {
     const Additivity additivity = schema.additivity(quantity);
     const Column* column = schema.columnIn(quantity);
+    if (above.is(Kind::Aggregate, Op::Average) && column && !column->profile.values.empty())
+        return false;
     return additivity <= Additivity::Snapshot
            || (additivity == Additivity::Level && column && column->profile.distinct > 100);
 }
@@ -62,7 +64,7 @@ void readRatios(Sentence& s)
         const bool leading = s[at].is(Cue::Ratio) && s[at + 2].is({Cue::To, Cue::And, Cue::Versus});
         const bool trailing = s[at + 1].is(Cue::To) && s[at + 3].is(Cue::Ratio);
         const bool per = s.isQuantity(at) && s[at + 1].is({Cue::Per, Cue::DividedBy}) && s.isQuantity(at + 2)
-                         && isDivisor(s.schema, *s.term(at + 2));
+                         && isDivisor(s.schema, *s.term(at), *s.term(at + 2));
         if (!leading && !trailing && !per)
             continue;
         const int top = leading ? at + 1 : at;

@@ -20,6 +20,8 @@ struct BackReference {
     bool regroups = false;
     /// That "by" is all: "by region", and not "split by region".
     bool bareBy = false;
+    /// "For each", of the things last shown.
+    bool forEach = false;
     bool instead = false;
     bool asWell = false;
     Terms replaced;

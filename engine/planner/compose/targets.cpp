@@ -39,8 +39,9 @@ public:
             readUnnamedTarget();
         // "Who got a bonus" is no amount.
         else if (s.asksWho && !m_draft.ranking && !s.has(Cue::Count)
-                 && std::ranges::all_of(m_draft.targets,
-                                        [&](const Term& target) { return s.schema.isMeasure(target); }))
+                 && std::ranges::all_of(m_draft.targets, [&](const Term& target) {
+                        return s.schema.isQuantity(target) && target.op != Op::Count;
+                    }))
             askWhoHasIt();
         std::erase(m_draft.context, -1);
     }
@@ -213,7 +214,9 @@ private:
         // "What teas do we sell" asks for no amount, and "just the paid ones" for no column.
         const bool ofValue =
             s[at].verbal && s.isMeasure(at) && s[0].is(Cue::Which) && s[1].is(Kind::OneOf) && s[1].plural;
-        s.cost += ofValue || (s.back.continues && s[at].verbal && s[at - 1].is(Cue::Only)) ? 0.8 : 0;
+        const bool dateUnsaid = s.schema.isDate(*s.term(at)) && s[at].plural && s[at].cost > 0.6;
+        s.cost +=
+            ofValue || dateUnsaid || (s.back.continues && s[at].verbal && s[at - 1].is(Cue::Only)) ? 0.8 : 0;
     }
 
     bool saysNothingNew(int at) const

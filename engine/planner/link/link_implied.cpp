@@ -121,6 +121,14 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
         lattice.add(widened(phrase, 1, 0, 0.5));
     if (singular(lattice.word(phrase.end)) == u"member" && phrase.cost < 0.5)
         addName(schema, lattice, widened(phrase, 0, 1, 0.3));
+    // Where a column counts them, "how many visits" of a file of visits is that column.
+    const std::optional<Term> tally = schema.sourceTables().size() == 1 ? schema.tally(table) : std::nullopt;
+    if (tally && phrase.isExact() && phrase.plural && schema.words(tally->column).size() == 1
+        && schema.additivity(*tally) == Additivity::Flow)
+        addAssumedName(schema, lattice,
+                       {.begin = phrase.begin, .end = phrase.end, .term = tally, .cost = -0.2});
+    if (lattice.word(phrase.begin - 1) == u"many" || lattice.word(phrase.begin - 2) == u"number")
+        return;
     // "Fines by month" is their amount.
     const bool monetary = Vocabulary::instance().isA("monetary", singular(lattice.word(phrase.end - 1)));
     if ((!monetary && !isAveraged(lattice, phrase)) || lattice.namesColumn(phrase.begin, phrase.end))

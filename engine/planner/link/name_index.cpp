@@ -127,7 +127,11 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         return {id, Weight::Silent, 0.02};
     if (term.isCondition())
         return {id, Weight::Modifier, 0.5};
-    if (words.size() > 1 && standsForOwner(word, owner) && !vocabulary.isA("planned", word))
+    // In a file of costs, "cost USD" is still the cost.
+    const bool onlyCurrencyFollows =
+        at == 0 && words.size() == 2 && vocabulary.units.value(words[1]).kind == u"money";
+    if (words.size() > 1 && standsForOwner(word, owner) && !onlyCurrencyFollows
+        && !vocabulary.isA("planned", word))
         return {id, Weight::Owner, 0.02};
     if (term.is(Kind::Column) && words.size() > 1 && vocabulary.isA("planned", word))
         return {id, Weight::Modifier, 1.2};
@@ -244,7 +248,7 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
             if (at == begin || !(bridges || words[at] == u"'s"))
                 return;
             // "Orders per priority" are no order priority.
-            if ((words[at] == u"per" || words[at] == u"by") && singular(words[at - 1]) != words[at - 1])
+            if (words[at] == u"per" || (words[at] == u"by" && singular(words[at - 1]) != words[at - 1]))
                 return;
             cost += words[at] == u"of" || words[at] == u"the" || words[at] == u"'s" ? 0.03 : 0.3;
             continue;
@@ -258,7 +262,10 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
             && ((entry.parts.size() > 1 && vocabulary.isSmallWord(words[at])) || cost == doubtfulShortening);
         const bool fragment =
             entry.term.isCondition() && std::ranges::count(covered, true) == 1 && entry.parts.size() > 1;
-        const bool vague = fragment && ((loosest > 0.1 && words[begin].size() < 8) || words[begin] == u"new");
+        // "Companies" are the rows, and not the one kind that is called "Trading companies".
+        const bool vague = fragment
+                           && (vocabulary.rowEvidence.contains(singular(words[begin]))
+                               || (loosest > 0.1 && words[begin].size() < 8) || words[begin] == u"new");
         if (std::optional<Phrase> phrase = smallWord || vague ? std::nullopt : price(entry, covered, likes)) {
             phrase->begin = begin;
             phrase->end = at + 1;

@@ -57,8 +57,8 @@ std::vector<double> worthOfWords(const Lattice& lattice)
 bool passesOver(const Lattice& lattice, const Phrase& cue)
 {
     Cues structural = cue.cues;
-    structural.remove({Cue::It, Cue::Hint, Cue::Place, Cue::Plot, Cue::In, Cue::Skip, Cue::Verb, Cue::Made,
-                       Cue::Pays, Cue::Show, Cue::Have, Cue::Is});
+    structural.remove({Cue::It, Cue::Hint, Cue::Ones, Cue::Place, Cue::Plot, Cue::In, Cue::Skip, Cue::Verb,
+                       Cue::Made, Cue::Pays, Cue::Show, Cue::Have, Cue::Is});
     const bool command = cue.is(Cue::Show) && lattice.startsSentence(cue.begin);
     return structural.empty() && !command;
 }

@@ -23,7 +23,10 @@ std::optional<Term> Schema::tally(int table) const
 {
     for (const ColumnId id : columnsOf(table)) {
         if (isMeasure(columnTerm(id)) && words(id).size() == 1
-            && Vocabulary::instance().isA("tally", words(id)[0]))
+            && (Vocabulary::instance().isA("tally", words(id)[0])
+                || (words(id)[0] == u"total" && column(id).type == ValueType::Integer && dates(table).empty()
+                    && column(id).unit.kind != Unit::Kind::Money && sourceTables().size() == 1
+                    && columnsOf(table).size() <= 6)))
             return columnTerm(id);
     }
     // A table of one figure for each thing and period is about that figure.

@@ -59,6 +59,7 @@ const QHash<QString, Cue>& cueNames()
         {"stacked", Cue::Stacked},
         {"grouped", Cue::Grouped},
         {"hint", Cue::Hint},
+        {"ones", Cue::Ones},
         {"place", Cue::Place},
         {"common", Cue::Common},
         {"rare", Cue::Rare},

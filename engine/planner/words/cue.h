@@ -111,6 +111,7 @@ enum class Cue {
     Them,
     It,
     Hint,
+    Ones,
     Place,
     AsWell,
     IncludingNone,

@@ -41,6 +41,33 @@ private slots:
         QVERIFY2(fault.isEmpty(), qUtf8Printable(fault + " | " + test::transcript(answer)));
     }
 
+    void readsAFileThatIsNamedForItsFigure_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("cells");
+        QTest::addColumn<QString>("question");
+        QTest::newRow("with a currency")
+            << "web_costs.csv"
+            << QByteArray("team,hours,cost_eur\nAsh,1.5,5\nAsh,2.5,7\nElm,3.5,20\nElm,1.5,1\n")
+            << "cost by team";
+        QTest::newRow("with a count")
+            << "sightings.csv"
+            << QByteArray("team,bird,count\nAsh,Wren,5\nAsh,Jay,7\nElm,Wren,20\nElm,Jay,1\n")
+            << "sightings by team";
+    }
+
+    void readsAFileThatIsNamedForItsFigure()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, cells);
+        QFETCH(const QString, question);
+        const test::Scratch scratch;
+        const auto dataset = openDataset({scratch.write(file, cells)});
+        QVERIFY(dataset);
+        QCOMPARE(test::shortfall(test::askPlanner(*dataset, question), "VALUES ('Ash', 12), ('Elm', 21)"),
+                 QString());
+    }
+
     void keepsTheRowsThatADenialIsAbout()
     {
         const test::Scratch scratch;

@@ -7814,6 +7814,10 @@ Erhalten:
         <source>Nothing that it reads stands for “%1”.</source>
         <translation>Nichts von dem, was gelesen wird, steht für „%1“.</translation>
     </message>
+    <message>
+        <source>The question asks for a figure for each “%1”, but something else is grouped.</source>
+        <translation>Die Frage verlangt eine Zahl je „%1“, gruppiert wird aber nach etwas anderem.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

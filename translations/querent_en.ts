@@ -7753,6 +7753,10 @@ Actual:
         <source>Testing…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The question asks for a figure for each “%1”, but something else is grouped.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

@@ -7814,6 +7814,10 @@ Obtido:
         <source>Nothing that it reads stands for “%1”.</source>
         <translation>Nada do que ele lê corresponde a “%1”.</translation>
     </message>
+    <message>
+        <source>The question asks for a figure for each “%1”, but something else is grouped.</source>
+        <translation>A pergunta pede um valor para cada “%1”, mas o agrupamento é por outra coisa.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

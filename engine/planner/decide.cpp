@@ -15,6 +15,8 @@ namespace {
 constexpr double rivalMargin = 0.12;
 /// A reading that is trusted less is shown for the user to confirm.
 constexpr double leastTrust = 0.75;
+/// A follow-up also carries any mistake in the readings before it.
+constexpr double leastTrustInFollowUp = 0.8;
 
 /// The phrase as words that can mean nothing else.
 std::optional<QString> spelledOut(const Schema& schema, const Term& term)
@@ -199,7 +201,8 @@ PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Earlier
         return blocked(lattice, *best.obstacle);
 
     if (!isConfirmed(lattice, best)
-        && trustIn(evidenceFor(schema, lattice, readings), Vocabulary::instance().clueWeights) < leastTrust) {
+        && trustIn(evidenceFor(schema, lattice, readings), Vocabulary::instance().clueWeights)
+               < (best.followsUp ? leastTrustInFollowUp : leastTrust)) {
         const QString guess = explanationOf(schema, best.plan, {});
         return Declined{
             .message =

@@ -35,6 +35,10 @@ public:
         if (s.asksHowMuch && m_draft.groups.empty() && !m_draft.ranking)
             takeOwnersAsContext();
         s.cost += asksForUnlinkedAmount() ? 0.8 : 0;
+        // "Who signed up" asks for no date.
+        if (s.asksWho && m_draft.targets.size() == 1 && s[1].verbal && s.term(1)
+            && *s.term(1) == m_draft.targets[0] && s.schema.isDate(m_draft.targets[0]))
+            addOnce(m_draft.context, tableOf(std::exchange(m_draft.targets, {})[0]));
         if (m_draft.targets.empty())
             readUnnamedTarget();
         // "Who got a bonus" is no amount.

@@ -93,7 +93,9 @@ std::vector<Sense> sumSenses(const Lexicon& lexicon, const QString& name, double
         return name == u"price"
                && (lexicon.schema.dates(table).empty()
                    || lexicon.schema.isYear(columnTerm(lexicon.schema.dates(table).front()))
-                   || lexicon.schema.sourceTables().size() > 1 || measureFor(lexicon, "quantity", table));
+                   || (lexicon.schema.sourceTables().size() > 1
+                       && lexicon.schema.graph().ancestors(table).size() < 3)
+                   || measureFor(lexicon, "quantity", table));
     });
     for (Sense& sense : senses)
         sense.term = aggregate(Op::Sum, sense.term);

@@ -35,7 +35,8 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (phrase.length() > 1 && namesGroupOfRows(schema, lattice, phrase.begin, tableOf(term)))
         return;
     // "Pizzas sold" are counted, and their prices not added up.
-    if (isAggregated(term) && vocabulary.cues.contains(words) && !words.contains(' '))
+    if (isAggregated(term) && vocabulary.cues.contains(words) && !words.contains(' ')
+        && (!vocabulary.cues[words].contains(Cue::Pays) || words.startsWith(u"cost")))
         return;
     if (!schema.isQuantity(term) && lattice.namesColumn(phrase.begin, phrase.end))
         phrase.cost += alsoNameCost;

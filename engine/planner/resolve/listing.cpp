@@ -107,7 +107,15 @@ void shapeListing(Resolution& r)
     const Term& first = plan.outputs.front();
     const bool repeats = asked.size() == 1 && !asked[0].is(Kind::Rows) && r.schema.isDimension(first)
                          && r.schema.tableOfThing(first) < 0;
-    plan.distinct = draft.distinct || (repeats && plan.outputs.size() == 1);
+    // "Titles and their authors", in a table of sales.
+    const bool onlyCategories = !draft.ranking && draft.order.empty() && r.schema.sourceTables().size() == 1
+                                && std::ranges::all_of(asked,
+                                                       [&](const Term& column) {
+                                                           return r.schema.hasRole(column, Role::Category)
+                                                                  && r.schema.tableOfThing(column) < 0;
+                                                       })
+                                && plan.outputs == asked && draft.conditions.empty();
+    plan.distinct = draft.distinct || onlyCategories || (repeats && plan.outputs.size() == 1);
     if (!plan.distinct)
         addContext(r);
     addRestOfRows(r, asked);

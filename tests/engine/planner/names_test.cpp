@@ -68,6 +68,17 @@ private slots:
                  QString());
     }
 
+    void listsEachPairOfCategoriesOnce()
+    {
+        const test::Scratch scratch;
+        const auto dataset = openDataset({scratch.write(
+            "log.csv", "team,city,score\n" + QByteArray("Ash,Oslo,1\nElm,Bern,2\n").repeated(4))});
+        QVERIFY(dataset);
+        const Answer answer = test::askPlanner(*dataset, "teams and their cities");
+        QVERIFY(answer.table);
+        QCOMPARE(answer.table->rowCount(), 2);
+    }
+
     void keepsTheRowsThatADenialIsAbout()
     {
         const test::Scratch scratch;

@@ -3,11 +3,8 @@ set(layers core sql sources import catalog planner models answer writer pipeline
 
 add_library(querent_engine INTERFACE)
 foreach(layer IN LISTS layers)
-    file(GLOB built CONFIGURE_DEPENDS ${layer}/CMakeLists.txt)
-    if(built)
-        add_subdirectory(${layer})
-        target_link_libraries(querent_engine INTERFACE querent_${layer})
-    endif()
+    add_subdirectory(${layer})
+    target_link_libraries(querent_engine INTERFACE querent_${layer})
 endforeach()
 
 

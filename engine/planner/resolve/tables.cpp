@@ -146,11 +146,8 @@ void preferIds(Resolution& r, Term& count)
     if (!count.is(Kind::Aggregate, Op::Count) || !count.args[0].is(Kind::Column) || r.draft.distinct)
         return;
     const Term counted = count.args[0];
-    const bool namesRows =
-        r.schema.tableOfThing(counted) >= 0 && r.schema.table(tableOf(counted)).key.size() != 1
-        && r.schema.sourceTables().size() == 1 && r.schema.dates(tableOf(counted)).empty()
-        && r.schema.columnIn(counted)->profile.missing == 0
-        && r.schema.columnIn(counted)->profile.distinct * 10 > r.schema.table(tableOf(counted)).rowCount * 9;
+    const bool namesRows = r.schema.tableOfThing(counted) >= 0 && r.schema.namesEachRow(counted.column)
+                           && r.schema.columnIn(counted)->profile.missing == 0;
     // "The year with the most releases" counts rows, though the year is that of release.
     const bool ownGroup =
         contains(r.draft.groups, counted) || (r.draft.ranking && r.draft.ranking->subject == counted);

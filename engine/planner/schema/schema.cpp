@@ -138,6 +138,13 @@ Terms Schema::names(const Term& thing) const
     return columns;
 }
 
+bool Schema::namesEachRow(ColumnId id) const
+{
+    const Table& own = table(id.table);
+    return column(id).profile.distinct * 10 > own.rowCount * 9 && own.key.size() != 1
+           && sourceTables().size() == 1 && dates(id.table).empty();
+}
+
 int Schema::tableOfThing(const Term& thing) const
 {
     if (thing.is(Kind::Rows))
@@ -156,10 +163,7 @@ int Schema::tableOfThing(const Term& thing) const
                         && own.key.size() < 2;
     const bool unique = named.profile.unique && named.role != Role::Measure
                         && (own.rowCount > 30 || named.role != Role::Category);
-    // With no key and no date, a name that hardly ever repeats is that of the row itself.
-    const bool ownName = named.type == ValueType::Text && named.profile.distinct * 10 > own.rowCount * 9
-                         && own.rowCount > 30 && own.key.size() != 1 && dates(tableOf(thing)).empty()
-                         && sourceTables().size() == 1;
+    const bool ownName = named.type == ValueType::Text && own.rowCount > 30 && namesEachRow(thing.column);
     return unique || labels || ownName ? tableOf(thing) : -1;
 }
 

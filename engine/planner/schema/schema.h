@@ -83,6 +83,8 @@ public:
     Terms identity(const Term& thing) const;
     /// What names them for people.
     Terms names(const Term& thing) const;
+    /// In a lone table with no key and no date, a column that hardly ever repeats names the row itself.
+    bool namesEachRow(ColumnId id) const;
     /// The table that has one row for each of the things, or -1.
     int tableOfThing(const Term& thing) const;
     /// Whether each of the things has at most one row of the table.

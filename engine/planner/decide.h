@@ -6,8 +6,10 @@
 namespace querent::planner {
 
 /// A clear winner among the readings is planned, close rivals become a choice, and the rest is declined.
-PlanOutcome decide(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier);
+PlanOutcome decide(const Lexicon& lexicon, const std::shared_ptr<const Lattice>& lattice,
+                   const Earlier& earlier);
 
-std::optional<Candidate> candidateOf(const Lexicon& lexicon, const Lattice& lattice, const Earlier& earlier);
+std::optional<Candidate> candidateOf(const Lexicon& lexicon, const std::shared_ptr<const Lattice>& lattice,
+                                     const Earlier& earlier);
 
 } // namespace querent::planner

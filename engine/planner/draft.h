@@ -73,7 +73,7 @@ struct Draft {
     bool against = false;
     bool percentChange = false;
     bool yearOnYear = false;
-    /// The periods in a moving average, or the width of a distribution's bands.
+    /// The periods in a moving average.
     std::optional<double> span;
     std::optional<ChartType> chart;
     std::optional<bool> stacked;

@@ -72,14 +72,14 @@ PlanOutcome Planner::plan(const LinkedQuestion& question, const Earlier& earlier
 {
     if (question.intent != LinkedQuestion::Intent::Query)
         return Declined{.message = question.reply, .final = true};
-    return planner::decide(*m_lexicon, *question.lattice, earlier);
+    return planner::decide(*m_lexicon, question.lattice, earlier);
 }
 
 std::optional<Candidate> Planner::candidate(const LinkedQuestion& question, const Earlier& earlier) const
 {
     if (question.intent != LinkedQuestion::Intent::Query)
         return {};
-    return planner::candidateOf(*m_lexicon, *question.lattice, earlier);
+    return planner::candidateOf(*m_lexicon, question.lattice, earlier);
 }
 
 QStringList Planner::suggest(const PlanHandle& previous) const

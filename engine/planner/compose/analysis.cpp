@@ -63,23 +63,16 @@ void readMoving(Sentence& s)
     setAnalysis(s, Analysis::Moving);
 }
 
-/// "By age band", "in bands of 10".
+/// "By age band".
 void readBands(Sentence& s)
 {
     const int at = s.find(Cue::Band);
     if (at < 0)
         return;
-    if (s[at + 1].is(Cue::Of) && s.isNumber(at + 2)) {
-        s.draft.span = numberIn(*s.term(at + 2));
-        s.erase(at + 1, at + 2);
-    }
     if (s.isMeasure(at - 1)) {
         s.fold(at - 1, at, combine(Kind::Band, {*s.term(at - 1)}));
-    } else if (s[at - 1].is(Kind::Column) && s.isDimension(at - 1) && !s.draft.span) {
+    } else if (s[at - 1].is(Kind::Column) && s.isDimension(at - 1)) {
         s.erase(at); // The column's values are bands already.
-    } else if (s.draft.span) {
-        s.erase(at);
-        setAnalysis(s, Analysis::Distribution);
     }
 }
 
@@ -123,8 +116,10 @@ void readVersus(Sentence& s)
         return;
     }
     const auto isLevel = [&](int i) { return s.schema.additivity(*s.term(i)) != Additivity::Flow; };
+    const bool unlike = s.schema.isDuration(*s.term(left)) != s.schema.isDuration(*s.term(right));
     if (s.draft.analysis == Analysis::None && s.isMeasure(left) && !isAggregated(*s.term(right))
-        && (isLevel(left) || isLevel(right) || (s.has(Cue::Plot) && !s.schema.isPlanned(*s.term(right))))
+        && (unlike || isLevel(left) || isLevel(right)
+            || (s.has(Cue::Plot) && !s.schema.isPlanned(*s.term(right))))
         && !s.has(grouping | Cue::Periodic))
         setAnalysis(s, Analysis::Relation);
 }

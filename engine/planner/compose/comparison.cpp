@@ -153,7 +153,10 @@ private:
             return false;
         if (!isComparable(at) || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && isAskedFor(at)))
             return false;
-        m_subject = *s.term(at);
+        // In "paid more than the average hourly rate", it is the rate that is compared.
+        const bool namedAfter =
+            s[at].verbal && s[at].cost > 0.37 && value().is(Kind::Lookup) && !value().args.empty();
+        m_subject = namedAfter ? value().args[0] : *s.term(at);
         // "Gifts over 1,000" is not about their ids.
         s.cost += s.schema.hasRole(*m_subject, Role::Key) && s[at].cost > 0.3 ? 1 : 0;
         bool kept = false;

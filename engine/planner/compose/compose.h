@@ -16,6 +16,8 @@ void readFraming(Sentence& sentence);
 void readYearColumns(Sentence& sentence);
 /// Compounds, and nouns that play another part than usual.
 void readNouns(Sentence& sentence);
+/// "By age, in bands of 10".
+void readBandWidth(Sentence& sentence);
 /// Parts of dates, arithmetic and units.
 void readFormulas(Sentence& sentence);
 /// Stored values and periods, with the columns named beside them.

@@ -89,8 +89,12 @@ bool countUnitsTraded(Sentence& s, int cue, int operand)
 /// "Income by number of children" groups by a column that holds the number.
 bool namesGroup(Sentence& s, int cue, int operand)
 {
-    if (s[cue - 1].is({Cue::Per, Cue::In}) && s.isMeasure(operand) && s[operand].is(Kind::Column)
-        && s[cue - 2].is(Kind::Rows))
+    constexpr int fewNumbers = 12;
+    const Column* number = s.isMeasure(operand) ? s.schema.columnIn(*s.term(operand)) : nullptr;
+    const bool tallies = number && s[cue - 1].is(Cue::By) && number->profile.distinct <= fewNumbers
+                         && s.schema.table(s.tableAt(operand)).label.empty()
+                         && !s.has(superlatives | Cue::Sort | Cue::Rank);
+    if (number && (tallies || s[cue - 1].is({Cue::Per, Cue::In})) && s[cue - 2].is(Kind::Rows))
         s.edit(operand).term->use = Term::Use::Category;
     if (!s[cue - 1].is({Cue::By, Cue::Per}) || !s[operand].is(Kind::Column) || !s.isDimension(operand)
         || s.has(superlatives | Cue::Sort | Cue::Rank))

@@ -138,6 +138,10 @@ void readGroups(Sentence& s)
             // "Countries by population".
             s.back.instead =
                 s.back.instead || (s.followsBreakdown && s.back.bareBy && s[at + 2].is(Cue::Stop));
+            // "The average price by number of rooms" is no pair of figures.
+            if (s.isQuantity(at - 1) && s[at + 1].is(Kind::Aggregate) && !s.draft.ranking
+                && !s.dimensionBefore(at))
+                return s.reject();
             if (!s.dimensionBefore(at) && !s.back.instead)
                 continue;
             s.draft.order.push_back({*s.term(at + 1), s.draft.descending.value_or(true)});

@@ -71,7 +71,7 @@ void joinModifiers(Sentence& s)
                                && s.isMeasure(at + 1) && !s[at + 1].verbal && !s.schema.isDate(*s.term(at));
         const bool asked =
             s[s.before(at - 1, Cue::Of)].is(grouping | Cues{Cue::Which, Cue::Average, Cue::Median})
-            || s[at - 1].isCondition();
+            || s[at - 1].isCondition() || (s[at - 1].is(superlatives) && s[at - 1].term && !s[at].classOnly);
         if (describes && !asked
             && (s.has(grouping | Cue::Periodic) || s[at - 1].is(Cue::Sum) || s[at].classOnly)) {
             s.cost += 0.2;

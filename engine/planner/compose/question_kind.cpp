@@ -171,6 +171,26 @@ void readWho(Sentence& s)
         askWhoHasIt(s); // "Who got a bonus" is no amount.
 }
 
+/// "Titles by rating" and "medals by sport" count them, in a file that has a row for each.
+void countPlural(Sentence& s)
+{
+    const int at = s.findIf([&](int i) { return s.isNoun(i); });
+    if (s.draft.targets.size() != 1 || s.draft.groups.empty() || s.draft.ranking || s.asksWhich
+        || s.back.continues || s.schema.sourceTables().size() > 1 || !s[at].plural || !s[at].is(Kind::Column)
+        || s[at].determined || !s.isDimension(at) || s.schema.isDate(*s.term(at))
+        || s.draft.targets[0] != *s.term(at) || s.anyBefore(at, [&](int i) { return s[i].is(Cue::Show); }))
+        return;
+    const Term& thing = s.draft.targets[0];
+    const Profile& profile = s.schema.columnIn(thing)->profile;
+    const std::int64_t rows = s.schema.table(0).rowCount;
+    if (s.schema.isFlag(thing))
+        s.draft.targets = {aggregate(Op::Count, rowsOf(0), {s.schema.isSet(thing)})};
+    else if (profile.distinct * 2 > rows)
+        s.draft.targets = {aggregate(Op::Count, rowsOf(0))};
+    else if (profile.missing * 2 > rows)
+        s.draft.targets = {aggregate(Op::Count, rowsOf(0), {negate(combine(Kind::Missing, {thing}))})};
+}
+
 } // namespace
 
 void readQuestionKind(Sentence& s)
@@ -180,6 +200,7 @@ void readQuestionKind(Sentence& s)
     draft.asksWho = s.asksWho;
     draft.asksWhich = s.asksWhich;
     readAmount(s);
+    countPlural(s);
     if (s.asksWho)
         readWho(s);
     if (draft.targets.empty())

@@ -22,6 +22,7 @@ public:
         takeCount();
         takeClosingCount();
         takeSecondCue();
+        m_describesRow = namesRowByValue();
         takeWhatFollows();
         findKey();
         if (m_ranking.key)
@@ -34,6 +35,8 @@ public:
             s.cost += 0.6;
         if (!m_ranking.subject && s.draft.groups.empty())
             takeSubjectBefore();
+        if (!m_ranking.subject && m_describesRow && m_ranking.key && s.schema.isMeasure(*m_ranking.key))
+            m_ranking.subject = rowsOf(tableOf(*m_ranking.key));
         if (!m_ranking.subject && m_word.doer)
             assumeGoods();
         // Averages hardly ever tie, so "the makes with the highest average price" asks for several.
@@ -71,6 +74,14 @@ private:
         s.draft.targets.push_back(*m_ranking.subject);
     }
 
+    /// In "the longest film" and "the film with the lowest score", "Film" may be a stored value.
+    bool namesRowByValue() const
+    {
+        const auto isKind = [&](int at) { return s[at].is(Kind::OneOf) && !isPeriod(*s.term(at)); };
+        return !s.asksWhich && !s.asksHowMuch && !s.back.continues && !s.isQuantity(m_cue + 2)
+               && ((m_word.term && isKind(m_cue + 1)) || (s[m_cue - 1].is(Cue::Have) && isKind(m_cue - 2)));
+    }
+
     void takeSingle()
     {
         if (!s[m_cue + 1].is(Cue::Only))
@@ -85,6 +96,10 @@ private:
         if (mayCount() && s.schema.mayAddUp(key) && !s.asksWho
             && (s.schema.unit(key).kind != Unit::Kind::Money || s[m_cue + 1].is(Cue::In)))
             key.use = Term::Use::Total;
+        // "The slowest day by sales" has the least of them, though the slowest order has the most hours.
+        if (m_word.term && s.schema.isDuration(*m_word.term)
+            && !anyPart(key, [&](const Term& part) { return s.schema.isDuration(part); }))
+            return s.reject();
         if (m_word.is(Cue::Judged) && s.schema.isUnwelcome(key))
             m_ranking.descending = !m_ranking.descending;
         else if (m_word.is(Cue::Judged) && !s.schema.isWelcome(key)) {
@@ -199,13 +214,20 @@ private:
         takeCountAt(m_cue + 1);
     }
 
+    /// "Of the towns with ten shops, which has the most" asks for one.
+    bool picksOneOf(int at) const
+    {
+        return s[s.before(at - 1, Cue::Skip)].is({Cue::Of, Cue::In}) && !s.nounBefore(at)
+               && s.findIf([&](int i) { return s[i].is(Cue::Which) && s[i - 1].is(Cue::Comma); }, at) >= 0;
+    }
+
     void setSubject(int at)
     {
         m_ranking.subject = *s.term(at);
         m_listed = s[at].plural && s[at - 1].is(Cue::Show);
         m_ranking.plural = s[at].plural
                            && (at > m_cue ? !s[m_cue - 1].is(Cue::Of) || m_word.is({Cue::Top, Cue::Bottom})
-                                          : s.asksWhich && !s[0].is(Kind::When));
+                                          : s.asksWhich && !s[0].is(Kind::When) && !picksOneOf(at));
     }
 
     void takeWhatFollows()
@@ -344,6 +366,7 @@ private:
     Ranking m_ranking;
     /// The subject is in the plural, and is itself what the question lists.
     bool m_listed = false;
+    bool m_describesRow = false;
 };
 
 } // namespace

@@ -1,5 +1,9 @@
 #include "engine/planner/compose/aggregates.h"
 
+#include "engine/core/words.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -23,8 +27,11 @@ bool picksThing(const Sentence& s, int cue, int operand)
         return false;
     const bool describes = s[lead].is({Cue::Have, Cue::Verb, Cue::That, Cue::By, Cue::Top, Cue::Bottom})
                            && !s[lead].is(Cue::Show);
-    const bool thingBefore = (describes && s.dimensionBefore(cue)) || s.isDimension(cue - 1)
-                             || (s[lead].is(Cue::Of) && s.isNoun(lead - 1))
+    const bool thingBefore = (describes
+                              && (s.dimensionBefore(cue)
+                                  || (s[lead].is(Cue::Have) && s[lead - 1].is(Kind::OneOf)
+                                      && s[lead - 2].is({Cue::Stop, Cue::Show}))))
+                             || s.isDimension(cue - 1) || (s[lead].is(Cue::Of) && s.isNoun(lead - 1))
                              || (s.isMeasure(lead) && s[lead + 1].is(Cue::Is) && s[lead - 1].is(Cue::Show));
     const bool thingAfter = s.isDimension(s.afterConditions(operand + 1)) || s[operand - 1].is(Cue::Periodic);
     const bool numbered = s.isNumber(cue - 1) || s.isNumber(cue + 1) || s[cue - 1].is(Cue::Ordinal);
@@ -221,13 +228,29 @@ void readSpareTotal(Sentence& s, int cue)
     }
 }
 
+/// "Total deposits" and "the average withdrawal", where those are kinds of row, are of the rows' amount.
+bool measureKind(Sentence& s, int cue, Op op)
+{
+    const int kind = cue + 1;
+    if (!s[kind].is(Kind::OneOf) || isPeriod(*s.term(kind)) || isExtreme(op)
+        || s.findIf([&](int at) { return s.isQuantity(at) || s[at].is(Kind::Rows); }) >= 0
+        || !Vocabulary::instance().isA("transfer",
+                                       dictionary::stem(foldText(toText(s.term(kind)->values[0])))))
+        return false;
+    const std::optional<Term> amount = measureFor(s.lexicon, "money", s.tableAt(kind));
+    if (!amount || isAggregated(*amount))
+        return false;
+    s.fold(cue, cue, aggregate(op, *amount));
+    return true;
+}
+
 /// "Sales in total", "how old are they on average": the cue stands apart from its measure.
 void readDetached(Sentence& s, int cue, Op op)
 {
     const bool benchmark = s[s.before(cue - 1, Cue::Sum)].is(comparatives | Cue::Than)
                            || s[cue - 2].is(Cue::Own)
                            || (s[cue - 1].is({Cue::Own, Cue::Times}) && s.has(comparatives | Cue::Than));
-    if (benchmark || (op == Op::Sum && addTogether(s, cue)))
+    if (benchmark || (op == Op::Sum && addTogether(s, cue)) || measureKind(s, cue, op))
         return;
     int operand = detachedOperand(s, cue, op);
     // "Cheapest on average", "takes longest on average".

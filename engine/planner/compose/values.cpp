@@ -75,10 +75,10 @@ void joinLists(Sentence& s)
                 || (s[i].is({Cue::And, Cue::Or}) && (s.has({Cue::Compare, Cue::Difference}) || forEach));
             const bool both =
                 s[i].is(Cue::And) && s.findLast([&](int j) { return s[j].is(Cue::Both); }, at) >= 0;
-            op = std::max(op, versus              ? Op::Contrasted
-                              : both              ? Op::Both
-                              : s[i].is(Cue::And) ? Op::Listed
-                                                  : Op::None);
+            op = std::max(op, versus                                                         ? Op::Contrasted
+                              : both                                                         ? Op::Both
+                              : s[i].is(Cue::And) && !(s.back.narrows && s.followsBreakdown) ? Op::Listed
+                                                                                             : Op::None);
         }
         if (!s[next].isCondition())
             continue;

@@ -62,6 +62,7 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkCues(lexicon, lattice);
     linkIdioms(lattice);
     linkNumbers(lattice);
+    linkBandWidths(lattice);
     linkDates(lexicon, lattice);
     linkNames(lexicon, lattice);
     linkConcepts(lexicon, lattice);

@@ -16,6 +16,8 @@ void linkCues(const Lexicon& lexicon, Lattice& lattice);
 /// Cues that depend on the words around them.
 void linkIdioms(Lattice& lattice);
 void linkNumbers(Lattice& lattice);
+/// "In ten-year bands".
+void linkBandWidths(Lattice& lattice);
 void linkDates(const Lexicon& lexicon, Lattice& lattice);
 /// Tables, columns and categories' values, by their own words.
 void linkNames(const Lexicon& lexicon, Lattice& lattice);
@@ -49,6 +51,12 @@ void linkInclusions(const Schema& schema, Lattice& lattice);
 /// Words that are filler elsewhere, but here ask for what the planner cannot do.
 void linkUnsupported(const Schema& schema, Lattice& lattice);
 void linkRemarks(Lattice& lattice);
+
+/// Last resorts for words that mean nothing, by where they stand.
+void linkGuesses(const Schema& schema, Lattice& lattice, const std::vector<int>& unknown);
+
+/// Whether a table's name or columns have one of the clues, and none of those marked with a minus.
+bool showsEvidence(const Schema& schema, int table, const QStringList& evidence);
 
 /// Adds a phrase that names something, with what its grammar shows.
 void addName(const Schema& schema, Lattice& lattice, Phrase phrase);

@@ -1,6 +1,7 @@
 #include "engine/planner/link/link.h"
 
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
@@ -33,11 +34,8 @@ bool followsOutcome(const Schema& schema, const Lattice& lattice, int at)
         const bool namesItsColumn =
             outcome.is(Kind::OneOf) && outcome.term->args[0].is(Kind::Column)
             && schema.words(outcome.term->args[0].column).contains(lattice.word(at - 1));
-        const bool countsOutcomes = outcome.is(Kind::Column) && outcome.end == at && outcome.cost < 0.4
-                                    && schema.columnIn(*outcome.term)->type == ValueType::Integer
-                                    && schema.additivity(*outcome.term) == Additivity::Flow
-                                    && schema.unit(*outcome.term).kind == Unit::Kind::Plain
-                                    && !schema.isDuration(*outcome.term);
+        const bool countsOutcomes = outcome.is(Kind::Column) && outcome.end == at && outcome.cost < 0.9
+                                    && schema.isCount(*outcome.term);
         return countsOutcomes
                || (outcome.isCondition() && (outcome.end == at || (outcome.end == at - 1 && namesItsColumn)));
     });
@@ -132,8 +130,9 @@ void addAdjective(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (isOtherExtreme(schema, phrase))
         phrase.cost += 0.4;
     // What takes long is a time.
-    const bool takes = std::ranges::any_of(
-        lattice.tokens, [](const Token& token) { return dictionary::stem(token.word) == u"take"; });
+    const bool takes = std::ranges::any_of(lattice.tokens, [](const Token& token) {
+        return dictionary::stem(token.word) == u"take" || token.word == u"lasted" || token.word == u"lasting";
+    });
     if (takes && phrase.term->is(Kind::Column) && !schema.isDuration(*phrase.term)
         && lattice.isAnyOf(phrase.begin, {u"long", u"longer", u"longest"}))
         phrase.cost += alsoNameCost;

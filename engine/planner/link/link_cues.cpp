@@ -58,8 +58,9 @@ void linkSearchText(Lattice& lattice)
         if (!phrase.is({Cue::Contains, Cue::StartsWith, Cue::EndsWith}) || phrase.end == lattice.size())
             continue;
         const Token& next = lattice.tokens[phrase.end];
-        const bool plainCue = Vocabulary::instance().cues.contains(next.word)
-                              && (phrase.is({Cue::Have, Cue::Skip}) || next.word == u"the");
+        const bool plainCue =
+            Vocabulary::instance().cues.contains(next.word)
+            && (phrase.is({Cue::Have, Cue::Skip}) || lattice.isAnyOf(phrase.end, {u"the", u"by", u"per"}));
         if (next.type == Token::Type::Word && !plainCue && writtenDatesAt(lattice, phrase.end).empty())
             lattice.add({.begin = phrase.end,
                          .end = phrase.end + 1,

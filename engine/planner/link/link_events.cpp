@@ -40,6 +40,18 @@ void linkOccurrences(const Schema& schema, Lattice& lattice, Phrase phrase)
     lattice.add(phrase);
 }
 
+/// "By year completed".
+void linkGrainOfEvent(Lattice& lattice, const Phrase& verb)
+{
+    for (Phrase grain : Phrases(lattice.phrases)) {
+        if (grain.is(Kind::TimePart) && grain.end == verb.begin && verb.verbal
+            && lattice.isAnyOf(grain.begin - 1, {u"by", u"per", u"each"})) {
+            grain.term = dated(*grain.term, *verb.term);
+            lattice.add(widened(grain, 0, verb.length(), -0.1));
+        }
+    }
+}
+
 /// "Past their due date".
 void linkPassed(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
@@ -124,6 +136,7 @@ void linkEvents(const Lexicon& lexicon, Lattice& lattice)
             linkHappened(schema, lattice, phrase);
         if (isCalendarColumn(schema, phrase)) {
             linkOccurrences(schema, lattice, phrase);
+            linkGrainOfEvent(lattice, phrase);
             linkPassed(schema, lattice, phrase);
             linkTimeTaken(lexicon, lattice, phrase);
         } else if (phrase.is(Kind::Column) && schema.isMeasure(*phrase.term) && phrase.cost < 0.6) {

@@ -112,6 +112,8 @@ void linkByNeighbours(Lattice& lattice, int at)
              && (isParticiple(lattice.word(at - 1))
                  || Vocabulary::instance().cues.value(lattice.word(at - 1)).contains(Cue::Verb)))
         add(Cue::Never, -0.2); // "Who sent nothing by air" is not who sent something otherwise.
+    else if (lattice.isAnyOf(at, {u"need", u"needs"}) && lattice.word(at - 1) == u"still")
+        add(Cue::Not, -1.3); // "Claims that still need approving"
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
 }

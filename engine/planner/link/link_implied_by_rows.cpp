@@ -159,12 +159,14 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
         addAssumedName(schema, lattice,
                        {.begin = phrase.begin, .end = phrase.end, .term = tally, .cost = phrase.cost - 0.3});
     if (lattice.word(phrase.begin - 1) == u"many"
-        || lattice.isAnyOf(phrase.begin - 2, {u"number", u"percent", u"percentage", u"%"}))
+        || lattice.isAnyOf(phrase.begin - 2, {u"many", u"number", u"percent", u"percentage", u"%"}))
         return;
     // "Fines by month" is their amount.
     if (const std::optional<Term> amount =
             lattice.word(phrase.end) == u"size" && !phrase.plural ? ownMoney(lexicon, table) : std::nullopt;
-        amount && schema.unit(*amount).kind == Unit::Kind::Money)
+        amount
+        && (schema.unit(*amount).kind == Unit::Kind::Money
+            || (amount->is(Kind::Column) && schema.words(amount->column).contains("amount"))))
         addAssumedName(
             schema, lattice,
             {.begin = phrase.begin, .end = phrase.end + 1, .term = amount, .cost = phrase.cost + 0.3});

@@ -24,25 +24,16 @@ bool mentions(const Schema& schema, int table, const QString& words)
               });
 }
 
-bool showsEvidence(const Schema& schema, int table, const QStringList& evidence)
-{
-    bool shown = false;
-    for (const QString& clue : evidence) {
-        if (clue.startsWith('-') && mentions(schema, table, clue.mid(1)))
-            return false;
-        shown =
-            shown || mentions(schema, table, clue)
-            || (clue == u"@people"
-                && (schema.words(table).endsWith("staff")
-                    || dictionary::namesPeople(schema.words(table).value(schema.words(table).size() - 1))));
-    }
-    return shown;
-}
-
-/// Where each person has many rows, a word for people means the column that names them.
-Term peopleOr(const Schema& schema, int table, const QString& word)
+/// Where each person or product has many rows, a word for them means the column that names them.
+Term thingOrRows(const Schema& schema, int table, const QString& word)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
+    for (const ColumnId id :
+         word == u"product" || word == u"item" ? schema.columnsOf(table) : std::vector<ColumnId>()) {
+        if (schema.words(id) == QStringList{"description"} && schema.holdsEvents(table)
+            && schema.column(id).profile.distinct * 2 < schema.table(table).rowCount)
+            return columnTerm(id);
+    }
     const bool ofPeople = dictionary::namesPeople(word) || word == u"headcount" || word == u"count";
     Terms names;
     for (const ColumnId id : ofPeople ? schema.columnsOf(table) : std::vector<ColumnId>()) {
@@ -55,6 +46,13 @@ Term peopleOr(const Schema& schema, int table, const QString& word)
             names.push_back(columnTerm(id));
     }
     return names.size() == 1 && schema.dateFor(table) ? names[0] : rowsOf(table);
+}
+
+bool isKindOfRow(const Schema& schema, const QString& noun)
+{
+    return std::ranges::any_of(schema.catalog().values.find(noun), [&](const ValueMatch& match) {
+        return Vocabulary::instance().anyIsA("sorting", schema.words(match.column));
+    });
 }
 
 /// "POs" for purchase orders.
@@ -71,7 +69,7 @@ bool namesAlike(const Schema& schema, const Token& token)
 {
     const QStringList& name = schema.words(0);
     const QString one = singular(token.word);
-    if (one.size() > 4 && singular(foldText(schema.table(0).name)).endsWith(one) && dictionary::knows(one))
+    if (one.size() > 3 && singular(foldText(schema.table(0).name)).endsWith(one) && dictionary::knows(one))
         return true;
     return one != token.word && !Vocabulary::instance().words.contains(one)
            && std::ranges::any_of(
@@ -112,9 +110,7 @@ bool valuesThem(const Schema& schema, const Lattice& lattice, const Phrase& name
 std::optional<Term> columnCounting(const Schema& schema, int table, const QString& noun)
 {
     for (const ColumnId id : schema.columnsOf(table)) {
-        const Column& column = schema.column(id);
-        if (schema.isMeasure(columnTerm(id)) && column.type == ValueType::Integer
-            && column.unit.kind == Unit::Kind::Plain && splitName(column.name).endsWith(plural(noun))
+        if (schema.isCount(columnTerm(id)) && splitName(schema.column(id).name).endsWith(plural(noun))
             && !Vocabulary::instance().anyIsA("partial", schema.words(id)))
             return columnTerm(id);
     }
@@ -166,6 +162,21 @@ void linkRowsByColumn(const Schema& schema, Lattice& lattice)
 
 } // namespace
 
+bool showsEvidence(const Schema& schema, int table, const QStringList& evidence)
+{
+    bool shown = false;
+    for (const QString& clue : evidence) {
+        if (clue.startsWith('-') && mentions(schema, table, clue.mid(1)))
+            return false;
+        shown =
+            shown || mentions(schema, table, clue)
+            || (clue == u"@people"
+                && (schema.words(table).endsWith("staff")
+                    || dictionary::namesPeople(schema.words(table).value(schema.words(table).size() - 1))));
+    }
+    return shown;
+}
+
 bool namesGroupOfRows(const Schema& schema, const Lattice& lattice, int at, int table)
 {
     return lattice.any([&](const Phrase& phrase) {
@@ -209,8 +220,11 @@ void linkRowWords(const Schema& schema, Lattice& lattice)
                 addAssumedName(schema, lattice, {.begin = begin, .end = end, .term = figure, .cost = cost});
                 continue;
             }
+            // Where "Movie" is one kind of row, "movies" are not all of them.
+            if (lone && isKindOfRow(schema, noun))
+                continue;
             const bool counts = lattice.isAnyOf(end - 1, {u"headcount", u"count"});
-            const Term rows = peopleOr(schema, table, noun);
+            const Term rows = thingOrRows(schema, table, noun);
             addName(schema, lattice,
                     {.begin = begin,
                      .end = end,

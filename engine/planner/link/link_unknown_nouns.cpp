@@ -1,11 +1,9 @@
 #include "engine/planner/link/link.h"
 
-#include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/link/written_date.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
-#include "engine/planner/write/english.h"
 
 namespace querent::planner {
 namespace {
@@ -76,93 +74,17 @@ void linkCountedValues(Lattice& lattice)
 {
     for (Phrase& value : lattice.phrases) {
         const QString last = lattice.word(value.end - 1);
+        const bool openEnded =
+            lattice.word(value.begin - 2) == u"or" && lattice.isAnyOf(value.begin - 1, {u"more", u"fewer"});
+        const int count = value.begin - (openEnded ? 3 : 1);
         if (!value.is(Kind::OneOf) || tableOf(*value.term) < 0 || singular(last) == last
             || toText(value.term->values[0]).endsWith('s', Qt::CaseInsensitive)
-            || !wholeNumberAt(lattice, value.begin - 1) || yearIn(lattice.word(value.begin - 1)) > 0
-            || !lattice.isAnyOf(value.begin - 2, {u"than", u"least", u"most", u"over", u"under"})
+            || !wholeNumberAt(lattice, count) || yearIn(lattice.word(count)) > 0
+            || !(openEnded || lattice.isAnyOf(count - 1, {u"than", u"least", u"most", u"over", u"under"}))
             || !lattice.isAnyOf(value.end, {u"", u"?", u".", u",", u"in"}))
             continue;
         value.term = labelled(aggregate(Op::Count, rowsOf(tableOf(*value.term)), {*value.term}),
                               lattice.words(value.begin, value.end));
-    }
-}
-
-/// Whether the file's name or its key says what each row is.
-bool hasRowName(const Schema& schema)
-{
-    const QString head = splitName(schema.table(0).name).value(splitName(schema.table(0).name).size() - 1);
-    const auto namesRows = [&](ColumnId id) {
-        return schema.hasRole(columnTerm(id), Role::Key) && schema.words(id).size() > 1
-               && dictionary::knows(schema.words(id)[0]);
-    };
-    return (singular(head) != head && dictionary::knows(head))
-           || std::ranges::any_of(schema.columnsOf(0), namesRows);
-}
-
-/// Whether the question gives the noun one of the columns: "stations with over 100 passengers", "across all
-/// firms".
-bool bearsColumn(const Lattice& lattice, int at)
-{
-    if (lattice.words(at - 2, at) == u"across all" || lattice.words(at - 2, at) == u"of all"
-        || lattice.words(at - 3, at) == u"of all the" || lattice.words(at - 3, at) == u"across all the")
-        return true;
-    const bool ofShare = lattice.any([&](const Phrase& share) {
-        return share.is(Cue::Share) && lattice.word(share.end) == u"of" && at - share.end <= 2
-               && at > share.end;
-    });
-    const bool described =
-        lattice.isAnyOf(at + 1, {u"with", u"have", u"had", u"where", u"whose", u"that", u"are", u"were"});
-    return (ofShare || described) && lattice.any([&](const Phrase& name) {
-        return name.begin > at && name.is(Kind::Column) && name.cost < 0.4
-               && !lattice.isAnyOf(name.begin - 1,
-                                   {u"by", u"per", u"each", u"most", u"fewest", u"highest", u"lowest"});
-    });
-}
-
-/// Whether the question counts the noun, and the rows could each be one: people have an age or a sex, and a
-/// series over time is no list of things.
-bool mayCountRows(const Schema& schema, const Lattice& lattice, int at)
-{
-    const bool counted = lattice.isAnyOf(at - 1, {u"many", u"most", u"fewest"})
-                         || lattice.words(at - 2, at) == u"number of"
-                         || lattice.isAnyOf(at + 1, {u"by", u"per"});
-    const auto isPersonal = [&](ColumnId id) {
-        return Vocabulary::instance().anyIsA("personal", schema.words(id));
-    };
-    const auto isTime = [&](int column) { return schema.column({0, column}).role == Role::Time; };
-    // With nothing else in the question, nothing bears the noun out.
-    const bool borneOut =
-        lattice.any([](const Phrase& name) { return name.isTerm() && tableOf(*name.term) >= 0; })
-        || lattice.any([](const Phrase& name) { return name.term && hasPart(*name.term, Kind::When); });
-    return counted && borneOut && std::ranges::none_of(schema.table(0).key, isTime)
-           && (!dictionary::namesPeople(singular(lattice.word(at)))
-               || std::ranges::any_of(schema.columnsOf(0), isPersonal));
-}
-
-/// In a file that does not say what its rows are, an unknown plural may: one that starts a column's name, as
-/// "polls" does "poll taker", one that has the columns, or one that is counted.
-void linkUnnamedRows(const Schema& schema, Lattice& lattice)
-{
-    for (int at = 0; at < lattice.size(); ++at) {
-        const QString noun = singular(lattice.word(at));
-        if (!meansNothing(lattice, at) || noun == lattice.word(at) || !dictionary::knows(noun)
-            || Vocabulary::instance().isA("place", noun) || Vocabulary::instance().isA("thing", noun)
-            || lattice.word(at - 1) == u"different" || Vocabulary::instance().isA("unwelcome", noun))
-            continue;
-        const auto startsWithIt = [&](ColumnId id) {
-            return schema.words(id).size() > 1 && schema.words(id)[0] == noun
-                   && schema.isDimension(columnTerm(id));
-        };
-        if (std::ranges::any_of(schema.columnsOf(0), startsWithIt)
-            || ((bearsColumn(lattice, at) || mayCountRows(schema, lattice, at)) && !schema.tally(0)))
-            addName(
-                schema, lattice,
-                {.begin = at,
-                 .end = at + 1,
-                 .term = rowsOf(0),
-                 .cost = 0.6,
-                 .note =
-                     Tr::tr("“%1” was read as %2.").arg(lattice.typed(at, at + 1), describeRows(schema, 0))});
     }
 }
 
@@ -173,8 +95,6 @@ void linkUnknownNouns(const Schema& schema, Lattice& lattice)
     linkValueNouns(schema, lattice);
     linkCountedValues(lattice);
     linkKinds(schema, lattice);
-    if (schema.catalog().tables.size() == 1 && !hasRowName(schema))
-        linkUnnamedRows(schema, lattice);
 }
 
 } // namespace querent::planner

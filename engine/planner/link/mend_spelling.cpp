@@ -102,6 +102,10 @@ void mendSpelling(const Lexicon& lexicon, Lattice& lattice)
     joinCompounds(lexicon.names, lattice);
     for (int at = 0; at < lattice.size(); ++at) {
         Token& token = lattice.tokens[at];
+        // "CPUs" does not look like a plural in lower case.
+        if (token.raw.size() > 2 && token.raw.endsWith('s') && token.raw.chopped(1).isUpper()
+            && singular(token.word) == token.word && lexicon.names.knows(token.word.chopped(1)))
+            token.word.chop(1);
         const QString better = token.type == Token::Type::Word ? respelling(lexicon, token.word) : QString();
         // A capital in mid-sentence marks a proper name, which is no misspelled cue.
         const bool properName = token.capitalised() && !lattice.startsSentence(at);

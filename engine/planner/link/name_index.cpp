@@ -143,8 +143,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         return {id, Weight::Generic, 0.05};
     // In a file of costs, "cost USD" is still the cost.
     const bool onlyUnitFollows =
-        at == 0 && words.size() == 2
-        && QStringList{"money", "mass", "volume"}.contains(vocabulary.units.value(words[1]).kind);
+        at == 0 && words.size() == (words.value(1) == u"in" ? 3 : 2)
+        && QStringList{"money", "mass", "volume"}.contains(vocabulary.units.value(words.last()).kind);
     // Where each country has many rows, its name is no name of a row.
     const Column* column = m_schema.columnIn(term);
     const bool namesOther = column && words.size() == 2 && m_schema.sourceTables().size() == 1
@@ -178,7 +178,7 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
             return {id, Weight::Generic, endsInVerb ? 0.2 : at == headOf(words) ? 0.5 : 0.45};
     }
     const bool shared = at > 0 && at == headOf(words) && sharesHead(m_schema, term, word);
-    const bool head = at == headOf(words) && !m_schema.isFlag(term) && !shared;
+    const bool head = at == headOf(words) && !m_schema.isFlag(term) && !shared && !vocabulary.isA("bulk", word);
     if (term.is(Kind::Rows)) {
         const bool empty =
             word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word)
@@ -299,11 +299,14 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
             if (at == begin || !(bridges || words[at] == u"'s"))
                 return;
             // "Orders per priority" are no order priority.
-            if (words[at] == u"per" || (words[at] == u"by" && singular(words[at - 1]) != words[at - 1]))
+            if (words[at] == u"per" || words[at] == u"by")
                 return;
             cost += words[at] == u"of" || words[at] == u"the" || words[at] == u"'s" ? 0.03 : 0.3;
             continue;
         }
+        // Nor is "by payment" the column "paid by".
+        if (words[at] == u"by" && at == begin && best > 0)
+            return;
         covered[best] = true;
         cost += likes[at].value(entry.parts[best].word) + (best < lastPart ? 0.06 : 0);
         lastPart = best;

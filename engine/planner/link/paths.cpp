@@ -165,6 +165,21 @@ private:
 
 } // namespace
 
+bool Path::takes(Cue cue) const
+{
+    return std::ranges::any_of(phrases, [cue](const Phrase* phrase) { return phrase->is(cue); });
+}
+
+std::vector<int> Path::unknownWords() const
+{
+    std::vector<int> unknown;
+    for (const Phrase* phrase : phrases) {
+        if (phrase->is(Cue::Unknown))
+            unknown.push_back(phrase->begin);
+    }
+    return unknown;
+}
+
 std::vector<Path> likeliestPaths(const Schema& schema, const Lattice& lattice, const std::vector<int>& topic)
 {
     return PathSearch(schema, lattice, topic).run();

@@ -9,6 +9,10 @@ namespace querent::planner {
 struct Path {
     std::vector<const Phrase*> phrases;
     double cost = 0;
+
+    bool takes(Cue cue) const;
+    /// The tokens that it has no meaning for.
+    std::vector<int> unknownWords() const;
 };
 
 /// The cheapest paths, cheapest first. Meanings are cheaper together where their tables are close, and where

@@ -35,6 +35,17 @@ private:
     std::bitset<std::size_t(Cue::Unknown) + 1> m_bits;
 };
 
+/// Why words that the source does not have were given a meaning.
+enum class Guess {
+    None,
+    Synonym,   ///< the thesaurus leads to a name or a value
+    Wording,   ///< the thesaurus leads to a cue
+    KnownRows, ///< the thesaurus knows such rows by their columns
+    Rows,      ///< the noun stands where the rows would
+    Modifier,  ///< the word describes a column that is named after it
+    Tail,      ///< the noun ends the name of a column
+};
+
 /// One meaning of a run of tokens.
 struct Phrase {
     int begin = 0;
@@ -46,6 +57,7 @@ struct Phrase {
     double cost = 0;
     /// An assumption to tell the user of, if this meaning is taken.
     QString note;
+    Guess guess = Guess::None;
 
     /// The join by which the words name a table, if they do so by a column that refers to it.
     int via = -1;

@@ -43,13 +43,11 @@ void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
 bool countsThings(const Schema& schema, const Term& figure, const QString& thing)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
-    const Column& column = *schema.columnIn(figure);
     const QStringList& name = schema.words(figure.column);
     const bool named = name.size() == 1
                            ? name[0].left(4) == thing.left(4) || vocabulary.isA("tally", name[0])
                            : name[0] == thing && isParticiple(name.last()) && !vocabulary.isA("event", thing);
-    return named && column.type == ValueType::Integer && column.unit.kind == Unit::Kind::Plain
-           && schema.additivity(figure) == Additivity::Flow;
+    return named && schema.isCount(figure);
 }
 
 /// In a file that is named for one of its figures, the name means the figure: "generation", "doctor visits".
@@ -90,6 +88,57 @@ void preferFigure(const Schema& schema, Lattice& lattice)
         addName(schema, lattice, figure);
 }
 
+/// In a table of totals, a word for its rows means their figure: "visitors" are the visitor arrivals.
+void preferTotal(const Schema& schema, Lattice& lattice)
+{
+    Phrases figures;
+    for (Phrase& rows : lattice.phrases) {
+        if (!rows.is(Kind::Rows) || tableOf(*rows.term) != 0
+            || lattice.isAnyOf(rows.begin - 1, {u"which", u"each", u"by", u"per"}))
+            continue;
+        const QString noun = singular(lattice.word(rows.end - 1));
+        std::vector<ColumnId> named = schema.columnsOf(0);
+        if (std::ranges::any_of(named, [&](ColumnId id) {
+                return schema.words(id).contains(noun) && !schema.isMeasure(columnTerm(id));
+            }))
+            continue;
+        std::erase_if(named, [&](ColumnId id) { return !schema.words(id).contains(noun); });
+        if (named.size() > 1)
+            std::erase_if(named,
+                          [&](ColumnId id) { return !schema.words(id).endsWith(schema.words(0).last()); });
+        const std::optional<Term> figure = named.size() == 1 ? columnTerm(named[0])
+                                           : rows.plural     ? schema.tally(0)
+                                                             : std::nullopt;
+        const bool describesFigure = !rows.plural && lattice.any([&](const Phrase& next) {
+            return next.begin == rows.end && next.isTerm() && schema.isMeasure(*next.term);
+        });
+        if (!figure || describesFigure || schema.additivity(*figure) != Additivity::Flow)
+            continue;
+        figures.push_back({.begin = rows.begin,
+                           .end = rows.end,
+                           .term = usedAs(Term::Use::Total, *figure),
+                           .cost = std::min(rows.cost, 0.4)});
+        rows.cost += 0.9;
+    }
+    for (const Phrase& figure : figures)
+        addAssumedName(schema, lattice, figure);
+}
+
+/// In a file of order lines, "how many orders" counts their ids.
+void preferOwnId(const Schema& schema, const Lattice& lattice, Phrase& rows)
+{
+    const QString noun = singular(lattice.word(rows.end - 1));
+    const bool hasId = Vocabulary::instance().isA("event", noun) && lattice.any([&](const Phrase& id) {
+        return id.end == rows.end && id.isTerm() && schema.hasRole(*id.term, Role::Key)
+               && tableOf(*id.term) == tableOf(*rows.term) && !schema.reference(id.term->column)
+               && !schema.columnIn(*id.term)->profile.unique && schema.words(id.term->column)[0] == noun;
+    });
+    if (hasId
+        && (lattice.isAnyOf(rows.begin - 1, {u"many", u"most"})
+            || lattice.isAnyOf(rows.begin - 2, {u"many", u"number"}) || lattice.word(rows.end) == u"count"))
+        rows.cost += 1;
+}
+
 /// "Each type", after "card type codes", is that column again.
 bool repeatsLongerName(const Lattice& lattice, const Phrase& brief)
 {
@@ -115,6 +164,14 @@ void preferName(const Schema& schema, const Lattice& lattice, Phrase& value)
     });
     if (named)
         value.cost += fragment ? 2 : 0.3;
+    // In "delays by carrier", the word is a column's before it is a cause of delay.
+    const bool groups = lattice.isAnyOf(value.begin - 1, {u"by", u"per", u"each"})
+                        && !isParticiple(lattice.word(value.begin - 2))
+                        && !lattice.tokens[value.begin].capitalised() && lattice.any([&](const Phrase& name) {
+                               return name.is(Kind::Column) && name.covers(value) && name.cost < 0.7
+                                      && schema.isDimension(*name.term);
+                           });
+    value.cost += groups ? 0.7 : 0;
     // Nor does "water" in "water usage" pick the complaints about "water quality".
     const bool describesOther = fragment && lattice.any([&](const Phrase& figure) {
         return figure.begin == value.end && figure.is(Kind::Column) && schema.isMeasure(*figure.term)
@@ -205,7 +262,8 @@ bool yieldsToThing(const Schema& schema, const Lattice& lattice, const Phrase& k
     return kind.is(Kind::Column) && kind.classOnly && lattice.any([&](const Phrase& thing) {
         return thing.spansSame(kind) && thing.is(Kind::Column) && !thing.classOnly && thing.cost < 0.7
                && tableOf(*thing.term) == tableOf(*kind.term) && !schema.columnIn(*thing.term)->profile.unique
-               && Vocabulary::instance().anyIsA("identifying", schema.words(thing.term->column));
+               && (Vocabulary::instance().anyIsA("identifying", schema.words(thing.term->column))
+                   || Vocabulary::instance().anyIsA("describing", schema.words(thing.term->column)));
     });
 }
 
@@ -270,6 +328,8 @@ void weighNames(const Schema& schema, Lattice& lattice)
 {
     if (schema.sourceTables().size() == 1)
         preferFigure(schema, lattice);
+    if (schema.sourceTables().size() == 1 && schema.holdsTotals(0))
+        preferTotal(schema, lattice);
     std::erase_if(lattice.phrases, [&](const Phrase& name) { return misnamesTime(schema, lattice, name); });
     const std::vector<int> named = lattice.namedTables();
     for (Phrase& phrase : lattice.phrases) {
@@ -288,6 +348,8 @@ void weighNames(const Schema& schema, Lattice& lattice)
             phrase.cost += 1;
         if (hidesValue(schema, lattice, phrase) || ratesOutcome(lattice, phrase))
             phrase.cost += 1.2;
+        if (phrase.is(Kind::Rows))
+            preferOwnId(schema, lattice, phrase);
         if (phrase.is(Cue::Periodic) && namesKind(schema, lattice, phrase))
             phrase.cost += 1;
         else if (phrase.is(Kind::Rows))

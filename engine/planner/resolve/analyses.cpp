@@ -89,8 +89,7 @@ void settleDistribution(Resolution& r)
         return;
     for (const Term& spread : extract(targets, [](const Term& target) { return target.is(Kind::Column); })) {
         const bool banded =
-            r.schema.isMeasure(spread)
-            && (r.draft.span || r.schema.columnIn(spread)->profile.distinct > mostUnbandedValues);
+            r.schema.isMeasure(spread) && r.schema.columnIn(spread)->profile.distinct > mostUnbandedValues;
         r.draft.groups.insert(r.draft.groups.begin(), banded ? combine(Kind::Band, {spread}) : spread);
     }
     if (r.draft.groups.empty())
@@ -223,6 +222,11 @@ void settleAnalysis(Resolution& r)
     if (draft.chart == ChartType::Box
         && (draft.analysis == Analysis::None || draft.analysis == Analysis::Distribution))
         settleBox(r);
+    // "How does the wait change by hour of the day" compares the hours.
+    if (draft.analysis == Analysis::Change && !draft.ranking && !draft.percentChange
+        && draft.groups.size() == 1 && std::ranges::none_of(draft.conditions, isPeriod) && !hasTime(r)
+        && (draft.groups[0].is(Kind::TimePart) || r.schema.isNumber(draft.groups[0])))
+        draft.analysis = Analysis::None;
     if (draft.analysis == Analysis::None && followsSnapshot(r))
         draft.analysis = Analysis::Trend;
     switch (draft.analysis) {
@@ -242,9 +246,7 @@ void settleAnalysis(Resolution& r)
     }
     r.forEachTerm([&](Term& term) {
         if (term.is(Kind::Band) && term.values.empty() && term.args[0].is(Kind::Column))
-            term.values =
-                number(draft.span.value_or(0) > 0 ? *draft.span : bandWidth(*r.schema.columnIn(term.args[0])))
-                    .values;
+            term.values = number(bandWidth(*r.schema.columnIn(term.args[0]))).values;
     });
 }
 

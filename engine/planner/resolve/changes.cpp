@@ -42,6 +42,8 @@ std::optional<Sides> sidesOfPeriod(const Resolution& r, const Term& said)
         after.values[1] =
             periodStart(r.schema.span(period->args[0].column).second.addDays(1), grain).addDays(-1);
     const QDate last = toDate(after.values[1]);
+    if (last < first)
+        return std::nullopt;
     if (grain == TimeGrain::Day || periodEnd(first, grain) >= last)
         return Sides{precedingPeriod(after, r.draft.yearOnYear), after};
     Term before = after;

@@ -181,14 +181,15 @@ bool dividesByItself(const Plan& plan)
     });
 }
 
-/// Nobody asks which kind leads among the rows of one kind.
+/// Nobody asks which kind there is, or which leads, among the rows of one kind.
 bool ranksOneValue(const Resolution& r)
 {
     const Plan& plan = r.plan;
-    return plan.limit && plan.groups.size() == 1 && plan.hiddenGroups.empty()
+    const Terms& things = plan.isSummary() ? plan.groups : plan.outputs;
+    return (plan.limit || !plan.isSummary()) && things.size() == 1 && plan.hiddenGroups.empty()
            && std::ranges::any_of(plan.filters, [&](const Term& filter) {
                   return filter.is(Kind::OneOf) && !filter.negated && filter.values.size() == 1
-                         && filter.args[0] == plan.groups[0];
+                         && filter.args[0] == things[0];
               });
 }
 

@@ -105,9 +105,14 @@ private:
             condition.args[1] = summarised(r.schema, condition.args[1]);
     }
 
-    /// Rows with no postcode are not one of the "postcodes with over 10 orders".
+    /// Rows with no postcode are not one of the "postcodes with over 10 orders", nor a group "excluding
+    /// blanks".
     void dropUnnamedGroup()
     {
+        for (const Term& group : r.draft.includeNone == false ? r.draft.groups + r.things() : Terms()) {
+            if (group.is(Kind::Column) && mayLack(*r.schema.columnIn(group)))
+                addOnce(r.draft.conditions, negate(combine(Kind::Missing, {group})));
+        }
         const Column* column = m_subject ? r.schema.columnIn(*m_subject) : nullptr;
         if (column && column->profile.missing > 0 && contains(r.draft.targets, *m_subject)
             && std::ranges::any_of(r.draft.conditions, isAggregated))

@@ -134,12 +134,16 @@ std::optional<Term> dateOfEvent(const Schema& schema, const Term& condition)
         || !condition.args[0].is(Kind::Column))
         return std::nullopt;
     const QString event = toText(condition.values[0]).toLower();
+    // A deal is won or lost on the day that it closes.
+    const bool closes = event.endsWith(u"won") || event.endsWith(u"lost");
     for (const ColumnId id :
-         isParticiple(event) ? schema.dates(tableOf(condition)) : std::vector<ColumnId>()) {
+         isParticiple(event) || closes ? schema.dates(tableOf(condition)) : std::vector<ColumnId>()) {
         const auto namesIt = [&](const QString& word) {
-            return dictionary::stem(word) == dictionary::stem(event);
+            return dictionary::stem(word) == dictionary::stem(closes ? "closed" : event)
+                   || (word.size() > 3 && event.startsWith(word));
         };
-        if (std::ranges::any_of(schema.words(id), namesIt) && schema.column(id).profile.missing > 0)
+        if (std::ranges::any_of(schema.words(id), namesIt)
+            && (closes || schema.column(id).profile.missing > 0))
             return columnTerm(id);
     }
     return std::nullopt;
@@ -208,6 +212,12 @@ void settleDates(Resolution& r)
         named = named + extract(r.draft.groups, [&](const Term& group) {
                     return group.is(Kind::Column) && isCalendar(r.schema.columnIn(group)->type);
                 });
+    // So does "by month closed", for the other periods of the question too.
+    for (const Term& group : r.draft.groups) {
+        if (group.is(Kind::TimePart) && group.args[0].is(Kind::Column)
+            && mayLack(*r.schema.columnIn(group.args[0])))
+            addOnce(r.draft.conditions, negate(combine(Kind::Missing, {group.args[0]})));
+    }
     // "Leavers by year" goes by the date that makes them leavers.
     for (const Term& condition : r.draft.conditions) {
         if (condition.is(Kind::Missing) && condition.negated && r.schema.isDate(condition.args[0])

@@ -16,7 +16,10 @@ std::optional<Term> snapshotTime(const Schema& schema, int table)
             return columnTerm(date);
     }
     const std::vector<ColumnId>& dates = schema.dates(table);
+    // The day that a loan was issued on is not when its balance was taken.
     const bool repeats = schema.table(table).key.empty() && !dates.empty()
+                         && !Vocabulary::instance().anyIsA("main_date", schema.words(dates[0]))
+                         && !Vocabulary::instance().anyIsA("joining", schema.words(dates[0]))
                          && schema.column(dates[0]).profile.distinct * 2 <= schema.table(table).rowCount;
     return repeats ? std::optional(columnTerm(dates[0])) : std::nullopt;
 }

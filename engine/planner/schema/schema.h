@@ -64,6 +64,8 @@ public:
     bool isDuration(const Term& term) const;
     /// Its name does not settle whether its total or its average is the usual figure.
     bool mayAddUp(const Term& term) const;
+    /// A whole number of things, and no amount of money or time.
+    bool isCount(const Term& term) const;
     /// Less of it is better.
     bool isUnwelcome(const Term& figure) const;
     /// More of it is better. Many figures are neither.
@@ -77,6 +79,8 @@ public:
 
     /// Its rows are things that happened, such as journeys, and not things that are, such as staff or cars.
     bool holdsEvents(int table) const;
+    /// Each row sums up many cases, such as a month's visitors from one country, so nobody counts the rows.
+    bool holdsTotals(int table) const;
     bool holdsPeople(int table) const;
     /// The table's own dates and years, the one that says when its rows happened first.
     const std::vector<ColumnId>& dates(int table) const { return m_dates[table]; }

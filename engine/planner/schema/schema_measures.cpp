@@ -28,7 +28,7 @@ bool Schema::isDuration(const Term& term) const
     const bool partOfDate = Vocabulary::instance().grains.contains(foldText(columnIn(term)->name))
                             && !columnIn(term)->name.endsWith('s', Qt::CaseInsensitive);
     return Vocabulary::instance().anyIsA("lasting", words(term.column)) && !words(term.column).contains("per")
-           && !partOfDate;
+           && !words(term.column).contains("percent") && !words(term.column).contains("rate") && !partOfDate;
 }
 
 std::optional<Term> Schema::tally(int table) const
@@ -117,6 +117,31 @@ bool Schema::holdsEvents(int table) const
            && std::ranges::none_of(columnsOf(table), describesThing);
 }
 
+bool Schema::isCount(const Term& term) const
+{
+    return hasRole(term, Role::Measure) && columnIn(term)->type == ValueType::Integer
+           && unit(term).kind == Unit::Kind::Plain && additivity(term) == Additivity::Flow
+           && !isDuration(term);
+}
+
+bool Schema::holdsTotals(int table) const
+{
+    if (tally(table))
+        return true;
+    const std::vector<ColumnId>& own = dates(table);
+    if (sourceTables().size() > 1 || own.size() != 1 || grainOf(own.front()) < TimeGrain::Month)
+        return false;
+    // A year of birth or of release belongs to a thing.
+    const bool ofPeriod = std::ranges::all_of(words(own.front()), [](const QString& word) {
+        return Vocabulary::instance().grains.contains(word) || Vocabulary::instance().isA("periodic", word);
+    });
+    const auto marksOneCase = [&](ColumnId id) {
+        return column(id).profile.unique ? !isMeasure(columnTerm(id)) && id != own.front()
+                                         : Vocabulary::instance().anyIsA("trait", words(id));
+    };
+    return ofPeriod && repeatsEvenly(own.front()) && std::ranges::none_of(columnsOf(table), marksOneCase);
+}
+
 std::optional<Term> Schema::outturnOf(const Term& planned) const
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -164,6 +189,10 @@ Additivity Schema::columnAdditivity(ColumnId id) const
     // "Minutes watched" and "hours worked" pile up.
     if (name.size() == 2 && vocabulary.isA("lasting", name[0]) && isParticiple(name[1])
         && holdsEvents(id.table))
+        return Additivity::Flow;
+    // So do those "sold this year".
+    if (name.size() > 2 && isParticiple(name[name.size() - 3])
+        && (name[name.size() - 2] == u"this" || name[name.size() - 2] == u"last"))
         return Additivity::Flow;
     const bool timeTaken =
         name.contains("day") && (name.contains("to") || name.contains("since") || name.contains("on"));

@@ -8,6 +8,20 @@
 namespace querent::planner {
 namespace {
 
+QString guessName(Guess guess)
+{
+    switch (guess) {
+    case Guess::Synonym: return "synonym";
+    case Guess::Wording: return "wording";
+    case Guess::KnownRows: return "known rows";
+    case Guess::Rows: return "rows";
+    case Guess::Modifier: return "modifier";
+    case Guess::Tail: return "tail";
+    case Guess::None: break;
+    }
+    return {};
+}
+
 class Witness {
 public:
     Witness(const Schema& schema, const Lattice& lattice, const Reading& reading)
@@ -91,6 +105,8 @@ private:
     void weighLink(const Phrase& phrase)
     {
         const QString kind = classOf(m_schema, phrase);
+        if (phrase.guess != Guess::None)
+            note("sign:reworded " + guessName(phrase.guess));
         if (phrase.term && tableOf(*phrase.term) >= 0) {
             note("loose:" + kind, std::clamp(phrase.cost - 0.15, 0.0, 1.0));
             note("cost:loose", std::clamp(phrase.cost - 0.15, 0.0, 1.0));

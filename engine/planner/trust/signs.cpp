@@ -163,6 +163,10 @@ private:
                  date && date->table == tableOf(of)
                      && (contains(table->key, date->column) || m_schema.repeatsEvenly(*date)));
         }
+        flag("totals counted", std::ranges::any_of(m_figures, [&](const Term& figure) {
+                 return figure.op == Op::Count && figure.args[0].is(Kind::Rows)
+                        && m_schema.holdsTotals(tableOf(figure));
+             }));
         flag("count unasked", countsUnasked() && !m_reading.followsUp);
         flag("count for a total", countsUnasked() && says({Cue::Sum, Cue::HowMuch}));
         flag("number of rows assumed",
@@ -184,6 +188,10 @@ private:
                                        : nullptr;
             flag("bound out of range", summed && numberIn(bound.args[1]) > 0
                                            && numberIn(bound.args[1]) < toNumber(summed->profile.min));
+            flag("bound out of range",
+                 summed
+                     && numberIn(bound.args[1]) > toNumber(summed->profile.max).value_or(0)
+                                                      * double(m_schema.table(tableOf(bound)).rowCount));
             const Column* column = m_schema.columnIn(bound.args[0]);
             if (!column)
                 return false;

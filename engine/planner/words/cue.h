@@ -130,6 +130,7 @@ enum class Cue {
     Chart,      ///< a constant: the ChartType
     Ordinal,    ///< a constant: "second"
     Unit,       ///< a constant: its size, labelled with its kind
+    BandWidth,  ///< a constant: "in bands of 10", labelled with its unit
     Periodic,   ///< a time part: "monthly"
     OverPeriod, ///< a time part: "month over month"
     /// A word that changes the question in a way that no plan can express.

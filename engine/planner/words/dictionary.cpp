@@ -86,6 +86,14 @@ struct PartOfSpeech {
         return rank < senses ? data.at(entry[entry.size() - senses + rank].toULong()) : Fields();
     }
 
+    /// How many of the word's senses were met in real texts, and how many it has.
+    std::pair<int, int> use(const QString& word) const
+    {
+        const Fields fields = entry(word);
+        const int senses = fields.value(2).toInt();
+        return {fields.value(fields.size() - senses - 1).toInt(), senses};
+    }
+
     MappedLines index;
     MappedLines data;
     MappedLines irregular;
@@ -195,6 +203,11 @@ bool isVerb(const QString& word)
     return !partsOfSpeech()[1].index.find(word.toUtf8()).isEmpty();
 }
 
+bool isNoun(const QString& word)
+{
+    return !partsOfSpeech()[0].index.find(word.toUtf8()).isEmpty();
+}
+
 bool isAdjective(const QString& word)
 {
     return !partsOfSpeech()[2].index.find(word.toUtf8()).isEmpty();
@@ -246,17 +259,17 @@ QStringList synonyms(const QString& word)
     return words;
 }
 
+bool isCommon(const QString& word)
+{
+    return std::ranges::any_of(partsOfSpeech(),
+                               [&](const PartOfSpeech& part) { return part.use(word).first > 0; });
+}
+
 bool isMostlyNoun(const QString& word)
 {
-    // An index line gives how many senses a word has, and how many of them were met in real texts.
-    const auto use = [&](const PartOfSpeech& part) {
-        const Fields entry = part.entry(word);
-        const int senses = entry.value(2).toInt();
-        return std::pair(entry.value(entry.size() - senses - 1).toInt(), senses);
-    };
-    const auto asNoun = use(partsOfSpeech().front());
+    const auto asNoun = partsOfSpeech().front().use(word);
     return asNoun.second > 0 && std::ranges::all_of(partsOfSpeech(), [&](const PartOfSpeech& part) {
-               return use(part) <= asNoun;
+               return part.use(word) <= asNoun;
            });
 }
 

@@ -16,6 +16,7 @@ QStringList derivations(const QString& word);
 /// Whether it is a verb as it stands.
 bool isVerb(const QString& word);
 
+bool isNoun(const QString& word);
 bool isAdjective(const QString& word);
 /// Whether the noun's commonest sense is a kind of person.
 bool namesPeople(const QString& word);
@@ -31,6 +32,9 @@ QStringList broader(const QString& word);
 
 /// Other words for a noun's commonest sense.
 QStringList synonyms(const QString& word);
+
+/// Whether WordNet met it in real texts.
+bool isCommon(const QString& word);
 
 /// Whether it is a noun at least as often as any other part of speech.
 bool isMostlyNoun(const QString& word);

@@ -1,0 +1,74 @@
+#include "engine/planner/attempt.h"
+
+#include "engine/planner/link/link.h"
+#include "engine/planner/link/rewordings.h"
+#include "engine/planner/refusals.h"
+#include "engine/planner/trust/evidence.h"
+
+namespace querent::planner {
+namespace {
+
+/// Rewordings whose readings differ, and cost this nearly the same, cast doubt on each other.
+constexpr double rewordingMargin = 0.2;
+
+Attempt attemptWithGuesses(const Lexicon& lexicon, Lattice lattice, const Earlier& earlier)
+{
+    Attempt plain = attempt(lexicon, std::make_shared<Lattice>(lattice), earlier);
+    if (!plain.likeliest.takes(Cue::Unknown))
+        return plain;
+    linkGuesses(lexicon.schema, lattice, plain.likeliest.unknownWords());
+    return attempt(lexicon, std::make_shared<Lattice>(std::move(lattice)), earlier);
+}
+
+} // namespace
+
+Attempt attempt(const Lexicon& lexicon, std::shared_ptr<const Lattice> lattice, const Earlier& earlier)
+{
+    const Schema& schema = lexicon.schema;
+    const std::vector<Path> paths = likeliestPaths(
+        schema, *lattice,
+        earlier.plan ? tablesOf(combine(Kind::And, earlier.plan->allTerms())) : std::vector<int>());
+    Attempt made{.lattice = std::move(lattice), .likeliest = paths.front()};
+    if (made.likeliest.takes(Cue::Unknown)) {
+        made.refusal = declineUnknownWords(schema, *made.lattice, made.likeliest);
+        return made;
+    }
+    made.readings = readingsOf(lexicon, paths, earlier);
+    if (made.readings.empty()) {
+        made.refusal = declineUnreadable(schema, *made.lattice, made.likeliest);
+    } else if (const std::optional<Obstacle>& obstacle = made.readings.front().obstacle) {
+        made.refusal = blocked(*made.lattice, *obstacle);
+    } else {
+        made.rivals = rivalries(schema, *made.lattice, made.readings);
+        made.evidence = evidenceFor(schema, *made.lattice, made.readings);
+    }
+    return made;
+}
+
+std::optional<Attempt> attemptReworded(const Lexicon& lexicon, const Attempt& asTyped, const Earlier& earlier)
+{
+    std::vector<std::pair<double, Attempt>> sound;
+    for (const Rewording& rewording : rewordingsOf(lexicon, *asTyped.lattice, asTyped.likeliest)) {
+        Attempt next =
+            attemptWithGuesses(lexicon, linkReworded(lexicon, *asTyped.lattice, rewording), earlier);
+        if (next.refusal)
+            continue;
+        const double cost = costOf(rewording) + next.readings.front().cost;
+        sound.emplace_back(cost, std::move(next));
+    }
+    if (sound.empty())
+        return std::nullopt;
+    auto& [least, best] = *std::ranges::min_element(sound, {}, &std::pair<double, Attempt>::first);
+    for (const auto& [cost, other] : sound) {
+        if (cost < least + rewordingMargin && other.readings.front().sql != best.readings.front().sql)
+            best.evidence["sign:reworded two ways"] = 1;
+    }
+    // The thesaurus may bear out a doubtful reading, but is too loose to overrule it.
+    if (!asTyped.refusal && asTyped.readings.front().sql != best.readings.front().sql)
+        return std::nullopt;
+    if (!asTyped.refusal)
+        best.evidence["sign:reworded when doubtful"] = 1;
+    return std::move(best);
+}
+
+} // namespace querent::planner

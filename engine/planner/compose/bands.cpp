@@ -1,0 +1,93 @@
+#include "engine/planner/compose/compose.h"
+
+#include "engine/planner/link/concepts.h"
+
+namespace querent::planner {
+namespace {
+
+bool isBandable(const Sentence& s, int at)
+{
+    return s[at].is(Kind::Column) && s.schema.isNumber(*s.term(at));
+}
+
+/// The place of the measure that the width at `cue` belongs to, or -1.
+int bandedMeasure(const Sentence& s, int cue)
+{
+    if (const int next = s.after(cue + 1, {Cue::Of, Cue::Count}); isBandable(s, next))
+        return next;
+    const auto follows = [&](const Cues& cues) {
+        return s.findLast(
+            [&](int at) { return isBandable(s, at) && s[s.before(at - 1, Cue::Count)].is(cues); }, s.size());
+    };
+    for (const int at : {follows(grouping), follows({Cue::Versus, Cue::Have})}) {
+        if (at >= 0)
+            return at;
+    }
+    return s.findLast(
+        [&](int at) {
+            return isBandable(s, at) && !s[at - 1].is({Cue::Average, Cue::Median, Cue::Sum});
+        },
+        cue);
+}
+
+/// "Orders in $50 bands" and "staff in ten-year groups" leave the measure to the unit.
+std::optional<Term> measureIn(const Sentence& s, const Term& width)
+{
+    const UnitWord unit = Vocabulary::instance().units.value(width.label);
+    const int table = s.tableAt(s.findIf([&](int at) { return s[at].is(Kind::Rows); }));
+    if ((width.unit && width.unit->kind == Unit::Kind::Money) || unit.kind == u"money")
+        return measureFor(s.lexicon, "money", table);
+    return unit == Vocabulary::instance().units["year"] ? measureFor(s.lexicon, "age", table) : std::nullopt;
+}
+
+std::optional<double> inOwnUnit(Sentence& s, const Term& width, const Term& measure)
+{
+    if (width.unit && width.unit->kind == Unit::Kind::Percent
+        && s.schema.unit(measure).kind == Unit::Kind::Fraction)
+        return *numberIn(width) / 100;
+    const UnitWord unit = Vocabulary::instance().units.value(width.label);
+    const std::optional<double> ratio = unit.kind.isEmpty() || !s.schema.ownUnit(measure)
+                                            ? 1
+                                            : unitRatio(s, labelled(constant(unit.size), unit.kind), measure);
+    return ratio ? std::optional(*ratio * *numberIn(width)) : std::nullopt;
+}
+
+/// Takes out the measure with the words that lead to it: "changes with age", "by age group".
+void eraseBanded(Sentence& s, int at)
+{
+    const int last = s[at + 1].is(Cue::Band) ? at + 1 : at;
+    int first = s.before(at - 1, Cue::Count) + 1;
+    // "By customer age" is not for each customer too.
+    if (s.isDimension(first - 1) && !s[first - 1].plural && s[first - 2].is(grouping))
+        --first;
+    if (s[first - 1].is(grouping | Cues{Cue::Versus, Cue::Have, Cue::Of}))
+        --first;
+    if (s[first - 1].is(Cue::Change))
+        --first;
+    s.erase(first, last);
+}
+
+} // namespace
+
+void readBandWidth(Sentence& s)
+{
+    const int cue = s.find(Cue::BandWidth);
+    if (cue < 0)
+        return;
+    const Term width = *s[cue].term;
+    const int named = bandedMeasure(s, cue);
+    const std::optional<Term> measure = named >= 0 ? *s.term(named) : measureIn(s, width);
+    const std::optional<double> size = measure ? inOwnUnit(s, width, *measure) : std::nullopt;
+    if (!size || isAggregated(*measure))
+        return s.reject();
+    s.draft.groups.push_back({.kind = Kind::Band, .values = number(*size).values, .args = {*measure}});
+    s.edit(cue) = {.cues = Cue::Skip};
+    if (named >= 0)
+        eraseBanded(s, named);
+    // "By age, in ten-year age groups".
+    if (const int again = s.findIf([&](int at) { return s[at].term == measure && s[at - 1].is(grouping); });
+        again >= 0)
+        eraseBanded(s, again);
+}
+
+} // namespace querent::planner

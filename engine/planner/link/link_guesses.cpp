@@ -1,0 +1,130 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/link/row_nouns.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/thesaurus.h"
+#include "engine/planner/write/english.h"
+
+namespace querent::planner {
+namespace {
+
+/// Guesses at one word, only where a wrong guess would seldom change the answer.
+class Guesser {
+public:
+    Guesser(const Schema& schema, Lattice& lattice, int at)
+        : m_schema(schema), m_lattice(lattice), m_at(at), m_word(singular(lattice.word(at)))
+    {
+    }
+
+    void guess()
+    {
+        const Token& token = m_lattice.tokens[m_at];
+        if (token.type != Token::Type::Word || guessKnownRows())
+            return;
+        // A proper name is a value that the data lacks.
+        if ((token.capitalised() && !m_lattice.startsSentence(m_at)) || !dictionary::isNoun(m_word)
+            || isA("unwelcome") || isA("partial") || isA("planned") || isA("aged"))
+            return;
+        if (standsForRows(m_schema, m_lattice, m_at))
+            addRows(0, Guess::Rows);
+        else if (describesColumn() || scopesAverage())
+            setAside(Guess::Modifier);
+        else if (endsName())
+            setAside(Guess::Tail);
+    }
+
+private:
+    bool isA(const char* wordClass) const { return Vocabulary::instance().isA(wordClass, m_word); }
+    bool isPlural() const { return m_word != m_lattice.word(m_at); }
+    QString typed() const { return m_lattice.typed(m_at, m_at + 1); }
+
+    void addRows(int table, Guess guess)
+    {
+        addName(m_schema, m_lattice,
+                {.begin = m_at,
+                 .end = m_at + 1,
+                 .term = rowsOf(table),
+                 .cost = 0.3,
+                 .note = Tr::tr("“%1” was read as %2.").arg(typed(), describeRows(m_schema, table)),
+                 .guess = guess});
+    }
+
+    void setAside(Guess guess)
+    {
+        m_lattice.add({.begin = m_at,
+                       .end = m_at + 1,
+                       .cues = Cue::Skip,
+                       .cost = 0.3,
+                       .note = Tr::tr("“%1” was set aside, as it names nothing in the data.").arg(typed()),
+                       .guess = guess});
+    }
+
+    bool guessKnownRows()
+    {
+        const QStringList evidence = Thesaurus::instance().rowEvidence.value(m_word);
+        bool found = false;
+        for (int table = 0; !evidence.isEmpty() && table < std::ssize(m_schema.sourceTables()); ++table) {
+            if (showsEvidence(m_schema, table, evidence)) {
+                addRows(table, Guess::KnownRows);
+                found = true;
+            }
+        }
+        return found;
+    }
+
+    /// "Job title" is the title, and "call duration" the duration, but "coffee sales" are not the sales.
+    bool describesColumn() const
+    {
+        return !isPlural() && (m_lattice.word(m_at - 1) != u"which" || !dictionary::namesPeople(m_word))
+               && !m_lattice.isAnyOf(m_at - 1, {u"we", u"they", u"to"}) && !m_word.endsWith(u"ing")
+               && m_lattice.any([&](const Phrase& name) {
+                      if (name.begin != m_at + 1 || !name.is(Kind::Column) || name.cost > 0.7 || name.verbal
+                          || !m_schema.words(name.term->column)
+                                  .contains(singular(m_lattice.word(name.end - 1))))
+                          return false;
+                      return m_schema.isMeasure(*name.term)
+                                 ? m_schema.additivity(*name.term) == Additivity::Level
+                                       && m_schema.unit(*name.term).kind != Unit::Kind::Money
+                                 : !m_schema.hasRole(*name.term, Role::Key);
+                  });
+    }
+
+    /// "Above the fleet average" is that of all the rows, unlike "above the industry average".
+    bool scopesAverage() const
+    {
+        const int next = m_at + (m_lattice.word(m_at + 1) == u"'s" ? 2 : 1);
+        return m_lattice.isAnyOf(m_at - 1, {u"the", u"our"}) && !isA("outside")
+               && m_lattice.isAnyOf(m_at - 2, {u"than", u"above", u"below", u"over", u"under"})
+               && m_lattice.isAnyOf(next, {u"average", u"overall"});
+    }
+
+    /// "Pension contributions" are the pension, but "population density" is not the population.
+    bool endsName() const
+    {
+        return dictionary::isMostlyNoun(m_word) && !isA("rate") && !isA("lasting") && !isA("classifying")
+               && !dictionary::namesPeople(m_word) && m_lattice.any([&](const Phrase& name) {
+                      return name.end == m_at && name.is(Kind::Column) && name.cost < 0.6 && !name.verbal
+                             && m_schema.isMeasure(*name.term)
+                             && m_schema.words(name.term->column).contains(m_lattice.word(m_at - 1))
+                             && (!isA("level") || isA("measuring") || isA("extent"));
+                  });
+    }
+
+    const Schema& m_schema;
+    Lattice& m_lattice;
+    int m_at;
+    /// In the singular.
+    QString m_word;
+};
+
+} // namespace
+
+void linkGuesses(const Schema& schema, Lattice& lattice, const std::vector<int>& unknown)
+{
+    for (const int at : unknown)
+        Guesser(schema, lattice, at).guess();
+}
+
+} // namespace querent::planner

@@ -1,3 +1,5 @@
+#include "engine/workspace/known_sources.h"
+#include "engine/workspace/sql_draft.h"
 #include "tests/support/test.h"
 #include "tests/widgets/studio_driver.h"
 #include "tests/widgets/widget_driver.h"
@@ -58,6 +60,47 @@ private slots:
         history->setCurrentRow(history->count() - 1);
         studio.settle();
         QCOMPARE(studio.cell(0, 0), "42");
+    }
+
+    void keepsSqlUntilItIsRun()
+    {
+        const QString pumps = m_scratch.write("pumps.csv", "pump,flow\nA,3\nB,4\n");
+        const QString sql = "SELECT 'größte', max(flow)\nFROM pumps";
+        {
+            const test::Studio studio({pumps});
+            studio.click("writeSql");
+            studio.find<QsciScintilla>("sql")->setText(sql);
+            QVERIFY(studio.window().close());
+        }
+        {
+            const test::Studio studio({pumps});
+            QTRY_VERIFY(studio.banner("problem").contains("Write SQL"));
+            studio.ask("total flow");
+            studio.click("writeSql");
+            QCOMPARE(studio.find<QsciScintilla>("sql")->text(), sql);
+            studio.press(Qt::Key_Return, Qt::ControlModifier);
+            studio.settle();
+            QCOMPARE(studio.cell(0, 1), "4");
+        }
+        Workspace workspace;
+        QCOMPARE(loadSqlDraft(workspace, {pumps}), "");
+    }
+
+    void storesSqlWithItsOwnDataWhileStillOpen()
+    {
+        const QString tanks = m_scratch.write("tanks.csv", "tank,litres\nA,3\n");
+        const test::Studio studio({tanks});
+        studio.click("writeSql");
+        studio.find<QsciScintilla>("sql")->setText("SELECT litres");
+        Workspace workspace;
+        QTRY_COMPARE(loadSqlDraft(workspace, {tanks}), "SELECT litres");
+
+        studio.drop(m_wells);
+        studio.click("writeSql");
+        QCOMPARE(studio.find<QsciScintilla>("sql")->text(), "");
+        QCOMPARE(loadSqlDraft(workspace, {tanks}), "SELECT litres");
+        QVERIFY(forgetSource(workspace, QStringList{tanks}));
+        QCOMPARE(loadSqlDraft(workspace, {tanks}), "");
     }
 
     void inMidImportLeavesNoHalfOfATable()

@@ -2,10 +2,10 @@
 
 namespace querent {
 
-Job::Job()
+Job::Job(Order order)
 {
     // Abandoned work that is slow to stop must not hold up the newest.
-    m_pool.setMaxThreadCount(4);
+    m_pool.setMaxThreadCount(order == Order::OneByOne ? 1 : 4);
 }
 
 Job::~Job()

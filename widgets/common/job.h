@@ -18,7 +18,11 @@ public:
         std::function<void(std::function<void()>)> report;
     };
 
-    Job();
+    /// Work that stores something must not overtake the work before it.
+    enum class Order { Any, OneByOne };
+
+    Job() : Job(Order::Any) {}
+    explicit Job(Order order);
     ~Job() override;
 
     /// Calls `work(run)` on another thread, then `done` with its result on this one.

@@ -8,6 +8,7 @@
 #include "widgets/editor/sql_notes.h"
 #include "widgets/session/session.h"
 
+#include <QScopedValueRollback>
 #include <QShortcut>
 
 namespace querent {
@@ -38,8 +39,13 @@ SqlPane::SqlPane(Session& session)
     setFocusProxy(m_editor);
     m_fault->hide();
 
-    // Once the SQL is edited, the explanation is of something else.
-    connect(m_editor, &QsciScintilla::textChanged, this, [this] { m_explanation->setEnabled(false); });
+    connect(m_editor, &QsciScintilla::textChanged, this, [this] {
+        if (m_isBeingFilled)
+            return;
+        // Once the SQL is edited, the explanation is of something else.
+        m_explanation->setEnabled(false);
+        m_session.unrunSql.setText(m_editor->text());
+    });
     connect(m_editor, &SqlEditor::faultFound, this, [this](const QString& message) {
         m_fault->setText(message);
         m_fault->setVisible(!message.isEmpty());
@@ -49,6 +55,7 @@ SqlPane::SqlPane(Session& session)
 
 void SqlPane::showTurn(const Turn& turn)
 {
+    const QScopedValueRollback filling(m_isBeingFilled, true);
     const Answer& answer = turn.answer;
     const bool usersSql = turn.request.kind == Request::Kind::Sql;
     const QString& sql = usersSql ? turn.request.text : answer.sql;
@@ -59,6 +66,9 @@ void SqlPane::showTurn(const Turn& turn)
         m_editor->replaceAll(sql);
     m_editor->setModified(false);
     m_isUnsent = usersSql && !answer.dataset;
+    // What has been run is in the history.
+    if (answer.dataset && sql.trimmed() == m_session.unrunSql.text().trimmed())
+        m_session.unrunSql.setText({});
     m_explanation->setText(answer.explanation);
     m_explanation->setHidden(answer.explanation.isEmpty());
     m_explanation->setEnabled(true);

@@ -44,6 +44,7 @@ private:
     QString m_generated;
     QString m_submitted;
     bool m_isUnsent = false;
+    bool m_isBeingFilled = false;
     Job m_noting;
 };
 

@@ -4,6 +4,7 @@
 #include "widgets/session/conversation.h"
 #include "widgets/session/open_data.h"
 #include "widgets/session/tasks.h"
+#include "widgets/session/unrun_sql.h"
 
 namespace querent {
 
@@ -21,6 +22,7 @@ struct Session {
     Workspace workspace;
     OpenData data;
     Conversation conversation;
+    UnrunSql unrunSql{workspace, data};
     Tasks tasks;
 };
 

@@ -120,7 +120,7 @@ QWidget* Shell::makeSidebar()
         m_askPage->leaveEditor();
     });
     connect(glossary, &QPushButton::clicked, this, &Shell::editGlossary);
-    connect(write, &QPushButton::clicked, this, [this] { editSql({}); });
+    connect(write, &QPushButton::clicked, this, [this] { editSql(m_session.unrunSql.text()); });
     ui::follow(&m_session.data, &OpenData::datasetChanged, this, [this, glossary, write] {
         glossary->setEnabled(m_session.data.dataset() != nullptr);
         write->setEnabled(glossary->isEnabled());
@@ -165,6 +165,10 @@ void Shell::reportProblems()
     connect(&m_session.tasks, &Tasks::succeeded, this, announce);
     connect(&m_session.tasks, &Tasks::failed, this, &Shell::report);
     connect(&m_session.tasks, &Tasks::started, this, [this] { report({}); });
+    connect(&m_session.unrunSql, &UnrunSql::failed, this, &Shell::report);
+    connect(&m_session.unrunSql, &UnrunSql::found, this, [announce] {
+        announce(tr("SQL that you typed and did not run was kept. “Write SQL” brings it back."));
+    });
     connect(m_askPage, &AskPage::succeeded, this, announce);
     connect(m_askPage, &AskPage::failed, this, &Shell::report);
     connect(&m_session.data, &OpenData::busyChanged, this, clearOnceBusy);
@@ -178,6 +182,7 @@ void Shell::report(const QString& problem)
 
 void Shell::editSql(const QString& sql)
 {
+    report({});
     m_pages->turnTo(Pages::Ask);
     m_askPage->editSql(sql);
 }

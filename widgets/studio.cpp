@@ -6,11 +6,16 @@
 
 namespace querent {
 
-int runStudio(const QStringList& paths, const AskOptions& options)
+void runStudio(const QStringList& paths, const AskOptions& options, const std::stop_token& stop)
 {
     StudioWindow window(paths, options);
     window.show();
-    return QApplication::exec();
+    // Not quit(), which a window with work in progress would answer with a question.
+    const std::stop_callback onStop(stop, [&window] {
+        QMetaObject::invokeMethod(
+            &window, [] { QApplication::exit(); }, Qt::QueuedConnection);
+    });
+    QApplication::exec();
 }
 
 } // namespace querent

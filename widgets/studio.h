@@ -4,7 +4,8 @@
 
 namespace querent {
 
-/// Shows the window on these sources, or on the shop sample, until it is closed. Needs a QApplication.
-int runStudio(const QStringList& paths, const AskOptions& options);
+/// Shows the window on these sources, or on the shop sample, until it is closed or stopped. Needs a
+/// QApplication.
+void runStudio(const QStringList& paths, const AskOptions& options, const std::stop_token& stop);
 
 } // namespace querent

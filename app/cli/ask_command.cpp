@@ -31,7 +31,7 @@ public:
         m_request.text = text;
         const Answer answer = askUntilInterrupted();
         const bool answered = answer.status == Answer::Status::Answered;
-        const Status saved = answered ? saveFiles(answer) : Done{};
+        const Status saved = answered ? saveFilesUntilInterrupted(answer) : Done{};
         if (m_call.json)
             printBytes(service::answerJson(answer, m_call.trace) + '\n');
         else
@@ -76,21 +76,28 @@ private:
         return answer;
     }
 
-    Status saveChart(const Answer& answer) const
+    Status saveChart(const Answer& answer, const std::stop_token& stop) const
     {
         if (m_call.chartFile.isEmpty())
             return Done{};
         const Status safe = checkNotASource(m_call.chartFile, *answer.dataset);
-        return safe ? saveChartImage(pictureOf(answer), m_call.chartFile) : safe;
+        return safe ? saveChartImage(pictureOf(answer), m_call.chartFile, stop) : safe;
     }
 
-    Status saveFiles(const Answer& answer) const
+    Status saveFilesUntilInterrupted(const Answer& answer)
     {
-        Status charted = saveChart(answer);
+        const Interruptible work;
+        Status saved = saveFiles(answer, work.token());
+        m_wasCancelled |= work.token().stop_requested();
+        return saved;
+    }
+
+    Status saveFiles(const Answer& answer, const std::stop_token& stop) const
+    {
+        Status charted = saveChart(answer, stop);
         if (!charted || !m_call.has("export"))
             return charted;
-        const Interruptible work;
-        const Result<std::size_t> rows = exportRows(answer, m_call.exportFile, {work.token()});
+        const Result<std::size_t> rows = exportRows(answer, m_call.exportFile, {stop});
         return rows ? Status(Done()) : rows.error();
     }
 

@@ -55,6 +55,24 @@ std::unique_ptr<QCoreApplication> startWithoutDisplay()
     return application;
 }
 
+/// Qt has no call that tries a display: where it cannot open one it aborts, and advises reinstalling.
+std::unique_ptr<QCoreApplication> startOnDisplay()
+{
+    static QStringList warnings;
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg) {
+            installTranslation();
+            std::_Exit(refuse({Tr::tr("The window cannot be opened: %1. Set DISPLAY to a desktop that is "
+                                      "running, or use a command that needs none; see querent --help.")
+                                   .arg(warnings.value(0, message).trimmed())}));
+        }
+        warnings << message;
+    });
+    auto application = start<QApplication>();
+    qInstallMessageHandler(nullptr);
+    return application;
+}
+
 Command studioCommand()
 {
     return {.usage = "[SOURCE...]",
@@ -81,11 +99,13 @@ int perform(const QStringList& arguments)
     const auto call = parseCall(arguments, allCommands());
     if (!call)
         return refuse(call.error());
-    if (call->command.name.isEmpty() && hasDisplay()) {
-        const auto application = start<QApplication>();
-        return runStudio(call->sources, call->options);
-    }
     watchForInterrupts();
+    if (call->command.name.isEmpty() && hasDisplay()) {
+        const auto application = startOnDisplay();
+        const Interruptible work;
+        runStudio(call->sources, call->options, work.token());
+        return work.token().stop_requested() ? exitInterrupted : Succeeded;
+    }
     const bool draws = call->command.draws || !call->chartFile.isEmpty();
     const auto application = draws ? startWithoutDisplay() : start<QCoreApplication>();
     const ExitStatus status = call->command.perform(*call);

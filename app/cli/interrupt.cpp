@@ -1,31 +1,49 @@
 #include "app/cli/interrupt.h"
 
-#include <QCoreApplication>
+#include <QtGlobal>
 
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <mutex>
 #include <thread>
 
+#ifndef Q_OS_WIN
+#include <unistd.h>
+#endif
+
 namespace querent::cli {
 namespace {
 
-constexpr int exitInterrupted = 128 + SIGINT;
+constexpr std::chrono::seconds timeToTidyUp(5);
 
+/// Not 0 once the program is to end with the work in hand.
+std::atomic<int> endingStatus = 0;
 std::mutex workInHandMutex;
 std::stop_source* workInHand = nullptr;
 
 void setWorkInHand(std::stop_source* source)
 {
     const std::scoped_lock lock(workInHandMutex);
+    if (endingStatus != 0)
+        std::_Exit(endingStatus);
     workInHand = source;
 }
 
 void interrupt()
 {
-    const std::scoped_lock lock(workInHandMutex);
-    if (!workInHand || !workInHand->request_stop())
-        std::_Exit(exitInterrupted);
+    std::unique_lock lock(workInHandMutex);
+    const bool cancelled = workInHand && workInHand->request_stop();
+    if (endingStatus == 0) {
+        if (cancelled)
+            return;
+        endingStatus = exitInterrupted;
+    }
+    if (workInHand) {
+        lock.unlock();
+        std::this_thread::sleep_for(timeToTidyUp);
+    }
+    std::_Exit(endingStatus);
 }
 
 } // namespace
@@ -58,12 +76,20 @@ void watchForInterrupts()
         for (int signal = 0; sigwait(&watched, &signal) == 0;)
             interrupt();
     }).detach();
+    // These are not blocked, as programs that this one starts would inherit that.
+    const auto terminate = [](int signal) {
+        endingStatus = 128 + signal;
+        kill(getpid(), SIGINT);
+    };
+    std::signal(SIGTERM, terminate);
+    // Under nohup, a closed terminal must go on being ignored.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        std::signal(SIGHUP, terminate);
 }
 
 void takeTerminationAsInterrupt()
 {
-    static const auto self = static_cast<pid_t>(QCoreApplication::applicationPid());
-    std::signal(SIGTERM, [](int) { kill(self, SIGINT); });
+    std::signal(SIGTERM, [](int) { kill(getpid(), SIGINT); });
 }
 
 #endif

@@ -15,11 +15,14 @@ Program::Program()
                                    "insert into sales values ('North', 30), ('South', 5), ('West', 7);\n");
 }
 
-void Program::start(QProcess& process, const QStringList& arguments) const
+void Program::start(QProcess& process, const QStringList& arguments,
+                    const std::map<QString, QString>& variables) const
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
+    for (const auto& [name, value] : variables)
+        environment.insert(name, value);
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(scratch.path());
     process.start(programPath(), arguments);

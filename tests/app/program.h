@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <map>
+
 namespace querent::test {
 
 struct Finished {
@@ -23,7 +25,8 @@ public:
     Program();
 
     Finished run(const QStringList& arguments, const QByteArray& input = {}) const;
-    void start(QProcess& process, const QStringList& arguments) const;
+    void start(QProcess& process, const QStringList& arguments,
+               const std::map<QString, QString>& variables = {}) const;
     static Finished finish(QProcess& process);
 
     /// Every file in the folder, by name.

@@ -2,6 +2,7 @@
 
 #include "engine/models/waiting.h"
 
+#include <QDateTime>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -45,6 +46,19 @@ HttpOutcome::End endOf(const QNetworkReply& reply, int status)
 }
 
 } // namespace
+
+std::optional<std::chrono::milliseconds> HttpHead::retryAfter() const
+{
+    constexpr double longest = 86'400'000;
+    QString asked = headers["retry-after"];
+    const QDateTime date = QDateTime::fromString(asked.replace("GMT", "+0000"), Qt::RFC2822Date);
+    bool isGiven = date.isValid();
+    const double wait = isGiven ? static_cast<double>(QDateTime::currentDateTime().msecsTo(date))
+                                : 1000 * asked.toDouble(&isGiven);
+    if (!isGiven)
+        return std::nullopt;
+    return std::chrono::milliseconds(qRound64(qBound(0.0, wait, longest)));
+}
 
 QUrl urlUnder(const QUrl& base, const QString& path, const QString& query)
 {

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <stop_token>
 
 namespace querent::models {
@@ -29,6 +30,9 @@ struct HttpHead {
     int status = 0;
     /// Names in lower case.
     QHash<QByteArray, QByteArray> headers;
+
+    /// How long Retry-After says to wait, whether in seconds or by a date; at most a day.
+    std::optional<std::chrono::milliseconds> retryAfter() const;
 };
 
 struct HttpOutcome {

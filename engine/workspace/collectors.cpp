@@ -7,6 +7,7 @@
 #include "engine/workspace/store/secrets.h"
 #include "engine/workspace/store/trace_rows.h"
 
+#include <QLocale>
 #include <QLockFile>
 #include <QUrl>
 
@@ -67,6 +68,31 @@ Result<int> takeOut(Workspace& workspace, const QString& collector, qint64 queue
                                        {collector, queuedBy, store::packed(ids)});
 }
 
+/// Holds the time before which a collector wants nothing, so that every process keeps to it.
+QString restSetting(const QString& collector)
+{
+    return collector + " rests until";
+}
+
+Delivery deliverUnlessResting(Workspace& workspace, const QString& collector,
+                              const std::function<Delivery()>& deliver)
+{
+    const Result<QDateTime> until = workspace.database().read<QDateTime>([&](store::Connection& db) {
+        return QDateTime::fromMSecsSinceEpoch(setting(db, restSetting(collector)).toLongLong());
+    });
+    if (until && *until > QDateTime::currentDateTime())
+        return outgoing::Refusal{{Tr::tr("A collector is busy, and asked for no traces before %1.")
+                                      .arg(QLocale().toString(*until, QLocale::ShortFormat))}};
+    Delivery refused = deliver();
+    if (!refused || !refused->notBefore.isValid())
+        return refused;
+    const Status noted = workspace.database().write([&](store::Connection& db) {
+        setSetting(db, restSetting(collector), QString::number(refused->notBefore.toMSecsSinceEpoch()));
+        return Done();
+    });
+    return noted ? refused : outgoing::Refusal{noted.error()};
+}
+
 /// A batch that is refused for its content is halved, until only the trace at fault is dropped.
 Result<int> emptyOutbox(Workspace& workspace, const QString& collector,
                         const std::function<Delivery(const Parcels&)>& deliver)
@@ -81,7 +107,8 @@ Result<int> emptyOutbox(Workspace& workspace, const QString& collector,
             return parcels.error();
         if (parcels->empty())
             return loss ? Result<int>(*loss) : sent;
-        const Delivery refused = deliver(*parcels);
+        const Delivery refused =
+            deliverUnlessResting(workspace, collector, [&] { return deliver(*parcels); });
         if (refused && refused->kind == ForNow)
             return refused->error;
         if (refused && refused->kind == OfContent && parcels->size() > 1) {
@@ -131,8 +158,11 @@ Status setCollectors(Workspace& workspace, const Collectors& collectors)
     if (const Status sound = checkCollectors(collectors); !sound)
         return sound;
     return workspace.database().write([&](store::Connection& db) {
-        for (const auto& [name, member] : collectorSettings)
+        for (const auto& [name, member] : collectorSettings) {
+            if (setting(db, name) != collectors.*member)
+                setSetting(db, restSetting(name), {});
             setSetting(db, name, collectors.*member);
+        }
         setSetting(db, problemSetting, {});
         db.run("DELETE FROM outbox WHERE collector IN (SELECT name FROM settings WHERE value = '')");
         return Done();

@@ -2,7 +2,6 @@
 
 #include "engine/core/tr.h"
 
-#include <QDateTime>
 #include <QRegularExpression>
 
 namespace querent::models {
@@ -30,11 +29,8 @@ double secondsToWait(const HttpHead& head, const QJsonValue& error)
 {
     if (head.headers.contains("retry-after-ms"))
         return head.headers["retry-after-ms"].toDouble() / 1000;
-    if (const QString after = head.headers["retry-after"]; !after.isEmpty()) {
-        const QDateTime date = QDateTime::fromString(QString(after).replace("GMT", "+0000"), Qt::RFC2822Date);
-        return date.isValid() ? static_cast<double>(QDateTime::currentDateTime().secsTo(date))
-                              : after.toDouble();
-    }
+    if (const auto wait = head.retryAfter())
+        return std::chrono::duration<double>(*wait).count();
     for (const QJsonValue detail : error["details"].toArray()) {
         if (detail["retryDelay"].isString())
             return detail["retryDelay"].toString().remove('s').toDouble();

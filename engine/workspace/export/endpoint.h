@@ -2,6 +2,7 @@
 
 #include "engine/core/result.h"
 
+#include <QDateTime>
 #include <QJsonObject>
 
 #include <map>
@@ -19,6 +20,8 @@ struct Refusal {
 
     Error error;
     Kind kind = Kind::ForNow;
+    /// Valid where the collector said when to come back.
+    QDateTime notBefore;
 };
 
 /// Empty on success.
@@ -29,7 +32,8 @@ struct Endpoint {
     QString url;
     std::map<QByteArray, QByteArray> headers;
 
-    /// Something that is there already counts as delivered.
+    /// Something that is there already counts as delivered. A collector that asks for a short wait gets it,
+    /// and is tried again.
     Delivery send(const QByteArray& method, const QString& path, const QJsonObject& body,
                   const std::stop_token& stop) const;
 };

@@ -115,6 +115,48 @@ private slots:
         QCOMPARE(collectorState(desk.workspace)->problem, "");
     }
 
+    void aShortRetryAfterIsWaitedOut()
+    {
+        Desk desk;
+        const FakeService collector({FakeService::http(429, "{}", "Retry-After: 1\r\n"), withStatus(200)});
+        VERIFY_DONE(setCollectors(desk.workspace, {.otlpUrl = fakeUrl()}));
+        desk.ask("total amount");
+        const QDeadlineTimer asked(990, Qt::PreciseTimer);
+        VERIFY_DONE(sendWaitingTraces(desk.workspace));
+        QVERIFY(asked.hasExpired());
+        QCOMPARE(collector.requests().size(), 2);
+    }
+
+    void aLongRetryAfterHoldsForEveryProcess_data()
+    {
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<bool>("isOpik");
+        QTest::newRow("seconds") << QByteArray("3600") << false;
+        QTest::newRow("a date") << QByteArray("Fri, 01 Jan 2100 00:00:00 GMT") << true;
+    }
+
+    void aLongRetryAfterHoldsForEveryProcess()
+    {
+        QFETCH(const QByteArray, after);
+        QFETCH(const bool, isOpik);
+        Desk desk;
+        const FakeService collector(
+            {FakeService::http(503, "{}", "Retry-After: " + after + "\r\n"), withStatus(200)});
+        Collectors collectors;
+        QString& url = isOpik ? collectors.opikUrl : collectors.otlpUrl;
+        url = fakeUrl();
+        VERIFY_DONE(setCollectors(desk.workspace, collectors));
+        desk.ask("total amount");
+        VERIFY_REFUSED(sendWaitingTraces(desk.workspace), "503");
+        Workspace another(Workspace::Forwarding::LeftToCaller);
+        VERIFY_REFUSED(sendWaitingTraces(another), "no traces before");
+        QCOMPARE(collector.requests().size(), 1);
+
+        url += "/elsewhere";
+        VERIFY_DONE(setCollectors(desk.workspace, collectors));
+        QCOMPARE(*sendWaitingTraces(desk.workspace), 1);
+    }
+
     void answersGoOnWhileACollectorHangs()
     {
         Desk desk;

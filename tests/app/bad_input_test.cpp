@@ -4,12 +4,36 @@
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
+#include <filesystem>
+
 using namespace querent::test;
 
 class BadInputTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void saysWhenANameIsNotUtf8()
+    {
+        const Program program;
+        const std::filesystem::path folder = program.scratch.path().toStdString();
+        std::filesystem::create_directory(folder / "d\xe9p\xf4t");
+        std::filesystem::copy(folder / "sales.csv", folder / "d\xe9p\xf4t/sales.csv");
+        std::filesystem::copy(folder / "sales.csv", folder / "ao\xfbt.csv");
+        // Only a shell can pass such bytes on, and take them away again.
+        const auto inShell = [&](const QString& script) {
+            QProcess shell;
+            shell.setWorkingDirectory(program.scratch.path());
+            shell.start("sh", {"-c", script, programPath()});
+            return Program::finish(shell);
+        };
+        const auto tidy = qScopeGuard([&] { inShell("rm -r ao*t.csv d*t"); });
+        for (const char* script : {"$0 schema ao*t.csv", "$0 schema .", "cd d*t && $0 schema sales.csv"}) {
+            const Finished done = inShell(script);
+            QCOMPARE(done.status, 2);
+            VERIFY_HOLDS(done.errors, "is not UTF-8");
+        }
+    }
+
     void namesTheCauseAndChangesNothing_data()
     {
         QTest::addColumn<QString>("command");

@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <filesystem>
+
 namespace querent::files {
 namespace {
 
@@ -32,20 +34,48 @@ bool holdsCases(const QString& path)
     return first["sources"].isArray() && (first.contains("gold") || first.contains("expected"));
 }
 
+/// Qt holds a path as Unicode, and so loses the bytes of a name that is not UTF-8.
+bool isGarbled(const QString& path)
+{
+    return path.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(path);
+}
+
+Error garbledName(const QString& path)
+{
+    return {
+        Tr::tr("%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.")
+            .arg(path)};
+}
+
+/// QDir would pass over a garbled name, and the folder would open with part of its data missing.
+QStringList namesOfFilesIn(const QString& folder)
+{
+    QStringList names;
+    std::error_code unreadable;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(QFileInfo(folder).filesystemFilePath(), unreadable)) {
+        if (entry.is_regular_file(unreadable))
+            names << QFile::decodeName(entry.path().filename().c_str());
+    }
+    names.sort();
+    return names;
+}
+
 QStringList filesInFolder(const QString& path)
 {
     static const QStringList endings{"csv",     "tsv",  "tab",   "psv",    "txt",    "xlsx",    "xlsm", "xls",
                                      "parquet", "json", "jsonl", "ndjson", "sqlite", "sqlite3", "db"};
     static const QStringList proseNames{"readme", "license", "licence", "requirements", "changelog"};
     QStringList found;
-    for (const QFileInfo& entry : QDir(path).entryInfoList(QDir::Files, QDir::Name)) {
-        const QString name = entry.fileName().toLower();
+    const QDir folder(QDir(path).absolutePath());
+    for (const QString& spelled : namesOfFilesIn(path)) {
+        const QString name = spelled.toLower();
         const QString ending = endingOf(name);
         // Office keeps a ~$ file beside each one that it has open.
-        if (endings.contains(ending) && !name.startsWith("~$")
+        if (endings.contains(ending) && !name.startsWith('.') && !name.startsWith("~$")
             && !(ending == "txt" && proseNames.contains(stemOf(name)))
-            && !(ending == "jsonl" && holdsCases(entry.filePath())))
-            found << entry.absoluteFilePath();
+            && !(ending == "jsonl" && holdsCases(folder.filePath(spelled))))
+            found << folder.filePath(spelled);
     }
     return found;
 }
@@ -90,7 +120,8 @@ Result<QStringList> listFiles(const QStringList& paths)
     for (const QString& path : paths) {
         const QFileInfo info(path);
         if (!info.exists())
-            return Error{Tr::tr("There is no file or folder %1.").arg(path)};
+            return isGarbled(path) ? garbledName(path)
+                                   : Error{Tr::tr("There is no file or folder %1.").arg(path)};
         if (!info.isDir() && !info.isFile())
             return Error{Tr::tr("%1 is not an ordinary file. Save its contents to one first.").arg(path)};
         const QStringList files = info.isDir() ? filesInFolder(path) : QStringList(info.absoluteFilePath());
@@ -99,6 +130,8 @@ Result<QStringList> listFiles(const QStringList& paths)
                 Tr::tr("The folder %1 holds no CSV, Excel, Parquet, JSON or SQLite file.").arg(path)};
         found += files;
     }
+    if (const auto garbled = std::ranges::find_if(found, isGarbled); garbled != found.end())
+        return garbledName(*garbled);
     found.removeDuplicates();
     if (found.isEmpty())
         return Error{Tr::tr("No file was named.")};

@@ -41,6 +41,9 @@ std::vector<bool> linkedColumns(const Catalog& catalog, int table)
     if (catalog.tables[table].key.size() == 1)
         mark(catalog.tables[table].key);
     for (const Join& join : catalog.joins) {
+        // A month that helps to look something up is a month still.
+        if (join.childColumns.size() > 1 && !join.declared)
+            continue;
         if (join.child == table)
             mark(join.childColumns);
         if (join.parent == table)

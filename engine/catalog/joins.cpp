@@ -1,12 +1,14 @@
 #include "engine/catalog/joins.h"
 
 #include "engine/catalog/join_hints.h"
+#include "engine/catalog/lookup_joins.h"
 #include "engine/core/words.h"
 
 #include <QSet>
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace querent::catalog {
 namespace {
@@ -27,10 +29,10 @@ public:
     {
         const std::vector<Table>& tables = m_catalog.tables;
         for (const DeclaredJoin& join : m_catalog.glossary.joins) {
-            const auto child = locate(join.child);
-            const auto parent = locate(join.parent);
+            const auto child = locateAll(join.child);
+            const auto parent = locateAll(join.parent);
             if (child && parent)
-                declare({child->table, parent->table, {child->column}, {parent->column}});
+                declare({child->table, parent->table, child->columns, parent->columns});
         }
         for (int child = 0; child < std::ssize(tables); ++child) {
             for (const ForeignKey& key : m_reader.source.tables()[child].foreignKeys) {
@@ -46,10 +48,30 @@ public:
             for (int column = 0; column < std::ssize(tables[table].columns); ++column)
                 infer({table, column}, parents);
         }
+        inferLookups();
         return m_joins;
     }
 
 private:
+    struct End {
+        int table = -1;
+        std::vector<int> columns;
+    };
+
+    /// One column, whose name may hold a comma, or several of one table with commas between.
+    std::optional<End> locateAll(const QString& paths) const
+    {
+        End end;
+        for (const QString& path : locate(paths) ? QStringList(paths) : paths.split(',')) {
+            const auto id = locate(path.trimmed());
+            if (!id || (end.table >= 0 && end.table != id->table))
+                return std::nullopt;
+            end.table = id->table;
+            end.columns.push_back(id->column);
+        }
+        return end;
+    }
+
     std::optional<ColumnId> locate(const QString& path) const
     {
         for (qsizetype dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
@@ -239,6 +261,36 @@ private:
             if (const std::int64_t matched = matchedRows(join);
                 static_cast<double>(matched) >= *needed * present)
                 return add(std::move(join), matched);
+        }
+    }
+
+    /// Only between tables that nothing else connects, so that no question gains a second path.
+    void inferLookups()
+    {
+        constexpr int mostTables = 30;
+        constexpr double shareToMatch = 0.9;
+        const auto count = static_cast<int>(m_catalog.tables.size());
+        // A server's matches are only estimated, from one column.
+        if (count > mostTables || sql::isServer(m_catalog.dialect))
+            return;
+        std::vector<int> islands(count);
+        std::iota(islands.begin(), islands.end(), 0);
+        const auto bridge = [&](const Join& join) {
+            std::ranges::replace(islands, int(islands[join.parent]), int(islands[join.child]));
+        };
+        std::ranges::for_each(m_joins, bridge);
+        for (int child = 0; child < count; ++child) {
+            const auto rows = static_cast<double>(m_catalog.tables[child].rowCount);
+            for (int parent = 0; parent < count; ++parent) {
+                if (islands[child] == islands[parent] || areKin(child, parent))
+                    continue;
+                const std::optional<Join> join = lookupJoin(m_reader, m_catalog, child, parent);
+                if (const std::int64_t matched = join ? matchedRows(*join) : -1;
+                    static_cast<double>(matched) >= shareToMatch * rows) {
+                    bridge(*join);
+                    add(*join, matched);
+                }
+            }
         }
     }
 

@@ -127,6 +127,38 @@ private slots:
             QStringList());
     }
 
+    void infersALookupOverSeveralColumns_data()
+    {
+        QTest::addColumn<QString>("rota");
+        QTest::addColumn<QStringList>("joins");
+        QTest::newRow("a lookup") << "('N', 1, 'Ann'), ('N', 2, 'Bob'), ('S', 1, 'Bob')"
+                                  << QStringList{"region>rota"};
+        QTest::newRow("a pair repeats")
+            << "('N', 1, 'Ann'), ('N', 2, 'Bob'), ('S', 1, 'Bob'), ('S', 1, 'Cy')" << QStringList();
+        QTest::newRow("the values match, but not the pairs")
+            << "('N', 1, 'Ann'), ('N', 2, 'Bob'), ('S', 2, 'Bob')" << QStringList();
+        QTest::newRow("it has figures of its own")
+            << "('N', 1, 100), ('N', 2, 150), ('S', 1, 150)" << QStringList();
+    }
+
+    void infersALookupOverSeveralColumns()
+    {
+        QFETCH(const QString, rota);
+        const QString script =
+            "create table sales (region, month, amount);\n"
+            "insert into sales values ('N', 1, 5), ('N', 1, 6), ('N', 2, 7), ('S', 1, 8), ('S', 1, 9);\n"
+            "create table rota (Region, Month, plan);\ninsert into rota values "
+            + rota + ";\n";
+        const Catalog catalog = fromSqlite(script);
+        QTEST(joinsOf(catalog), "joins");
+        QCOMPARE(catalog.column({indexOfName(catalog.tables, u"sales"), 1}).role, Role::Category);
+
+        const Catalog told =
+            fromSqlite(script, {.joins = {{"sales.region, sales.month", "rota.region, rota.month"}}});
+        QCOMPARE(told.joins.size(), 1);
+        QCOMPARE(told.joins[0].parentColumns, (std::vector{0, 1}));
+    }
+
     void measuresDeclaredJoins()
     {
         QCOMPARE(joinsOf(fromSqlite(

@@ -65,8 +65,10 @@ std::unique_ptr<Chart> makeChart(ChartSpec spec, const Theme& theme)
     case ChartType::Line: return makeLineChart(std::move(spec), theme);
     case ChartType::Area: return makeAreaChart(std::move(spec), theme);
     case ChartType::Scatter: return makeScatterChart(std::move(spec), theme);
-    default: return nullptr;
+    case ChartType::Number:
+    case ChartType::Table: break;
     }
+    return nullptr;
 }
 
 } // namespace querent::charts

@@ -1704,6 +1704,10 @@ Gelesene Zeilen: %2  ·  Ausgelassene Zeilen: %3</translation>
         <source>What a model may see…</source>
         <translation>Was ein Modell sehen darf…</translation>
     </message>
+    <message>
+        <source>SQL that you typed and did not run was kept. “Write SQL” brings it back.</source>
+        <translation>SQL, das Sie eingegeben und nicht ausgeführt haben, wurde aufbewahrt. „SQL schreiben“ holt es zurück.</translation>
+    </message>
 </context>
 <context>
     <name>querent::SqlNotes</name>
@@ -8016,6 +8020,18 @@ Erhalten:
         <source>Stop</source>
         <translation>Stoppen</translation>
     </message>
+    <message>
+        <source>The window cannot be opened: %1. Set DISPLAY to a desktop that is running, or use a command that needs none; see querent --help.</source>
+        <translation>Das Fenster lässt sich nicht öffnen: %1. Setzen Sie DISPLAY auf einen laufenden Desktop oder verwenden Sie einen Befehl, der keinen braucht; siehe querent --help.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
+        <translation>%1 lässt sich nicht öffnen, weil ein Name im Pfad nicht in UTF-8 ist. Benennen Sie diese Datei oder diesen Ordner um.</translation>
+    </message>
+    <message>
+        <source>A collector is busy, and asked for no traces before %1.</source>
+        <translation>Ein Collector ist ausgelastet und möchte vor %1 keine Traces erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>
@@ -8359,6 +8375,13 @@ Erhalten:
     <message>
         <source>Verified (%L1 out of date)</source>
         <translation>Verifiziert (%L1 veraltet)</translation>
+    </message>
+</context>
+<context>
+    <name>querent::UnrunSql</name>
+    <message>
+        <source>This SQL will be lost when the window closes. %1</source>
+        <translation>Dieses SQL geht beim Schließen des Fensters verloren. %1</translation>
     </message>
 </context>
 <context>

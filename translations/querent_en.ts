@@ -1702,6 +1702,10 @@ Rows read: %2  ·  Rows set aside: %3</source>
         <source>What a model may see…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>SQL that you typed and did not run was kept. “Write SQL” brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::SqlNotes</name>
@@ -7955,6 +7959,18 @@ Actual:
         <source>Stop</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The window cannot be opened: %1. Set DISPLAY to a desktop that is running, or use a command that needs none; see querent --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collector is busy, and asked for no traces before %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>
@@ -8297,6 +8313,13 @@ Actual:
     </message>
     <message>
         <source>Verified (%L1 out of date)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>querent::UnrunSql</name>
+    <message>
+        <source>This SQL will be lost when the window closes. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

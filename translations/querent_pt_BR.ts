@@ -1704,6 +1704,10 @@ Linhas lidas: %2  ·  Linhas desconsideradas: %3</translation>
         <source>What a model may see…</source>
         <translation>O que um modelo pode ver…</translation>
     </message>
+    <message>
+        <source>SQL that you typed and did not run was kept. “Write SQL” brings it back.</source>
+        <translation>O SQL que você digitou e não executou foi guardado. “Escrever SQL” o traz de volta.</translation>
+    </message>
 </context>
 <context>
     <name>querent::SqlNotes</name>
@@ -8016,6 +8020,18 @@ Obtido:
         <source>Stop</source>
         <translation>Parar</translation>
     </message>
+    <message>
+        <source>The window cannot be opened: %1. Set DISPLAY to a desktop that is running, or use a command that needs none; see querent --help.</source>
+        <translation>Não é possível abrir a janela: %1. Aponte DISPLAY para uma área de trabalho em execução ou use um comando que não precise de uma; veja querent --help.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
+        <translation>Não é possível abrir %1, porque um nome no caminho não está em UTF-8. Renomeie esse arquivo ou essa pasta.</translation>
+    </message>
+    <message>
+        <source>A collector is busy, and asked for no traces before %1.</source>
+        <translation>Um coletor está ocupado e pediu para não receber rastros antes de %1.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>
@@ -8359,6 +8375,13 @@ Obtido:
     <message>
         <source>Verified (%L1 out of date)</source>
         <translation>Verificados (desatualizados: %L1)</translation>
+    </message>
+</context>
+<context>
+    <name>querent::UnrunSql</name>
+    <message>
+        <source>This SQL will be lost when the window closes. %1</source>
+        <translation>Este SQL será perdido quando a janela for fechada. %1</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,8 @@ Reply Api::validateSql(const Checked& request)
     const Result<service::Snapshot> data = request.source->snapshot(request.incoming.stop);
     if (!data)
         return refusal(ServerError, data.error().message);
-    return {.body = service::verdictJson(service::confine(*data, request.input["sql"].toString()).verdict)};
+    const QString sql = request.input["sql"].toString();
+    return {.body = service::verdictJson(service::confine(*data, sql, request.incoming.stop).verdict)};
 }
 
 } // namespace querent::http

@@ -5,23 +5,24 @@
 
 namespace querent::service {
 
-ConfinedSql confine(const Snapshot& data, const QString& sql)
+ConfinedSql confine(const Snapshot& data, const QString& sql, const std::stop_token& stop)
 {
-    sql::Verdict verdict = data.dataset->opened.source->check(sql);
+    sql::Verdict verdict = data.dataset->opened.source->check(sql, stop);
     if (!data.hidesColumns())
         return {sql, verdict};
-    const Result<QString> confined = SchemaTools(data.dataset->grounds(), data.filter).confined(sql);
+    const Result<QString> confined =
+        SchemaTools(data.dataset->grounds(), data.filter, {}, stop).confined(sql);
     if (confined)
         return {*confined, verdict};
     const bool blocked = verdict.kind == sql::Verdict::Kind::Blocked;
     return {{}, {blocked ? verdict.kind : sql::Verdict::Kind::Invalid, confined.error().message}};
 }
 
-bool readsOnlyVisible(const Snapshot& data, const Answer& answer)
+bool readsOnlyVisible(const Snapshot& data, const Answer& answer, const std::stop_token& stop)
 {
     if (!answer.table || answer.sql.isEmpty())
         return false;
-    const ConfinedSql confined = confine(data, answer.sql);
+    const ConfinedSql confined = confine(data, answer.sql, stop);
     // The planner names each column that it reads. Other writers may use a star, or a whole row as a value.
     return confined.verdict.kind == sql::Verdict::Kind::Allowed
            && (confined.sql == answer.sql || answer.writer == Answer::Writer::Planner);

@@ -12,10 +12,10 @@ struct ConfinedSql {
     sql::Verdict verdict;
 };
 
-ConfinedSql confine(const Snapshot& data, const QString& sql);
+ConfinedSql confine(const Snapshot& data, const QString& sql, const std::stop_token& stop);
 
 /// It is answered, and nothing of a hidden column went into its rows.
-bool readsOnlyVisible(const Snapshot& data, const Answer& answer);
+bool readsOnlyVisible(const Snapshot& data, const Answer& answer, const std::stop_token& stop);
 
 /// Takes hidden names and values out of an answer's remarks, and leaves out its steps.
 Answer screened(const Snapshot& data, Answer answer);

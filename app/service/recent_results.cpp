@@ -67,11 +67,11 @@ public:
     QStringList leftOut() const override { return m_source->leftOut(); }
     std::optional<sql::Select> parse(const QString& sql) const override { return m_source->parse(sql); }
 
-    sql::Verdict check(const QString& sql) const override
+    sql::Verdict check(const QString& sql, const std::stop_token& stop) const override
     {
         if (const std::optional<sql::Verdict> known = m_verdicts.find(sql))
             return *known;
-        sql::Verdict verdict = m_source->check(sql);
+        sql::Verdict verdict = m_source->check(sql, stop);
         if (verdict.kind == sql::Verdict::Kind::Allowed)
             m_verdicts.keep(sql, verdict);
         return verdict;

@@ -35,7 +35,7 @@ DatasetHandle ServedSource::held()
 
 Result<DatasetHandle> ServedSource::current(const std::stop_token& stop, const QString& question)
 {
-    if (DatasetHandle dataset = held(); isCurrent(*dataset, question))
+    if (DatasetHandle dataset = held(); isCurrent(*dataset, question, stop))
         return dataset;
     // Of all the callers that notice a changed file, one imports it and the others take its result.
     const std::scoped_lock reopening(m_reopening);
@@ -118,16 +118,16 @@ Answer ServedSource::askAround(const Snapshot& data, Request request, const Aske
                                const std::stop_token& stop)
 {
     if (request.kind == Request::Kind::Sql) {
-        const ConfinedSql confined = confine(data, request.text);
+        const ConfinedSql confined = confine(data, request.text, stop);
         if (confined.verdict.kind != sql::Verdict::Kind::Allowed)
             return refusedSql(request.text, confined.verdict);
         request.text = confined.sql;
         return screened(data, m_workspace.ask(request, asker, {}, stop));
     }
     const Answer answer = m_workspace.ask(request, asker, {}, stop);
-    if (readsOnlyVisible(data, answer))
+    if (readsOnlyVisible(data, answer, stop))
         return screened(data, answer);
-    const ConfinedSql confined = confine(data, answer.sql);
+    const ConfinedSql confined = confine(data, answer.sql, stop);
     if (!answer.table || confined.verdict.kind != sql::Verdict::Kind::Allowed)
         return withheld(answer);
     request.kind = Request::Kind::Sql;
@@ -148,7 +148,8 @@ Result<Answer> ServedSource::answerAgain(const QString& traceId, const std::stop
         return turn.error();
     if (!data->hidesColumns())
         return turn->answer;
-    return readsOnlyVisible(*data, turn->answer) ? screened(*data, turn->answer) : withheld(turn->answer);
+    return readsOnlyVisible(*data, turn->answer, stop) ? screened(*data, turn->answer)
+                                                       : withheld(turn->answer);
 }
 
 } // namespace querent::service

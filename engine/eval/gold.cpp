@@ -19,10 +19,10 @@ QString withNameAsText(QString query, const QString& name)
 }
 
 /// SQLite used to read an unknown "name" as text, and many published sets rest on that.
-sql::Verdict checkAsSqliteOnceDid(const Source& source, QString& query)
+sql::Verdict checkAsSqliteOnceDid(const Source& source, QString& query, const std::stop_token& stop)
 {
     for (;;) {
-        sql::Verdict verdict = source.check(query);
+        sql::Verdict verdict = source.check(query, stop);
         if (verdict.kind != sql::Verdict::Kind::Invalid || source.dialect() != sql::Dialect::Sqlite)
             return verdict;
         if (const QString before = std::exchange(query, withNameAsText(query, verdict.name)); before == query)
@@ -38,11 +38,11 @@ Result<Gold> runGold(const Case& golden, const Source& source, std::chrono::mill
     Gold gold{.accepted = golden.expected};
     // Reference SQL is only a record, and may be in another dialect.
     if (!golden.expected.empty() && !golden.referenceSql.isEmpty()) {
-        if (const sql::Verdict verdict = source.check(golden.referenceSql); !verdict.tables.isEmpty())
+        if (const sql::Verdict verdict = source.check(golden.referenceSql, stop); !verdict.tables.isEmpty())
             gold.neededTables.push_back(verdict.tables);
     }
     for (QString query : golden.gold) {
-        const sql::Verdict verdict = checkAsSqliteOnceDid(source, query);
+        const sql::Verdict verdict = checkAsSqliteOnceDid(source, query, stop);
         Result<ResultTable> table = verdict.kind == sql::Verdict::Kind::Allowed
                                         ? source.run(query, {mostComparedRows, timeout}, stop)
                                         : Error{verdict.reason};

@@ -34,6 +34,7 @@ struct Evidence {
     const PrivacyFilter& filter;
     const Dataset& dataset;
     QString question;
+    std::stop_token stop;
     StandIns standIns;
 
     QString query(const QString& sql) { return filter.sql(sql, question, standIns); }
@@ -41,7 +42,7 @@ struct Evidence {
     QJsonObject outcome(const QString& sql, const ResultTable& table)
     {
         // Rows of unknown origin are taken to come from every table.
-        QStringList tables = dataset.opened.source->check(sql).tables;
+        QStringList tables = dataset.opened.source->check(sql, stop).tables;
         if (tables.isEmpty())
             std::ranges::transform(dataset.catalog->tables, std::back_inserter(tables), &Table::name);
         return {{"sql", query(sql)},
@@ -63,7 +64,7 @@ void judgeCase(CaseResult& result, const Consultation& consultation, const Gold&
         answer.dataset->grounds());
     if (!filter)
         return fail(filter.error());
-    Evidence evidence{*filter, *answer.dataset, golden.conversation().join(' ')};
+    Evidence evidence{*filter, *answer.dataset, golden.conversation().join(' '), consultation.stop};
     const auto relevance =
         opinionOn(consultation, "relevance_prompt.txt", {{"sql", evidence.query(answer.sql)}});
     if (!relevance)

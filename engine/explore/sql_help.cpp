@@ -123,12 +123,12 @@ SqlCompletions completeSql(const Catalog& catalog, const QString& text, qsizetyp
     return {typed.from, offer.words()};
 }
 
-std::optional<SqlFault> findFault(const Source& source, const QString& text)
+std::optional<SqlFault> findFault(const Source& source, const QString& text, const std::stop_token& stop)
 {
     const std::vector<Token> tokens = sql::codeTokensOf(text, source.dialect());
     if (tokens.empty())
         return std::nullopt;
-    const sql::Verdict verdict = source.check(text);
+    const sql::Verdict verdict = source.check(text, stop);
     if (verdict.kind == sql::Verdict::Kind::Allowed)
         return std::nullopt;
     const auto found = std::ranges::find_if(tokens, [&](const Token& token) {
@@ -141,7 +141,7 @@ std::optional<SqlFault> findFault(const Source& source, const QString& text)
 
 Result<QString> queryPlan(const Source& source, const QString& text, const std::stop_token& stop)
 {
-    const sql::Verdict verdict = source.check(text);
+    const sql::Verdict verdict = source.check(text, stop);
     return verdict.kind == sql::Verdict::Kind::Allowed ? source.explain(text, stop) : Error{verdict.reason};
 }
 

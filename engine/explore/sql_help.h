@@ -23,7 +23,8 @@ struct SqlFault {
 };
 
 /// What the guard would say against it, and the piece of text at fault. Nothing is run.
-std::optional<SqlFault> findFault(const Source& source, const QString& text);
+std::optional<SqlFault> findFault(const Source& source, const QString& text,
+                                  const std::stop_token& stop = {});
 
 /// The engine's plan for SQL that the guard allows.
 Result<QString> queryPlan(const Source& source, const QString& text, const std::stop_token& stop = {});

@@ -78,9 +78,9 @@ Result<OpenedSource> openUrl(const QStringList& paths, const Progress& progress,
 } // namespace
 } // namespace files
 
-bool isOutdated(const OpenedSource& opened, const QStringList& paths)
+bool isOutdated(const OpenedSource& opened, const QStringList& paths, const std::stop_token& stop)
 {
-    return opened.source->hasChanged()
+    return opened.source->hasChanged(stop)
            || (!isServerUrl(paths.value(0)) && currentFingerprint(paths) != opened.fingerprint);
 }
 

@@ -36,7 +36,7 @@ Result<OpenedSource> openSource(const QStringList& paths, const Progress& progre
 QByteArray currentFingerprint(const QStringList& paths);
 
 /// Whether opening the paths again would give other tables or rows. Quick enough for each question.
-bool isOutdated(const OpenedSource& opened, const QStringList& paths);
+bool isOutdated(const OpenedSource& opened, const QStringList& paths, const std::stop_token& stop = {});
 
 /// Keeps cells copied from a spreadsheet as a file of the user's, and gives its path.
 Result<QString> savePastedCells(const QString& text);

@@ -110,15 +110,15 @@ Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& prog
     return opened ? withCatalog(withoutPasswords(paths), *opened, progress, stop, {}) : opened.error();
 }
 
-bool isCurrent(const Dataset& dataset, const QString& question)
+bool isCurrent(const Dataset& dataset, const QString& question, const std::stop_token& stop)
 {
-    return !isOutdated(dataset.opened, dataset.paths) && hasCurrentCatalog(dataset, question);
+    return !isOutdated(dataset.opened, dataset.paths, stop) && hasCurrentCatalog(dataset, question);
 }
 
 Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop,
                                 const QString& question)
 {
-    if (isOutdated(dataset->opened, dataset->paths)) {
+    if (isOutdated(dataset->opened, dataset->paths, stop)) {
         const auto opened = openSource(dataset->paths, {}, stop);
         return opened ? withCatalog(dataset->paths, *opened, {}, stop, question) : opened.error();
     }

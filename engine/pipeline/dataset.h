@@ -35,7 +35,7 @@ Result<DatasetHandle> openDataset(const QStringList& paths, const Progress& prog
 
 /// False if a file, the glossary or a view has changed since it was opened, or if the question names a
 /// server's table that is not yet studied.
-bool isCurrent(const Dataset& dataset, const QString& question);
+bool isCurrent(const Dataset& dataset, const QString& question, const std::stop_token& stop);
 
 /// The same dataset if it is current, or else a new one.
 Result<DatasetHandle> refreshed(const DatasetHandle& dataset, const std::stop_token& stop = {},

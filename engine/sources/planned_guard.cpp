@@ -55,12 +55,12 @@ std::optional<QStringList> tablesPlainlyRead(const std::vector<Token>& tokens,
 
 } // namespace
 
-sql::Verdict checkPlanned(const Source& source, const QString& sql)
+sql::Verdict checkPlanned(const Source& source, const QString& sql, const std::stop_token& stop)
 {
     const auto tables = sql::refuseUnparsable(sql)
                             ? std::nullopt
                             : tablesPlainlyRead(sql::tokensOf(sql, source.dialect()), source.tables());
-    return tables ? sql::Verdict{sql::Verdict::Kind::Allowed, {}, *tables} : source.check(sql);
+    return tables ? sql::Verdict{sql::Verdict::Kind::Allowed, {}, *tables} : source.check(sql, stop);
 }
 
 } // namespace querent

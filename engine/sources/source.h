@@ -34,8 +34,8 @@ public:
     /// A sentence for each table or view that is there but cannot be read.
     virtual QStringList leftOut() const { return {}; }
 
-    /// The guard. Nothing is run.
-    virtual sql::Verdict check(const QString& sql) const = 0;
+    /// The guard. Nothing is run, but a server is asked to parse the statement. A stop makes it invalid.
+    virtual sql::Verdict check(const QString& sql, const std::stop_token& stop = {}) const = 0;
 
     /// The statement as a tree, for describing it; empty where the parser cannot give one.
     virtual std::optional<sql::Select> parse(const QString& sql) const = 0;
@@ -52,7 +52,7 @@ public:
     virtual Result<QString> explain(const QString& sql, const std::stop_token& stop) const;
 
     /// Whether tables or rows have changed on a server since it was opened. Files never say so.
-    virtual bool hasChanged() const { return false; }
+    virtual bool hasChanged(const std::stop_token& = {}) const { return false; }
 
     /// What run() and stream() rest on.
     virtual Status fetch(const QString& sql, RowSink& rows, const std::stop_token& stop) const = 0;

@@ -26,13 +26,13 @@ public:
     sql::Dialect dialect() const override { return m_inner->dialect(); }
     const std::vector<TableSchema>& tables() const override { return m_tables; }
     QStringList leftOut() const override { return m_inner->leftOut(); }
-    bool hasChanged() const override { return m_inner->hasChanged(); }
+    bool hasChanged(const std::stop_token& stop) const override { return m_inner->hasChanged(stop); }
     std::optional<sql::Select> parse(const QString& sql) const override { return m_inner->parse(sql); }
 
-    sql::Verdict check(const QString& sql) const override
+    sql::Verdict check(const QString& sql, const std::stop_token& stop) const override
     {
         const QString whole = expanded(sql);
-        sql::Verdict verdict = m_inner->check(whole);
+        sql::Verdict verdict = m_inner->check(whole, stop);
         if (whole.size() > sql.size())
             verdict.tables.prepend(m_tables.back().name);
         if (verdict.position)
@@ -88,7 +88,7 @@ Result<std::shared_ptr<const Source>> withView(const std::shared_ptr<const Sourc
     constexpr std::size_t rowsForTypes = 200;
     if (indexOfName(source->tables(), view.name) >= 0)
         return Error{Tr::tr("There is already a table called “%1”.").arg(view.name)};
-    const sql::Verdict verdict = source->check(view.sql);
+    const sql::Verdict verdict = source->check(view.sql, stop);
     if (verdict.kind != sql::Verdict::Kind::Allowed)
         return Error{verdict.reason};
     const Result<ResultTable> sample = source->run(view.sql, {.maxRows = rowsForTypes}, stop);
@@ -103,7 +103,7 @@ Result<std::shared_ptr<const Source>> withView(const std::shared_ptr<const Sourc
         schema.columns.push_back({column.name, column.type, unitOf(column.name, *source, verdict.tables)});
     const std::shared_ptr<const Source> widened = std::make_shared<ViewSource>(source, schema, view.sql);
     const sql::Verdict nested =
-        widened->check("SELECT * FROM " + sql::quoteName(view.name, source->dialect()));
+        widened->check("SELECT * FROM " + sql::quoteName(view.name, source->dialect()), stop);
     if (nested.kind != sql::Verdict::Kind::Allowed)
         return Error{nested.reason};
     return widened;

@@ -23,7 +23,7 @@ Status changeTrace(Workspace& workspace, const QString& traceId,
 /// Gives the tables that it reads.
 Result<QStringList> tryOut(const Source& source, const QString& sql, const std::stop_token& stop)
 {
-    const sql::Verdict verdict = source.check(sql);
+    const sql::Verdict verdict = source.check(sql, stop);
     const Result<ResultTable> rows = verdict.kind == sql::Verdict::Kind::Allowed
                                          ? source.run(sql, {.maxRows = 1}, stop)
                                          : Error{verdict.reason};

@@ -29,7 +29,8 @@ struct VerifiedEntry : Verification {
 };
 
 /// The newest first, each checked against the data as it is now.
-Result<std::vector<VerifiedEntry>> verifiedAnswers(Workspace& workspace, const Dataset& dataset);
+Result<std::vector<VerifiedEntry>> verifiedAnswers(Workspace& workspace, const Dataset& dataset,
+                                                   const std::stop_token& stop = {});
 
 /// Adds a line to a file of golden cases, with approvedSql() as its gold. A case that was made from the same
 /// trace is replaced.

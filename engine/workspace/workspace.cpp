@@ -72,7 +72,7 @@ Answer Workspace::ask(Request request, const Asker& asker, const SpanListener& l
     // The graph takes a question apart, after which a secret in it could no longer be recognised.
     if (request.kind == Request::Kind::Question)
         request.text = store::withoutSecrets(request.text);
-    const auto verified = std::make_shared<verified::StoredAnswers>(*m_database);
+    const auto verified = std::make_shared<verified::StoredAnswers>(*m_database, stop);
     request.verified = asker.channel == Channel::Evaluation ? nullptr : verified;
     Answer answer = querent::ask(request, listener, stop);
     if (!verified->outgrown().isEmpty()) {

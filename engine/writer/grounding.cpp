@@ -44,13 +44,13 @@ std::vector<VerifiedAnswer> examplesFor(const Grounds& grounds, const Assignment
 }
 
 /// A follow-up names few of its tables itself.
-std::vector<int> tablesFor(const Grounds& grounds, const Assignment& assignment)
+std::vector<int> tablesFor(const Grounds& grounds, const Assignment& assignment, const std::stop_token& stop)
 {
     const std::size_t most =
         assignment.mostTables > 0 ? assignment.mostTables : grounds.catalog.tables.size();
     std::vector<int> inPlay;
     if (!assignment.previousSql.isEmpty()) {
-        for (const QString& name : grounds.source.check(assignment.previousSql).tables)
+        for (const QString& name : grounds.source.check(assignment.previousSql, stop).tables)
             inPlay.push_back(indexOfName(grounds.catalog.tables, name));
     }
     for (const QString& earlier : assignment.earlierQuestions.mid(assignment.earlierQuestions.size() - 1)) {
@@ -64,10 +64,10 @@ std::vector<int> tablesFor(const Grounds& grounds, const Assignment& assignment)
 
 } // namespace
 
-Grounding groundingOf(const Grounds& grounds, const Assignment& assignment)
+Grounding groundingOf(const Grounds& grounds, const Assignment& assignment, const std::stop_token& stop)
 {
     Grounding grounding{.mentions = mentionsIn(grounds, assignment.question),
-                        .tables = tablesFor(grounds, assignment),
+                        .tables = tablesFor(grounds, assignment, stop),
                         .definitions = definitionsFor(grounds, assignment.question.text),
                         .examples = examplesFor(grounds, assignment)};
     grounding.hard =

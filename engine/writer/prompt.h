@@ -31,7 +31,7 @@ struct Grounding {
     bool hard = false;
 };
 
-Grounding groundingOf(const Grounds& grounds, const Assignment& assignment);
+Grounding groundingOf(const Grounds& grounds, const Assignment& assignment, const std::stop_token& stop);
 
 /// Writes the opening of a chat for one model, with no more than its filter lets through.
 struct PromptWriter {

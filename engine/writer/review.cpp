@@ -37,11 +37,11 @@ Reviewer::Reviewer(Grounds grounds, PrivacyFilter filter, Mentions mentions, QSt
 
 Review Reviewer::guarded(const QString& sql) const
 {
-    const Review written{sql, m_grounds.source.check(sql)};
+    const Review written{sql, m_grounds.source.check(sql, m_stop)};
     if (written.verdict.kind != sql::Verdict::Kind::Invalid)
         return written;
     const QString renamed = withKnownNames(sql, m_grounds.catalog);
-    const Review second = renamed == sql ? written : Review{renamed, m_grounds.source.check(renamed)};
+    const Review second = renamed == sql ? written : Review{renamed, m_grounds.source.check(renamed, m_stop)};
     return second.passed() ? second : written;
 }
 
@@ -156,7 +156,7 @@ Review Reviewer::review(const QString& sql, const QStringList& earlier) const
         if (const QString better = mended(evidence, review);
             better != review.sql && pass < mostMendingPasses) {
             review.sql = better;
-            review.verdict = m_grounds.source.check(better);
+            review.verdict = m_grounds.source.check(better, m_stop);
             continue;
         }
         for (const auto check :

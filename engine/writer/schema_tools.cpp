@@ -121,7 +121,7 @@ Result<QString> SchemaTools::withoutHiddenColumns(const QString& sql, const QStr
 
 Result<QString> SchemaTools::confined(const QString& sql) const
 {
-    sql::Verdict verdict = m_grounds.source.check(sql);
+    sql::Verdict verdict = m_grounds.source.check(sql, m_stop);
     const Catalog& catalog = m_grounds.catalog;
     const bool hidesAny = !m_filter.asLocal().sharesEverything();
     // SQLite's list has the tables under a view, which hides what it must itself. And it reports what a WITH
@@ -141,7 +141,7 @@ Result<QString> SchemaTools::confined(const QString& sql) const
     if (verdict.kind == sql::Verdict::Kind::Allowed && !narrowed)
         return narrowed.error();
     if (verdict.kind == sql::Verdict::Kind::Allowed && *narrowed != sql)
-        verdict = m_grounds.source.check(*narrowed);
+        verdict = m_grounds.source.check(*narrowed, m_stop);
     if (verdict.kind != sql::Verdict::Kind::Allowed)
         return Error{m_filter.names(verdict.reason)};
     return narrowed;

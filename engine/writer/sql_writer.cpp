@@ -32,7 +32,7 @@ SqlWriter::SqlWriter(Grounds grounds, Privacy privacy, ModelChain models, Assign
                      std::stop_token stop)
     : m_grounds(grounds), m_privacy(std::move(privacy)), m_models(std::move(models)),
       m_assignment(std::move(assignment)), m_stop(std::move(stop)),
-      m_grounding(groundingOf(m_grounds, m_assignment))
+      m_grounding(groundingOf(m_grounds, m_assignment, m_stop))
 {
 }
 
@@ -84,7 +84,7 @@ QString SqlWriter::faultText(const Fault& fault) const
         return texts.mid(0, mostDoubtsTold).join(' ');
     }
     // The guard quotes the statement, so it is asked about the model's own text and not the mended one.
-    const sql::Verdict verdict = m_grounds.source.check(readSqlReply(m_chat.back().text)->sql);
+    const sql::Verdict verdict = m_grounds.source.check(readSqlReply(m_chat.back().text)->sql, m_stop);
     return verdict.kind == sql::Verdict::Kind::Allowed ? "It uses a column that is not among those given."
                                                        : verdict.reason;
 }

@@ -1,9 +1,12 @@
+#include "engine/pipeline/ask.h"
 #include "tests/faults/hampered.h"
 #include "tests/faults/talk.h"
 #include "tests/support/database_server.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>
+
+#include <future>
 
 namespace querent::test {
 namespace {
@@ -109,6 +112,40 @@ private slots:
             QVERIFY2(done.status > 0 && !done.errors.isEmpty() && exported.isNull(), done.errors);
             QVERIFY2(relay.bytesLeft == 0, done.errors);
         }
+    }
+
+    void waitingOnADeadLineCanBeCancelled_data()
+    {
+        QTest::addColumn<bool>("isRefreshed");
+        QTest::newRow("asking whether the tables have changed") << false;
+        QTest::newRow("having the SQL parsed") << true;
+    }
+
+    void waitingOnADeadLineCanBeCancelled()
+    {
+        QFETCH_GLOBAL(const QString, kind);
+        QFETCH(const bool, isRefreshed);
+        // The relay needs this thread's events.
+        const auto beside = [](const auto& work) {
+            auto result = std::async(std::launch::async, work);
+            while (result.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+                QTest::qWait(1);
+            return result.get();
+        };
+        Relay relay(kind);
+        const Result<DatasetHandle> dataset = beside([url = relay.url()] { return openDataset({url}); });
+        QVERIFY(dataset);
+        relay.failsSilently = true;
+        relay.bytesLeft = 0;
+        Request request{.kind = Request::Kind::Sql, .text = "SELECT amount FROM ledger", .dataset = *dataset};
+        request.isRefreshed = isRefreshed;
+        std::stop_source cancel;
+        QTimer::singleShot(100, &relay, [&] { cancel.request_stop(); });
+        // The shorter of the two time limits.
+        const QDeadlineTimer unaided(std::chrono::seconds(3));
+        const Answer answer = beside([&] { return ask(request, {}, cancel.get_token()); });
+        QVERIFY(!unaided.hasExpired());
+        QVERIFY2(answer.message.contains("ancelled"), qPrintable(answer.message));
     }
 
     void aConversationOutlivesTheLine()

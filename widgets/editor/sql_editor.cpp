@@ -46,7 +46,9 @@ void SqlEditor::check()
 {
     if (const DatasetHandle& dataset = m_data.dataset()) {
         m_checking.start(
-            [dataset, sql = text()](const Job::Run&) { return findFault(*dataset->opened.source, sql); },
+            [dataset, sql = text()](const Job::Run& run) {
+                return findFault(*dataset->opened.source, sql, run.stop);
+            },
             [this](const std::optional<SqlFault>& fault) { showFault(fault); });
     }
 }

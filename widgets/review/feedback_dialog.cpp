@@ -40,9 +40,9 @@ void FeedbackDialog::send()
     if (!feedback.correctedSql.isEmpty())
         feedback.rating = Rating::Down;
     const auto work = [&workspace = m_workspace, id = m_trace.id, dataset = m_dataset,
-                       feedback](const Job::Run&) {
+                       feedback](const Job::Run& run) {
         if (dataset && !feedback.correctedSql.isEmpty()) {
-            const sql::Verdict verdict = dataset->opened.source->check(feedback.correctedSql);
+            const sql::Verdict verdict = dataset->opened.source->check(feedback.correctedSql, run.stop);
             if (verdict.kind != sql::Verdict::Kind::Allowed)
                 return Status(Error{verdict.reason});
         }

@@ -30,7 +30,7 @@ struct WorkspaceSurvey {
 };
 
 /// A workspace that cannot be read is reported by the list.
-WorkspaceSurvey surveyOf(Workspace& workspace, const DatasetHandle& dataset)
+WorkspaceSurvey surveyOf(Workspace& workspace, const DatasetHandle& dataset, const std::stop_token& stop)
 {
     WorkspaceSurvey survey;
     if (const auto sources = knownSources(workspace))
@@ -38,7 +38,7 @@ WorkspaceSurvey surveyOf(Workspace& workspace, const DatasetHandle& dataset)
     if (const auto queue =
             findTraces(workspace, {.mark = TraceFilter::Mark::ToReview, .most = mostCounted + 1}))
         survey.toReview = static_cast<int>(queue->size());
-    if (const auto entries = dataset ? verifiedAnswers(workspace, *dataset) : Error()) {
+    if (const auto entries = dataset ? verifiedAnswers(workspace, *dataset, stop) : Error()) {
         for (const VerifiedEntry& entry : *entries) {
             if (!entry.outgrown.isEmpty())
                 survey.outgrown.insert(entry.traceId, entry.outgrown);
@@ -151,8 +151,8 @@ void TracesPage::reload()
 
 void TracesPage::survey()
 {
-    const auto work = [&workspace = m_workspace, dataset = m_dataset](const Job::Run&) {
-        return surveyOf(workspace, dataset);
+    const auto work = [&workspace = m_workspace, dataset = m_dataset](const Job::Run& run) {
+        return surveyOf(workspace, dataset, run.stop);
     };
     m_surveying.start(work, [this](const WorkspaceSurvey& found) {
         const QString count = found.toReview > mostCounted ? QString::number(mostCounted) + '+'

@@ -65,15 +65,15 @@ public:
 
     sql::Dialect dialect() const override { return sql::Dialect::DuckDb; }
     const std::vector<TableSchema>& tables() const override { return m_manifest->tables; }
-    bool hasChanged() const override { return m_damaged; }
+    bool hasChanged(const std::stop_token&) const override { return m_damaged; }
 
-    sql::Verdict check(const QString& sql) const override
+    sql::Verdict check(const QString& sql, const std::stop_token& stop) const override
     {
         const Engine engine = readyFor(sql);
         if (!engine)
             return {sql::Verdict::Kind::Invalid, engine.error().message};
         const QString whole = withRowIds(sql, tables());
-        sql::Verdict verdict = (*engine)->check(whole);
+        sql::Verdict verdict = (*engine)->check(whole, stop);
         if (verdict.position)
             verdict.position = std::max<qsizetype>(*verdict.position - (whole.size() - sql.size()), 0);
         return verdict;

@@ -41,7 +41,7 @@ Outcome<Checked> guarded(const Run& run)
 {
     const QString& sql = run.draft->sql;
     const sql::Verdict verdict =
-        run.draft->planned ? checkPlanned(run.source(), sql) : run.source().check(sql);
+        run.draft->planned ? checkPlanned(run.source(), sql, run.stop) : run.source().check(sql, run.stop);
     if (verdict.kind != sql::Verdict::Kind::Allowed)
         return refusalBy(verdict);
     Checked checked{sql, verdict, faithfulTree(run, sql), {}};

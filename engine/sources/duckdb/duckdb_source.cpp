@@ -17,7 +17,7 @@ public:
     sql::Dialect dialect() const override { return sql::Dialect::DuckDb; }
     const std::vector<TableSchema>& tables() const override { return m_tables; }
 
-    sql::Verdict check(const QString& sql) const override
+    sql::Verdict check(const QString& sql, const std::stop_token&) const override
     {
         auto connection = m_database.connect();
         return connection ? judge(*connection, m_tables, sql)

@@ -80,14 +80,15 @@ public:
     sql::Dialect dialect() const override { return m_pool->address().dialect; }
     const std::vector<TableSchema>& tables() const override { return m_schema.tables; }
 
-    Verdict check(const QString& sql) const override
+    Verdict check(const QString& sql, const std::stop_token& stop) const override
     {
         if (auto refusal = sql::refuseUnparsable(sql))
             return *refusal;
         Inspection inspection(m_schema, m_pool->address());
         m_pool->driver().inspect(sql, inspection);
-        return inspection.verdict().kind == Verdict::Kind::Allowed ? confirmed(inspection.verdict(), sql)
-                                                                   : inspection.verdict();
+        return inspection.verdict().kind == Verdict::Kind::Allowed
+                   ? confirmed(inspection.verdict(), sql, stop)
+                   : inspection.verdict();
     }
 
     std::optional<sql::Select> parse(const QString& sql) const override
@@ -105,12 +106,12 @@ public:
         return plan ? Result<QString>(planText(*plan)) : plan.error();
     }
 
-    bool hasChanged() const override
+    bool hasChanged(const std::stop_token& stop) const override
     {
         if (m_isLarge && Clock::now() < m_lastAsked.load() + restBetweenChanges)
             return false;
         m_lastAsked = Clock::now();
-        const Result<Schema> now = readTableList(*m_pool, {}, std::chrono::seconds(3));
+        const Result<Schema> now = readTableList(*m_pool, stop, std::chrono::seconds(3));
         return now && now->stamp != m_schema.stamp;
     }
 
@@ -121,10 +122,10 @@ public:
 
 private:
     /// Has the server parse the statement and look up its names.
-    Verdict confirmed(const Verdict& allowed, const QString& sql) const
+    Verdict confirmed(const Verdict& allowed, const QString& sql, const std::stop_token& stop) const
     {
         Complaint complaint;
-        const Status asked = m_pool->inTransaction(preparingLimits, {}, [&](Session& session) -> Status {
+        const Status asked = m_pool->inTransaction(preparingLimits, stop, [&](Session& session) -> Status {
             const Result<Complaint> found = session.prepare(sql);
             if (!found)
                 return found.error();

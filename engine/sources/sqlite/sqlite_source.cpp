@@ -24,7 +24,7 @@ public:
     const std::vector<TableSchema>& tables() const override { return m_schema.tables; }
     QStringList leftOut() const override { return m_schema.leftOut; }
 
-    sql::Verdict check(const QString& sql) const override
+    sql::Verdict check(const QString& sql, const std::stop_token&) const override
     {
         auto connection = borrow();
         if (!connection)

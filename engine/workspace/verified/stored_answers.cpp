@@ -28,12 +28,12 @@ Result<std::vector<Stored>> storedFor(store::Database& database, const Dataset& 
                         });
 }
 
-QString howOutgrown(const Stored& stored, const Dataset& dataset)
+QString howOutgrown(const Stored& stored, const Dataset& dataset, const std::stop_token& stop)
 {
     if (QString change = stored.terms.outgrownBy(*dataset.catalog); !change.isEmpty())
         return change;
-    const sql::Verdict verdict = dataset.opened.source->check(stored.entry.sql);
-    return verdict.kind == sql::Verdict::Kind::Allowed ? QString() : verdict.reason;
+    const sql::Verdict verdict = dataset.opened.source->check(stored.entry.sql, stop);
+    return verdict.kind == sql::Verdict::Kind::Allowed || stop.stop_requested() ? QString() : verdict.reason;
 }
 
 } // namespace
@@ -48,7 +48,7 @@ std::optional<VerifiedAnswer> StoredAnswers::find(const Request& request) const
         std::ranges::find_if(*candidates, [&](const Stored& s) { return s.terms.holdOn(now); });
     if (found == candidates->end())
         return std::nullopt;
-    if (const QString change = howOutgrown(*found, *request.dataset); !change.isEmpty()) {
+    if (const QString change = howOutgrown(*found, *request.dataset, m_stop); !change.isEmpty()) {
         m_outgrown = change;
         return std::nullopt;
     }
@@ -75,14 +75,15 @@ std::vector<VerifiedAnswer> StoredAnswers::all(const Dataset& dataset) const
 
 } // namespace verified
 
-Result<std::vector<VerifiedEntry>> verifiedAnswers(Workspace& workspace, const Dataset& dataset)
+Result<std::vector<VerifiedEntry>> verifiedAnswers(Workspace& workspace, const Dataset& dataset,
+                                                   const std::stop_token& stop)
 {
     auto stored = verified::storedFor(workspace.database(), dataset);
     if (!stored)
         return stored.error();
     std::vector<VerifiedEntry> entries;
     for (verified::Stored& one : *stored) {
-        one.entry.outgrown = verified::howOutgrown(one, dataset);
+        one.entry.outgrown = verified::howOutgrown(one, dataset, stop);
         entries.push_back(std::move(one.entry));
     }
     return entries;

@@ -8,7 +8,10 @@ namespace querent::verified {
 /// The workspace's verified answers, for one request. A workspace that cannot be read has none.
 class StoredAnswers final : public VerifiedAnswers {
 public:
-    explicit StoredAnswers(store::Database& database) : m_database(database) {}
+    explicit StoredAnswers(store::Database& database, std::stop_token stop = {})
+        : m_database(database), m_stop(std::move(stop))
+    {
+    }
 
     std::optional<VerifiedAnswer> find(const Request& request) const override;
     std::vector<VerifiedAnswer> all(const Dataset& dataset) const override;
@@ -18,6 +21,7 @@ public:
 
 private:
     store::Database& m_database;
+    std::stop_token m_stop;
     mutable QString m_outgrown;
 };
 

@@ -27,6 +27,24 @@ class SqlEditingTest : public QObject {
     }
 
 private slots:
+    void runsWhatWasTypedOverASelection()
+    {
+        const test::Studio studio;
+        studio.click("writeSql");
+        auto* editor = studio.find<QsciScintilla>("sql");
+        editor->clear();
+        studio.click("run");
+        QVERIFY(studio.window().conversation().turns().isEmpty());
+
+        editor->setText("SELECT 1");
+        QTest::keyClick(editor, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(editor, "SELECT 42");
+        QCOMPARE(studio.find<QPushButton>("run")->text().trimmed(), "Run");
+        studio.click("run");
+        QCOMPARE(editor->text(), "SELECT 42");
+        QCOMPARE(studio.cell(0, 0), "42");
+    }
+
     void editedSqlGivesANewAnswer()
     {
         const test::Studio studio({m_database});

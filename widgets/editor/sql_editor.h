@@ -16,7 +16,9 @@ public:
     explicit SqlEditor(const OpenData& data);
 
     /// The selection, or else all of the text.
-    QString statement() const { return hasSelectedText() ? selectedText() : text(); }
+    QString statement() const { return hasSelection() ? selectedText() : text(); }
+    /// hasSelectedText() stays true once a selection has been typed over.
+    bool hasSelection() const { return SendScintilla(SCI_GETSELECTIONEMPTY) == 0; }
     void format();
     void check();
     void dropCompletions();

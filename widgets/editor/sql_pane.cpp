@@ -104,10 +104,14 @@ QPushButton* SqlPane::makeRunButton()
     connect(run, &QPushButton::clicked, this, [this] {
         m_editor->dropCompletions();
         m_submitted = m_editor->statement();
-        emit submitted(m_submitted);
+        if (!m_submitted.trimmed().isEmpty())
+            emit submitted(m_submitted);
     });
-    connect(m_editor, &QsciScintilla::copyAvailable, run,
-            [run](bool selected) { run->setText(' ' + (selected ? tr("Run selection") : tr("Run"))); });
+    const auto rename = [this, run] {
+        run->setText(' ' + (m_editor->hasSelection() ? tr("Run selection") : tr("Run")));
+    };
+    connect(m_editor, &QsciScintilla::copyAvailable, run, rename);
+    connect(m_editor, &QsciScintilla::textChanged, run, rename);
     return run;
 }
 

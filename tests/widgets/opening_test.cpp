@@ -1,9 +1,13 @@
+#include "charts/theme.h"
 #include "tests/support/test.h"
 #include "tests/widgets/studio_driver.h"
 #include "widgets/data/drop_zones.h"
+#include "widgets/glossary/glossary_dialog.h"
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QCompleter>
+#include <QPointer>
 #include <QSpinBox>
 #include <QTreeWidget>
 
@@ -33,6 +37,29 @@ class OpeningTest : public QObject {
     }
 
 private slots:
+    void escapeLeavesTheGlossary()
+    {
+        const test::Studio studio;
+        studio.click("glossary");
+        const QPointer dialog = studio.window().findChild<GlossaryDialog*>();
+        auto* editor = dialog->findChild<QsciScintilla*>();
+        dialog->activateWindow();
+        QTRY_VERIFY(editor->hasFocus());
+        QTest::keyClick(editor, Qt::Key_Escape);
+        QTRY_VERIFY(!dialog || !dialog->isVisible());
+    }
+
+    void theFileDialogsCompletionsCanBeRead()
+    {
+        const test::Studio studio;
+        studio.press(Qt::Key_O, Qt::ControlModifier);
+        QAbstractItemView* list = studio.find<QLineEdit>("fileNameEdit")->completer()->popup();
+        list->show();
+        const QImage picture = list->grab().toImage();
+        list->hide();
+        QCOMPARE(picture.pixelColor(picture.rect().bottomRight() - QPoint(20, 20)), colours().surface);
+    }
+
     void aDraggedFileShowsWhereToDropUntilItLeaves()
     {
         const test::Studio studio({m_towns});

@@ -5,6 +5,8 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/parts.h"
 
+#include <QShortcut>
+
 namespace querent {
 
 GlossaryDialog::GlossaryDialog(QString path, QWidget* parent)
@@ -36,6 +38,8 @@ GlossaryDialog::GlossaryDialog(QString path, QWidget* parent)
                        [this](const QString& path) { fillFrom(path); });
     });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    // The editor would swallow the key.
+    new QShortcut(QKeySequence::Cancel, this, cancel, &QPushButton::click);
     connect(m_save, &QPushButton::clicked, this, &GlossaryDialog::save);
     // Until the file has been read, saving would replace it with nothing.
     for (QWidget* widget : std::initializer_list<QWidget*>{m_editor, m_fill, m_save})

@@ -54,10 +54,13 @@ bool areJoined(const Schema& schema, const Term& a, const Term& b)
         return true;
     const auto origin = [&](const Term& term) {
         const ColumnId id = (term.is(Kind::OneOf) ? term.args[0] : term).column;
-        const std::optional<int> index = id.column < 0 ? std::nullopt : schema.reference(id);
-        return index ? ColumnId{schema.catalog().joins[*index].parent,
-                                schema.catalog().joins[*index].parentColumns[0]}
-                     : id;
+        ColumnId found = id;
+        for (const Join& join : schema.catalog().joins) {
+            for (std::size_t at = 0; join.child == id.table && at < join.childColumns.size(); ++at)
+                found = join.childColumns[at] == id.column ? ColumnId{join.parent, join.parentColumns[at]}
+                                                           : found;
+        }
+        return found;
     };
     return a.values == b.values && origin(a).column >= 0 && origin(a) == origin(b);
 }

@@ -59,7 +59,12 @@ void write(const Schema& schema, Reading& reading)
                        && tableOf(filter) >= 0 && !schema.graph().leadsToOne(home, tableOf(filter));
             });
         reading.costs.coarseness += contains(lowering.shared, home) || finerFilter ? 0.9 : 0;
-        if (contains(lowering.shared, home))
+        // A target that was set for all products together is no target of each.
+        if (contains(lowering.shared, home) && schema.isPlanned(figure.args[0]))
+            reading.obstacle = {Obstacle::Kind::Impossible,
+                                Tr::tr("%1 is not recorded for each of these groups.")
+                                    .arg(describeExactly(schema, figure.args[0]))};
+        else if (contains(lowering.shared, home))
             reading.notes << Tr::tr(
                                  "Some %1 belong to several of these groups, and count in full towards each.")
                                  .arg(describeRows(schema, home));

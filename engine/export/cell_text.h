@@ -15,6 +15,12 @@ void appendText(std::string& out, const Value& value);
 /// Whether a spreadsheet would run it.
 bool looksLikeFormula(const QString& text);
 
+/// A first look at its UTF-8, which clears most texts.
+inline bool mayLookLikeFormula(std::string_view text)
+{
+    return !text.empty() && (text[0] < '0' || text[0] == '=' || text[0] == '@' || (text[0] & 0x80) != 0);
+}
+
 /// For CSV or the clipboard. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 QString spreadsheetText(const Value& value);
 

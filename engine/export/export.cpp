@@ -17,23 +17,12 @@ using exporting::RowWriter;
 
 constexpr std::size_t rowsBetweenReports = 4096;
 
-std::unique_ptr<RowWriter> writerFor(ExportFormat format, const QString& path, const ResultMeaning& meaning)
-{
-    switch (format) {
-    case ExportFormat::Xlsx: return exporting::xlsxWriter(path, meaning.columns);
-    case ExportFormat::Parquet: return exporting::parquetWriter(path);
-    case ExportFormat::Json: return exporting::jsonWriter(path);
-    case ExportFormat::Markdown: return exporting::markdownWriter(path);
-    case ExportFormat::Csv: break;
-    }
-    return exporting::csvWriter(path);
-}
-
 Result<std::size_t> writeRows(const Answer& answer, RowWriter& writer, const ExportControl& control)
 {
     std::size_t written = 0;
-    const auto writeBatch = [&](const ResultTable& batch) -> Status {
-        if (batch.columns.size() != answer.table->columns.size())
+    const auto writeBatch = [&](const auto& fetched) -> Status {
+        const exporting::RowBatch batch(fetched);
+        if (batch.columnCount() != answer.table->columns.size())
             return Error{Tr::tr("the data's columns have changed since the question was asked")};
         for (std::size_t row = 0; row < batch.rowCount(); ++row) {
             if (control.stop.stop_requested())
@@ -48,7 +37,7 @@ Result<std::size_t> writeRows(const Answer& answer, RowWriter& writer, const Exp
     Status status = writer.begin(answer.table->columns);
     if (status) {
         status = answer.table->truncated ? streamReadingAhead(*answer.dataset->opened.source, answer.sql,
-                                                              writeBatch, control.stop)
+                                                              writeBatch, control.stop, writeBatch)
                                          : writeBatch(*answer.table);
     }
     if (status)
@@ -56,33 +45,58 @@ Result<std::size_t> writeRows(const Answer& answer, RowWriter& writer, const Exp
     return status ? Result<std::size_t>(written) : status.error();
 }
 
-/// QSaveFile follows links, keeps permissions and reaches the disk before it replaces anything.
-Status copyInto(QSaveFile& target, const QString& draftPath)
+Status copyInto(QFileDevice& target, const QString& draftPath)
 {
     constexpr qint64 blockSize = 1 << 20;
     QFile draft(draftPath);
     bool copied = draft.open(QIODevice::ReadOnly);
     while (copied && !draft.atEnd())
         copied = target.write(draft.read(blockSize)) > 0;
-    if (copied && target.flush() && target.commit())
+    if (copied && target.flush())
         return Done{};
     return Error{draft.error() == QFile::NoError ? target.errorString() : draft.errorString()};
 }
 
+/// For the libraries that want a path to write to.
+Result<std::size_t> writeThroughDraft(const Answer& answer, ExportFormat format, QFileDevice& target,
+                                      const ExportControl& control)
+{
+    // Beside the file, because the system's folder for such things may be small, or held in memory.
+    const QTemporaryDir folder(QFileInfo(target.fileName()).absolutePath() + "/.querent-XXXXXX");
+    if (!folder.isValid())
+        return Error{folder.errorString()};
+    const QString draft = folder.filePath("draft");
+    const auto rows =
+        writeRows(answer,
+                  format == ExportFormat::Xlsx ? *exporting::xlsxWriter(draft, answer.meaning.columns)
+                                               : *exporting::parquetWriter(draft),
+                  control);
+    const Status copied = rows ? copyInto(target, draft) : rows.error();
+    return copied ? rows : copied.error();
+}
+
+Result<std::size_t> writeFile(const Answer& answer, ExportFormat format, QFileDevice& target,
+                              const ExportControl& control)
+{
+    switch (format) {
+    case ExportFormat::Csv: return writeRows(answer, *exporting::csvWriter(target), control);
+    case ExportFormat::Json: return writeRows(answer, *exporting::jsonWriter(target), control);
+    case ExportFormat::Markdown: return writeRows(answer, *exporting::markdownWriter(target), control);
+    case ExportFormat::Xlsx:
+    case ExportFormat::Parquet: break;
+    }
+    return writeThroughDraft(answer, format, target, control);
+}
+
+/// QSaveFile follows links, keeps permissions and reaches the disk before it replaces anything.
 Result<std::size_t> replaceWithRows(const Answer& answer, ExportFormat format, const QString& path,
                                     const ExportControl& control)
 {
     QSaveFile target(path);
     if (!target.open(QIODevice::WriteOnly))
         return Error{target.errorString()};
-    // Beside the file, because the system's folder for such things may be small, or held in memory.
-    const QTemporaryDir folder(QFileInfo(path).absolutePath() + "/.querent-XXXXXX");
-    if (!folder.isValid())
-        return Error{folder.errorString()};
-    const QString draft = folder.filePath("draft");
-    const auto rows = writeRows(answer, *writerFor(format, draft, answer.meaning), control);
-    const Status copied = rows ? copyInto(target, draft) : rows.error();
-    return copied ? rows : copied.error();
+    const auto rows = writeFile(answer, format, target, control);
+    return !rows || target.commit() ? rows : Error{target.errorString()};
 }
 
 } // namespace

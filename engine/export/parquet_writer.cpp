@@ -1,8 +1,8 @@
-#include "engine/export/cell_text.h"
 #include "engine/export/text_file_writer.h"
 #include "engine/sources/duckdb/database.h"
 #include "engine/sql/dialect.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -16,10 +16,8 @@ class TypeSurvey {
 public:
     explicit TypeSurvey(const ResultColumn& column) : m_name(column.name), m_declared(column.type) {}
 
-    void add(const Value& value, std::string_view text)
+    void add(ValueType type, std::string_view text)
     {
-        // In the order of Value's alternatives, after Null.
-        const auto type = static_cast<ValueType>(value.index() - 1);
         if (std::exchange(m_lastType, type) != type)
             m_types.insert(type);
         if (type == ValueType::Integer || type == ValueType::Decimal) {
@@ -77,7 +75,16 @@ private:
 /// Parquet states its types before its rows, so the rows wait in a file of text, which DuckDB then converts.
 class ParquetWriter : public TextFileWriter {
 public:
-    explicit ParquetWriter(const QString& path) : TextFileWriter(path + ".csv"), m_path(path) {}
+    explicit ParquetWriter(const QString& path)
+        : TextFileWriter(m_staged), m_staged(path + ".csv"), m_path(path)
+    {
+    }
+
+    Status begin(const std::vector<ResultColumn>& columns) override
+    {
+        return m_staged.open(QIODevice::WriteOnly) ? TextFileWriter::begin(columns)
+                                                   : Error{m_staged.errorString()};
+    }
 
     Status finish(const std::stop_token& stop) override
     {
@@ -95,19 +102,19 @@ private:
             m_columns.emplace_back(column);
     }
 
-    /// Only a null is unquoted. The first field keeps a line of one null from being empty.
-    void line(std::string& out, const ResultTable& table, std::size_t row) override
+    /// Only a null is empty and unquoted. The first field keeps a line of one null from being empty.
+    void line(std::string& out, const RowBatch& rows, std::size_t row) override
     {
         const std::size_t lineStart = out.size();
         out += '0';
         for (std::size_t column = 0; column < m_columns.size(); ++column) {
             out += ',';
-            if (const Value& value = table.at(row, column); !isNull(value)) {
-                const std::size_t start = out.size();
-                appendText(out, value);
-                m_columns[column].add(value, std::string_view(out).substr(start));
+            const std::size_t start = out.size();
+            const std::optional<ValueType> type = rows.spell(out, row, column);
+            if (type)
+                m_columns[column].add(*type, std::string_view(out).substr(start));
+            if (type == ValueType::Text || (type && out.size() == start))
                 quoteFrom(out, start);
-            }
         }
         const std::string_view written = std::string_view(out).substr(lineStart);
         m_hasLineBreaks |= written.find('\n') != written.npos || written.find('\r') != written.npos;
@@ -125,7 +132,7 @@ private:
             fields << field + ": 'VARCHAR'";
         }
         // The reader takes its path for a pattern.
-        const QString staged = QString(m_path + ".csv").replace(QRegularExpression(R"(([*?\[]))"), "[\\1]");
+        const QString staged = m_staged.fileName().replace(QRegularExpression(R"(([*?\[]))"), "[\\1]");
         return QString("COPY (SELECT %1 FROM read_csv(%2, columns = {%3}, max_line_size = %4, parallel = %5, "
                        "auto_detect = false, header = false, quote = '\"', escape = '\"', new_line = '\\n', "
                        "allow_quoted_nulls = false, hive_partitioning = false)) TO %6 (FORMAT parquet)")
@@ -134,6 +141,7 @@ private:
                  sql::quoteText(m_path));
     }
 
+    QFile m_staged;
     QString m_path;
     std::vector<TypeSurvey> m_columns;
     std::size_t m_longestLine = 0;

@@ -5,7 +5,8 @@
 namespace querent {
 
 Status streamReadingAhead(const Source& source, const QString& sql,
-                          const std::function<Status(const ResultTable&)>& read, const std::stop_token& stop)
+                          const std::function<Status(const ResultTable&)>& read, const std::stop_token& stop,
+                          const ArrowReader& readArrow)
 {
     // Freeing a batch's texts on the thread that made them is several times as quick.
     ResultTable held;
@@ -18,7 +19,8 @@ Status streamReadingAhead(const Source& source, const QString& sql,
             reading = std::async(std::launch::async, std::cref(read), std::cref(held));
         return earlier;
     };
-    const Status fetched = source.stream(sql, handOver, stop);
+    RowSink rows(noLimits, handOver, readArrow);
+    const Status fetched = rows.drain(source.fetch(sql, rows, stop));
     const Status last = finishReading();
     return fetched ? last : fetched;
 }

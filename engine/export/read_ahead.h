@@ -1,11 +1,13 @@
 #pragma once
 
-#include "engine/sources/source.h"
+#include "engine/sources/results.h"
 
 namespace querent {
 
-/// Like Source::stream(), but `read` has each batch on another thread while the next is fetched.
+/// Like Source::stream(), but `read` has each batch on another thread while the next is fetched. DuckDB's
+/// rows go to `readArrow` instead, if there is one.
 Status streamReadingAhead(const Source& source, const QString& sql,
-                          const std::function<Status(const ResultTable&)>& read, const std::stop_token& stop);
+                          const std::function<Status(const ResultTable&)>& read, const std::stop_token& stop,
+                          const ArrowReader& readArrow = {});
 
 } // namespace querent

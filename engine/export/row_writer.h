@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/core/result.h"
-#include "engine/core/result_table.h"
+#include "engine/export/row_batch.h"
 #include "engine/planner/meaning.h"
+
+#include <QFileDevice>
 
 #include <memory>
 #include <stop_token>
@@ -15,14 +17,16 @@ public:
     virtual ~RowWriter() = default;
 
     virtual Status begin(const std::vector<ResultColumn>& columns) = 0;
-    virtual Status write(const ResultTable& table, std::size_t row) = 0;
+    virtual Status write(const RowBatch& rows, std::size_t row) = 0;
     virtual Status finish(const std::stop_token& stop) = 0;
 };
 
+// `file` is open.
+std::unique_ptr<RowWriter> csvWriter(QFileDevice& file);
+std::unique_ptr<RowWriter> jsonWriter(QFileDevice& file);
+std::unique_ptr<RowWriter> markdownWriter(QFileDevice& file);
+
 // `path` lies in an empty folder, which the writer may use as it likes.
-std::unique_ptr<RowWriter> csvWriter(const QString& path);
-std::unique_ptr<RowWriter> jsonWriter(const QString& path);
-std::unique_ptr<RowWriter> markdownWriter(const QString& path);
 std::unique_ptr<RowWriter> parquetWriter(const QString& path);
 std::unique_ptr<RowWriter> xlsxWriter(const QString& path, std::vector<ColumnMeaning> meanings);
 

@@ -5,27 +5,26 @@ namespace querent::exporting {
 Status TextFileWriter::begin(const std::vector<ResultColumn>& columns)
 {
     head(m_unwritten, columns);
-    return m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? flush() : Error{m_file.errorString()};
+    return flush();
 }
 
-Status TextFileWriter::write(const ResultTable& table, std::size_t row)
+Status TextFileWriter::write(const RowBatch& rows, std::size_t row)
 {
     constexpr std::size_t blockSize = 1 << 18;
-    line(m_unwritten, table, row);
+    line(m_unwritten, rows, row);
     return m_unwritten.size() < blockSize ? Done() : flush();
 }
 
 Status TextFileWriter::finish(const std::stop_token&)
 {
     tail(m_unwritten);
-    Status written = flush();
-    m_file.close();
-    return written;
+    return flush();
 }
 
 Status TextFileWriter::flush()
 {
-    if (m_file.write(m_unwritten.data(), std::ssize(m_unwritten)) != std::ssize(m_unwritten))
+    if (m_file.write(m_unwritten.data(), std::ssize(m_unwritten)) != std::ssize(m_unwritten)
+        || !m_file.flush())
         return Error{m_file.errorString()};
     m_unwritten.clear();
     return Done();

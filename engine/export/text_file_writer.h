@@ -2,8 +2,6 @@
 
 #include "engine/export/row_writer.h"
 
-#include <QFile>
-
 #include <string>
 
 namespace querent::exporting {
@@ -11,22 +9,22 @@ namespace querent::exporting {
 /// A format that is a head, some text for each row, and a tail.
 class TextFileWriter : public RowWriter {
 public:
-    explicit TextFileWriter(const QString& path) : m_file(path) {}
+    explicit TextFileWriter(QFileDevice& file) : m_file(file) {}
 
     Status begin(const std::vector<ResultColumn>& columns) override;
-    Status write(const ResultTable& table, std::size_t row) override;
+    Status write(const RowBatch& rows, std::size_t row) override;
     Status finish(const std::stop_token& stop) override;
 
 protected:
     // Each adds its UTF-8 to `out`.
     virtual void head(std::string& out, const std::vector<ResultColumn>& columns) = 0;
-    virtual void line(std::string& out, const ResultTable& table, std::size_t row) = 0;
+    virtual void line(std::string& out, const RowBatch& rows, std::size_t row) = 0;
     virtual void tail(std::string& /*out*/) {}
 
 private:
     Status flush();
 
-    QFile m_file;
+    QFileDevice& m_file;
     std::string m_unwritten;
 };
 

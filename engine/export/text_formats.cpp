@@ -18,17 +18,20 @@ private:
         ResultTable names;
         for (const ResultColumn& column : columns)
             names.columns.push_back({.values = {column.name}});
-        line(out.append("\xEF\xBB\xBF"), names, 0);
+        line(out.append("\xEF\xBB\xBF"), RowBatch(names), 0);
     }
 
-    void line(std::string& out, const ResultTable& table, std::size_t row) override
+    void line(std::string& out, const RowBatch& rows, std::size_t row) override
     {
-        for (const ResultColumn& column : table.columns) {
+        for (std::size_t column = 0; column < rows.columnCount(); ++column) {
             const std::size_t start = out.size();
-            appendCell(out, column.values[row]);
+            const std::optional<ValueType> type = rows.spell(out, row, column);
+            if (type == ValueType::DateTime
+                || (type == ValueType::Text && mayLookLikeFormula(std::string_view(out).substr(start))))
+                appendText(out.erase(start), spreadsheetText(rows.at(row, column)));
             // An empty line would be read as no row at all.
             if (std::any_of(out.data() + start, out.data() + out.size(), separates)
-                || (out.size() == start && table.columns.size() == 1))
+                || (out.size() == start && rows.columnCount() == 1))
                 quoteFrom(out, start);
             out += ',';
         }
@@ -39,15 +42,6 @@ private:
     static constexpr auto separates = [](unsigned char byte) {
         return byte == ',' || byte == '"' || byte == ';' || byte < ' ';
     };
-
-    static void appendCell(std::string& out, const Value& value)
-    {
-        const auto* text = std::get_if<QString>(&value);
-        if (std::holds_alternative<QDateTime>(value) || (text && looksLikeFormula(*text)))
-            appendText(out, spreadsheetText(value));
-        else
-            appendText(out, value);
-    }
 };
 
 class JsonWriter : public TextFileWriter {
@@ -62,11 +56,11 @@ private:
         out += '[';
     }
 
-    void line(std::string& out, const ResultTable& table, std::size_t row) override
+    void line(std::string& out, const RowBatch& rows, std::size_t row) override
     {
         out += std::exchange(m_opening, ",\n{");
         for (std::size_t column = 0; column < m_keys.size(); ++column)
-            out.append(m_keys[column]).append(json::value(table.at(row, column)).constData()) += ',';
+            out.append(m_keys[column]).append(json::value(rows.at(row, column)).constData()) += ',';
         out.back() = '}';
     }
 
@@ -92,30 +86,30 @@ private:
         appendText(out, QString(markdownRow(names) + markdownRule(numeric)));
     }
 
-    void line(std::string& out, const ResultTable& table, std::size_t row) override
+    void line(std::string& out, const RowBatch& rows, std::size_t row) override
     {
         QStringList cells;
-        for (const ResultColumn& column : table.columns)
-            cells << toText(column.values[row]);
+        for (std::size_t column = 0; column < rows.columnCount(); ++column)
+            cells << toText(rows.at(row, column));
         appendText(out, markdownRow(cells));
     }
 };
 
 } // namespace
 
-std::unique_ptr<RowWriter> csvWriter(const QString& path)
+std::unique_ptr<RowWriter> csvWriter(QFileDevice& file)
 {
-    return std::make_unique<CsvWriter>(path);
+    return std::make_unique<CsvWriter>(file);
 }
 
-std::unique_ptr<RowWriter> jsonWriter(const QString& path)
+std::unique_ptr<RowWriter> jsonWriter(QFileDevice& file)
 {
-    return std::make_unique<JsonWriter>(path);
+    return std::make_unique<JsonWriter>(file);
 }
 
-std::unique_ptr<RowWriter> markdownWriter(const QString& path)
+std::unique_ptr<RowWriter> markdownWriter(QFileDevice& file)
 {
-    return std::make_unique<MarkdownWriter>(path);
+    return std::make_unique<MarkdownWriter>(file);
 }
 
 } // namespace querent::exporting

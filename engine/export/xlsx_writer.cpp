@@ -56,19 +56,21 @@ public:
                                 : unit == Unit::Kind::Identifier ? formatOf("0")
                                                                  : nullptr);
         }
-        return addSheet(columns);
+        for (const ResultColumn& column : columns)
+            m_columns.push_back({column.name, column.type});
+        return addSheet(m_columns);
     }
 
-    Status write(const ResultTable& table, std::size_t row) override
+    Status write(const RowBatch& rows, std::size_t row) override
     {
         errno = 0;
         if (++m_row == LXW_ROW_MAX) {
-            if (Status added = addSheet(table.columns); !added)
+            if (Status added = addSheet(m_columns); !added)
                 return added;
             ++m_row;
         }
-        for (std::size_t column = 0; column < table.columns.size(); ++column) {
-            if (const lxw_error error = writeCell(column, table.at(row, column)))
+        for (std::size_t column = 0; column < rows.columnCount(); ++column) {
+            if (const lxw_error error = writeCell(column, rows.at(row, column)))
                 return statusOf(error);
         }
         return statusOf(LXW_NO_ERROR);
@@ -160,6 +162,7 @@ private:
                                       text.replace(QChar::Null, u"_x0000_"_qs).toUtf8(), format);
     }
 
+    std::vector<ResultColumn> m_columns;
     std::vector<ColumnMeaning> m_meanings;
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> m_book;
     lxw_worksheet* m_sheet = nullptr;

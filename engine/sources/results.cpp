@@ -102,4 +102,10 @@ Result<ResultTable> RowSink::finish(const Status& fetched)
     return takeRows();
 }
 
+Status RowSink::drain(const Status& fetched)
+{
+    Result<ResultTable> last = finish(fetched);
+    return last ? m_read(std::move(*last)) : last.error();
+}
+
 } // namespace querent

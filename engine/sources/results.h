@@ -13,11 +13,18 @@ inline constexpr QueryLimits noLimits{std::numeric_limits<std::size_t>::max(), s
 Error cancelledError();
 Error timedOutError(std::chrono::milliseconds limit);
 
+namespace duck {
+struct Batch;
+}
+
+/// Takes the next rows as DuckDB gives them, which spares making a Value of every cell.
+using ArrowReader = std::function<Status(const duck::Batch&)>;
+
 /// Gathers a result's rows up to a limit, or passes them on in batches.
 class RowSink {
 public:
-    explicit RowSink(const QueryLimits& limits, BatchReader read = {})
-        : m_limits(limits), m_read(std::move(read))
+    explicit RowSink(const QueryLimits& limits, BatchReader read = {}, ArrowReader readArrow = {})
+        : m_limits(limits), m_read(std::move(read)), m_readArrow(std::move(readArrow))
     {
     }
 
@@ -44,8 +51,14 @@ public:
         return true;
     }
 
+    bool takesArrow() const { return bool(m_readArrow); }
+    /// False once no more rows are wanted.
+    bool addArrow(const duck::Batch& batch) { return bool(m_passedOn = m_readArrow(batch)); }
+
     /// The rows not yet passed on, unless the query or the reader failed.
     Result<ResultTable> finish(const Status& fetched);
+    /// Passes those on as well.
+    Status drain(const Status& fetched);
 
 private:
     bool makeRoom();
@@ -53,6 +66,7 @@ private:
 
     QueryLimits m_limits;
     BatchReader m_read;
+    ArrowReader m_readArrow;
     Status m_passedOn = Done();
     Types m_types = Types::Declared;
     QStringList m_names;

@@ -14,8 +14,7 @@ Result<ResultTable> Source::run(const QString& sql, const QueryLimits& limits,
 Status Source::stream(const QString& sql, const BatchReader& read, const std::stop_token& stop) const
 {
     RowSink rows(noLimits, read);
-    Result<ResultTable> last = rows.finish(fetch(sql, rows, stop));
-    return last ? read(std::move(*last)) : last.error();
+    return rows.drain(fetch(sql, rows, stop));
 }
 
 Result<QString> Source::explain(const QString& sql, const std::stop_token& stop) const

@@ -4,7 +4,6 @@
 #include <QTimeZone>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 namespace querent::duck {
@@ -74,17 +73,14 @@ QString intervalText(const Interval& interval)
     return parts.join(' ');
 }
 
-} // namespace
-
-Value exactNumber(__int128 unscaled, int scale)
+bool isNarrow(__int128 number)
 {
-    const bool isNarrow = unscaled == static_cast<std::int64_t>(unscaled);
-    if (scale == 0 && isNarrow)
-        return static_cast<std::int64_t>(unscaled);
-    // Dividing 128 bits is slow, and seldom needed.
-    std::array<char, 48> digits{};
-    char* const end = digits.end();
-    char* first = end;
+    return number == static_cast<std::int64_t>(number);
+}
+
+std::string_view spellDecimal(__int128 unscaled, int scale, DecimalDigits& room)
+{
+    char* first = room.end();
     const auto spell = [&](auto rest) {
         for (int place = 0; rest != 0 || place <= scale; ++place, rest /= 10) {
             if (place == scale && scale > 0)
@@ -92,10 +88,21 @@ Value exactNumber(__int128 unscaled, int scale)
             *--first = static_cast<char>('0' + std::abs(static_cast<int>(rest % 10)));
         }
     };
-    isNarrow ? spell(static_cast<std::int64_t>(unscaled)) : spell(unscaled);
+    // Dividing 128 bits is slow, and seldom needed.
+    isNarrow(unscaled) ? spell(static_cast<std::int64_t>(unscaled)) : spell(unscaled);
     if (unscaled < 0)
         *--first = '-';
-    return Decimal{QByteArray(first, end - first)};
+    return {first, room.end()};
+}
+
+} // namespace
+
+Value exactNumber(__int128 unscaled, int scale)
+{
+    if (scale == 0 && isNarrow(unscaled))
+        return static_cast<std::int64_t>(unscaled);
+    DecimalDigits room;
+    return Decimal{view(spellDecimal(unscaled, scale, room)).toByteArray()};
 }
 
 ValueType valueType(const ArrowSchema& schema)
@@ -122,6 +129,11 @@ ArrowColumn::ArrowColumn(const ArrowSchema& schema, const ArrowArray& array)
     : m_schema(&schema), m_array(&array), m_format(schema.format),
       m_scale(m_format.starts_with('d') ? decimalScale(m_format) : 0)
 {
+}
+
+std::string_view ArrowColumn::decimalText(std::int64_t row, DecimalDigits& room) const
+{
+    return spellDecimal(raw<Decimal128>(row).unscaled, m_scale, room);
 }
 
 Value ArrowColumn::value(std::int64_t row) const
@@ -208,6 +220,15 @@ QString ArrowColumn::itemText(std::int64_t row) const
 {
     const Value item = value(row);
     return querent::isNull(item) ? "NULL" : toText(item);
+}
+
+std::vector<ArrowColumn> Batch::columns() const
+{
+    std::vector<ArrowColumn> all;
+    all.reserve(columnCount());
+    for (std::int64_t index = 0; index < columnCount(); ++index)
+        all.push_back(column(index));
+    return all;
 }
 
 } // namespace querent::duck

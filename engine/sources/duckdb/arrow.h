@@ -4,12 +4,17 @@
 
 #include <arrow-adbc/adbc.h>
 
+#include <array>
 #include <string_view>
+#include <vector>
 
 namespace querent::duck {
 
 /// The type of the values that an Arrow column gives. Intervals and nested types give text.
 ValueType valueType(const ArrowSchema& schema);
+
+/// Room to spell any decimal in.
+using DecimalDigits = std::array<char, 48>;
 
 /// `unscaled` with the point moved `scale` places left: an integer if it is one and fits, else a Decimal.
 Value exactNumber(__int128 unscaled, int scale);
@@ -34,6 +39,11 @@ public:
     {
         return static_cast<const T*>(m_array->buffers[1])[m_array->offset + row];
     }
+
+    /// Whether its cells are texts that bytes() gives, or fractions that decimalText() does.
+    bool holdsText() const { return m_format == "u"; }
+    bool holdsFractions() const { return m_scale > 0; }
+    std::string_view decimalText(std::int64_t row, DecimalDigits& room) const;
 
     /// A cell of any type. Whole numbers too wide for 64 bits are Decimals.
     Value value(std::int64_t row) const;
@@ -70,6 +80,7 @@ struct Batch {
     std::int64_t rowCount() const { return array.length; }
     std::int64_t columnCount() const { return array.n_children; }
     ArrowColumn column(std::int64_t index) const { return {*schema.children[index], *array.children[index]}; }
+    std::vector<ArrowColumn> columns() const;
 };
 
 } // namespace querent::duck

@@ -109,10 +109,9 @@ bool addRows(RowSink& rows, const Batch& batch)
 {
     if (!rows.hasColumns())
         setColumns(rows, batch.schema);
-    std::vector<ArrowColumn> columns;
-    columns.reserve(batch.columnCount());
-    for (std::int64_t column = 0; column < batch.columnCount(); ++column)
-        columns.push_back(batch.column(column));
+    if (rows.takesArrow())
+        return rows.addArrow(batch);
+    const std::vector<ArrowColumn> columns = batch.columns();
     for (std::int64_t row = 0; row < batch.rowCount(); ++row) {
         if (!rows.add([&](int column) { return columns[column].value(row); }))
             return false;

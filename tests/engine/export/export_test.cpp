@@ -93,6 +93,39 @@ private slots:
                  "10:30:00,\r\n");
     }
 
+    void theFirstLookClearsNoFormula()
+    {
+        for (char16_t first = 0; first < 0xD800; ++first) {
+            for (const QString& text : {QChar(first) + QString("a"), QChar(first) + QString("=a")})
+                QVERIFY2(!looksLikeFormula(text) || mayLookLikeFormula(text.toStdString()), qPrintable(text));
+        }
+    }
+
+    void aResultThatIsReadAgainGivesTheSameFile_data()
+    {
+        QTest::addColumn<QString>("ending");
+        for (const char* ending : {"csv", "parquet", "json", "md"})
+            QTest::newRow(ending) << ending;
+    }
+
+    /// The one is written from the answer's values, and the other from DuckDB's columns.
+    void aResultThatIsReadAgainGivesTheSameFile()
+    {
+        QFETCH(QString, ending);
+        const QString sql = R"(SELECT name, name::ENUM('item 1', 'item 2', 'item 3') AS listed,
+            unnest(['=1+1', '+1', '-2', '-x', '@a', chr(39) || '=a', chr(9) || '=a', chr(160) || '=a',
+                    'Zoë;', chr(34), '', 'a' || chr(10), NULL]) AS words,
+            nullif(n - 2, 1) * 0.05 AS small, n * 12345678901234567890.25 AS large,
+            n::HUGEINT << 31 * n AS whole, n / 3 AS third, DATE '2024-02-28' + n::INTEGER AS day,
+            TIMESTAMP '2024-03-01 10:30:00.5' AS moment, TIME '01:02:03' AS clock, n = 1 AS flag,
+            repeat('a', n - 1)::BLOB AS bytes, [-n] AS list, NULL AS nothing
+            FROM items WHERE n <= 3)";
+        const Answer cut = run(m_data, sql, 1);
+        QVERIFY2(cut.table && cut.table->truncated, qPrintable(cut.message));
+        QCOMPARE(bytesOf(exported(cut, "cut." + ending)),
+                 bytesOf(exported(run(m_data, sql), "held." + ending)));
+    }
+
     void theQuickSpellingIsTheUsualOne()
     {
         const std::vector<Value> values{Null(),

@@ -41,6 +41,7 @@ public:
     {
         const auto [least, mask, width, size] = std::tuple(m_least, m_mask, m_width, m_size);
         const char* next = m_bytes.data();
+#pragma GCC unroll 4
         for (std::size_t at = 0; at < size; ++at, next += width)
             visit(at, static_cast<std::int64_t>(least + (qFromLittleEndian<quint64>(next) & mask)));
     }

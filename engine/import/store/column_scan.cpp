@@ -22,29 +22,40 @@ void fillWith(duck::OutputVector output, const Packed& values, const auto& conve
     values.forEach([&](std::size_t at, std::int64_t value) { to[at] = static_cast<T>(convert(value)); });
 }
 
-void fillTexts(duck::OutputVector output, const StoredBlock& block)
+/// Each different text is given once, and after them a missing one.
+void fillRepeatedTexts(duck::OutputVector output, const StoredBlock& block)
 {
     const Packed& codes = block.values;
-    const auto textOf = [&](std::int64_t code) {
-        return block.missing.isAll(1) ? duck::Text() : asDuckText((*block.texts)[code]);
-    };
-    if (std::cmp_greater_equal(codes.most() - codes.least(), codes.size() / 2))
-        return fillWith<duck::Text>(output, codes, textOf);
-    // Few texts are each made once.
-    std::array<duck::Text, blockRows / 2> made;
-    for (std::int64_t code = codes.least(); code <= codes.most(); ++code)
-        made[code - codes.least()] = textOf(code);
-    fillWith<duck::Text>(output, codes, [&](std::int64_t code) { return made[code - codes.least()]; });
+    const std::size_t count = block.missing.isAll(1) ? 0 : codes.most() - codes.least() + 1;
+    auto* texts = output.values<duck::Text>();
+    for (std::size_t place = 0; place < count; ++place)
+        texts[place] = asDuckText((*block.texts)[codes.least() + place]);
+    texts[count] = {};
+    const bool anyMissing = !block.missing.isAll(0);
+    if (anyMissing)
+        output.validity()[count / 64] &= ~(std::uint64_t{1} << count % 64);
+    output.repeat(count + anyMissing, codes.size(), [&](std::uint32_t* places) {
+        codes.forEach(
+            [=, least = codes.least()](std::size_t at, std::int64_t code) { places[at] = code - least; });
+        for (std::size_t at = 0; anyMissing && at < codes.size(); ++at)
+            places[at] = block.missing[at] != 0 ? count : places[at];
+    });
 }
 
 void fillVector(duck::OutputVector output, ValueType type, const StoredBlock& block)
 {
+    const Packed& values = block.values;
     switch (type) {
-    case ValueType::Boolean: fillWith<bool>(output, block.values, std::identity()); break;
-    case ValueType::Date: fillWith<std::int32_t>(output, block.values, std::identity()); break;
+    case ValueType::Boolean: fillWith<bool>(output, values, std::identity()); break;
+    case ValueType::Date: fillWith<std::int32_t>(output, values, std::identity()); break;
     case ValueType::Text:
-    case ValueType::Binary: fillTexts(output, block); break;
-    default: fillWith<std::int64_t>(output, block.values, std::identity());
+    case ValueType::Binary:
+        if (block.missing.isAll(1) || std::cmp_less(values.most() - values.least(), values.size() / 2))
+            return fillRepeatedTexts(output, block);
+        fillWith<duck::Text>(output, values,
+                             [&](std::int64_t code) { return asDuckText((*block.texts)[code]); });
+        break;
+    default: fillWith<std::int64_t>(output, values, std::identity());
     }
     if (block.missing.isAll(0))
         return;

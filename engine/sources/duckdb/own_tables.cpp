@@ -116,6 +116,17 @@ std::uint64_t* OutputVector::validity() const
     return call<"duckdb_vector_get_validity", std::uint64_t*>(m_handle);
 }
 
+void OutputVector::repeat(std::size_t entries, std::size_t rows,
+                          const std::function<void(std::uint32_t*)>& choose) const
+{
+    Handle places = call<"duckdb_create_selection_vector", Handle>(Index{rows});
+    choose(call<"duckdb_selection_vector_get_data_ptr", std::uint32_t*>(places));
+    // Vector::Dictionary(). The C interface's duckdb_slice_vector() cannot say how long the list is.
+    call<"_ZN6duckdb6Vector10DictionaryEmRKNS_15SelectionVectorEm">(m_handle, Index{entries}, places,
+                                                                    Index{rows});
+    call<"duckdb_destroy_selection_vector">(places);
+}
+
 Status offerTable(const Database& database, const QString& name, OwnTable table)
 {
     Result<Connection> connection = database.connect();

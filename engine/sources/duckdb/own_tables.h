@@ -19,6 +19,11 @@ public:
     /// A bit for each value, to be cleared where it is missing.
     std::uint64_t* validity() const;
 
+    /// Makes the first `entries` values a list, from which each of `rows` rows takes the one that `choose`
+    /// writes the place of. DuckDB then groups by each entry once, and not by each row.
+    void repeat(std::size_t entries, std::size_t rows,
+                const std::function<void(std::uint32_t* places)>& choose) const;
+
 private:
     void* data() const;
 

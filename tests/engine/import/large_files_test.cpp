@@ -64,6 +64,24 @@ private slots:
         qunsetenv("QUERENT_CACHE_MB");
     }
 
+    /// Blocks hand over their texts as lists, which differ from block to block.
+    void groupsRepeatedTexts()
+    {
+        QByteArray csv = "id,place,units\n";
+        for (int id = 0; id < 12'000; ++id) {
+            const QByteArrayList places = id < 3000   ? QByteArrayList{"Bay", "A very long place name"}
+                                          : id < 9000 ? QByteArrayList{"", ""}
+                                                      : QByteArrayList{"", "Cove"};
+            csv += QByteArray::number(id) + ',' + places[id % 2] + ",2\n";
+        }
+        const test::Scratch scratch;
+        const auto opened = openSource({scratch.write("t.csv", csv)});
+        QCOMPARE(
+            test::rowsOf(*opened,
+                         "SELECT place, count(*), min(id) FROM t WHERE id % 3 > 0 GROUP BY 1 ORDER BY 1"),
+            "A very long place name|1000|1\nBay|1000|2\nCove|1000|9001\n~|5000|3001");
+    }
+
     void judgesByEveryRow_data()
     {
         QTest::addColumn<QByteArray>("cell");

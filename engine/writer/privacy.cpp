@@ -54,10 +54,15 @@ std::vector<SourceIdentity> sourceIdentities(const QStringList& paths)
     return identities;
 }
 
-QString privacyFile(const QString& identity)
+QDir privacyFolder()
+{
+    return dataFolder("privacy");
+}
+
+QString privacyFile(const QDir& folder, const QString& identity)
 {
     const QByteArray digest = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256);
-    return dataFolder("privacy") + '/' + digest.toHex().left(32) + ".json";
+    return folder.filePath(digest.toHex().left(32) + ".json");
 }
 
 struct StoredPrivacy {
@@ -66,10 +71,11 @@ struct StoredPrivacy {
     QJsonObject columnsSeen;
 };
 
-Result<StoredPrivacy> readPrivacyFile(const SourceIdentity& identity)
+Result<StoredPrivacy> readPrivacyFile(const QDir& folder, const SourceIdentity& identity)
 {
-    const QString path =
-        privacyFile(QFile::exists(privacyFile(identity.name)) ? identity.name : identity.formerName);
+    QString path = privacyFile(folder, identity.name);
+    if (identity.formerName != identity.name && !QFile::exists(path))
+        path = privacyFile(folder, identity.formerName);
     QFile file(path);
     if (!file.exists())
         return StoredPrivacy{};
@@ -86,10 +92,15 @@ Result<StoredPrivacy> readPrivacyFile(const SourceIdentity& identity)
 
 Result<StoredPrivacy> readPrivacyFiles(const QStringList& sourcePaths)
 {
+    // It is asked for every question, and naming the files of hundreds of sources takes longer than
+    // answering.
+    const QDir folder = privacyFolder();
+    if (folder.isEmpty())
+        return StoredPrivacy{};
     const std::vector<SourceIdentity> identities = sourceIdentities(sourcePaths);
     StoredPrivacy all{{.shareValues = !identities.empty()}};
     for (const SourceIdentity& identity : identities) {
-        const auto own = readPrivacyFile(identity);
+        const auto own = readPrivacyFile(folder, identity);
         if (!own)
             return own;
         all.privacy.shareValues &= own->privacy.shareValues;
@@ -149,7 +160,9 @@ Status savePrivacy(const QStringList& sourcePaths, const Privacy& privacy,
                                {"shareValues", privacy.shareValues},
                                {"hidden", hidden},
                                {"columns", seen}};
-        if (const Status saved = saveFile(privacyFile(identity.name), QJsonDocument(json).toJson()); !saved)
+        if (const Status saved =
+                saveFile(privacyFile(privacyFolder(), identity.name), QJsonDocument(json).toJson());
+            !saved)
             return Error{Tr::tr("The privacy settings cannot be saved: %1").arg(saved.error().message)};
     }
     return Done{};

@@ -18,12 +18,12 @@ constexpr std::int64_t mostCacheBytes = 512LL << 20;
 struct CachedCatalog {
     std::vector<Table> tables;
     std::vector<Join> joins;
-    ValueIndex::Data values;
+    std::shared_ptr<ValueIndex::Data> values = std::make_shared<ValueIndex::Data>();
 };
 
 constexpr Overloaded membersOfCatalog{
     [](CachedCatalog& v) {
-        return std::tie(v.tables, v.joins, v.values.text, v.values.entries, v.values.sorted);
+        return std::tie(v.tables, v.joins, v.values->text, v.values->entries, v.values->sorted);
     },
     [](Table& v) {
         return std::tie(v.name, v.rowCount, v.columns, v.key, v.label, v.origin, v.madeFrom, v.studied);
@@ -54,7 +54,7 @@ std::optional<T> readSealed(const QString& path)
 void writeSealed(const QString& path, const QStringList& origins, const auto& value)
 {
     files::CacheDraft draft(origins);
-    draft.write(files::sealed(archive::toBytes(value, membersOfCatalog)));
+    draft.writeSealed(archive::toBytes(value, membersOfCatalog));
     draft.publish(path, mostCacheBytes);
 }
 
@@ -76,11 +76,11 @@ std::optional<Catalog> readCached(const QString& path)
         return std::nullopt;
     return Catalog{.tables = std::move(cached->tables),
                    .joins = std::move(cached->joins),
-                   .values = ValueIndex(std::make_shared<ValueIndex::Data>(std::move(cached->values)))};
+                   .values = ValueIndex(cached->values)};
 }
 
 void writeCached(const QString& path, const QStringList& origins, const Catalog& catalog,
-                 const ValueIndex::Data& values)
+                 const std::shared_ptr<ValueIndex::Data>& values)
 {
     writeSealed(path, origins, CachedCatalog{catalog.tables, catalog.joins, values});
 }

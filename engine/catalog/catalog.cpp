@@ -175,6 +175,7 @@ Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, cons
     catalog.dialect = opened.source->dialect();
     catalog.paths = tablePaths(schemas);
     catalog.searchable = sql::isServer(catalog.dialect) ? nullptr : opened.source;
+    catalog.imported = opened.imported;
     catalog.glossary = std::move(glossary);
     addComments(catalog.glossary, schemas);
     if (cached)
@@ -188,10 +189,10 @@ Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, cons
     IndexWriter index;
     if (const Status studied = tallies ? study(reader, catalog, *tallies, index) : tallies.error(); !studied)
         return studied.error();
-    const std::shared_ptr<const ValueIndex::Data> values = std::move(index).finish();
+    const std::shared_ptr<ValueIndex::Data> values = std::move(index).finish();
     catalog.values = ValueIndex(values);
     if (!path.isEmpty())
-        writeCached(path, opened.origins, catalog, *values);
+        writeCached(path, opened.origins, catalog, values);
     return catalog;
 }
 

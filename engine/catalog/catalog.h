@@ -49,6 +49,8 @@ struct Catalog {
     ValueIndex values;
     /// For findUnindexed(). Expired for a server, whose tables are not searched unasked.
     std::weak_ptr<const Source> searchable;
+    /// Its columns, where it was imported from files.
+    std::weak_ptr<const files::Manifest> imported;
     /// The user's, and a server's comments as descriptions.
     Glossary glossary;
 

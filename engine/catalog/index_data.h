@@ -39,7 +39,7 @@ public:
     /// Columns must be added in order.
     void add(ColumnId column, const QString& value, bool isKey);
     std::size_t size() const { return m_data.entries.size(); }
-    std::shared_ptr<const ValueIndex::Data> finish() &&;
+    std::shared_ptr<ValueIndex::Data> finish() &&;
 
 private:
     ValueIndex::Data m_data;

@@ -7,6 +7,10 @@
 #include "engine/import/packed/spellings.h"
 #include "engine/sources/duckdb/arrow.h"
 
+#include <cstring>
+#include <mutex>
+#include <set>
+
 namespace querent::catalog {
 namespace {
 
@@ -24,6 +28,50 @@ void visitValues(const StoredBlock& block, const auto& visit)
             visit(block.values[at]);
     }
 }
+
+/// Shows `visit` the texts of each run of blocks that share them, with their rows, until it gives false.
+bool visitTexts(std::span<const StoredBlock> blocks, const auto& visit)
+{
+    std::vector<std::int64_t> rows;
+    for (auto block = blocks.begin(); block != blocks.end();) {
+        const files::Texts* texts = block->texts.get();
+        rows.assign(texts ? texts->size() : 0, 0);
+        for (; block != blocks.end() && block->texts.get() == texts; ++block)
+            visitValues(*block, [&](std::int64_t code) { ++rows[code]; });
+        for (std::size_t code = 0; code < rows.size(); ++code) {
+            if (rows[code] > 0 && !visit((*texts)[code], rows[code]))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// Turns away, by their sizes and first bytes, most texts that are not a phrase in some letter case.
+class CaseSieve {
+public:
+    explicit CaseSieve(const QString& phrase)
+    {
+        const QByteArray bytes = phrase.toUtf8();
+        // Outside ASCII, a letter's cases differ in other ways, and even in size.
+        const auto plain = std::ranges::find_if(bytes, [](char byte) { return (byte & 0x80) != 0; });
+        m_size = plain == bytes.end() ? bytes.size() : 0;
+        const std::size_t compared = std::min<std::size_t>(plain - bytes.begin(), sizeof m_mask);
+        std::memset(&m_mask, ~('a' ^ 'A'), compared);
+        std::memcpy(&m_start, bytes.constData(), compared);
+    }
+
+    /// The text must have Bytes::slack after its start.
+    bool admits(std::string_view text) const
+    {
+        return ((qFromUnaligned<std::uint64_t>(text.data()) ^ m_start) & m_mask) == 0
+               && (m_size == 0 || m_size == text.size());
+    }
+
+private:
+    std::uint64_t m_start = 0;
+    std::uint64_t m_mask = 0;
+    std::size_t m_size = 0;
+};
 
 /// Of a long text, the ends tell it from others.
 std::uint64_t keyOfText(std::string_view text)
@@ -160,30 +208,13 @@ private:
         return tally;
     }
 
-    /// Shows `visit` the texts of each run of blocks that share them, with their rows, until it gives false.
-    bool visitTexts(const auto& visit) const
-    {
-        std::vector<std::int64_t> rows;
-        for (auto block = m_blocks.begin(); block != m_blocks.end();) {
-            const files::Texts* texts = block->texts.get();
-            rows.assign(texts ? texts->size() : 0, 0);
-            for (; block != m_blocks.end() && block->texts.get() == texts; ++block)
-                visitValues(*block, [&](std::int64_t code) { ++rows[code]; });
-            for (std::size_t code = 0; code < rows.size(); ++code) {
-                if (rows[code] > 0 && !visit((*texts)[code], rows[code]))
-                    return false;
-            }
-        }
-        return true;
-    }
-
     Tally ofTexts(Profile& profile)
     {
         // Many texts of this many bytes on average are prose, which nobody types.
         constexpr std::size_t proseBytes = 500;
         const std::size_t mostTexts = m_small ? m_rows : mostValuesTallied;
         Spellings spellings;
-        Tally tally{.complete = visitTexts([&](std::string_view text, std::int64_t rows) {
+        Tally tally{.complete = visitTexts(m_blocks, [&](std::string_view text, std::int64_t rows) {
                         count(spellings, text, rows);
                         const bool prose = m_counts.size() >= valuesSampled
                                            && spellings.texts().byteCount() > proseBytes * m_counts.size();
@@ -201,13 +232,14 @@ private:
         DistinctCounter counter(m_rows, UINT64_MAX);
         std::string_view least = any;
         std::string_view most = any;
-        visitTexts([&](std::string_view text, std::int64_t) {
+        visitTexts(m_blocks, [&](std::string_view text, std::int64_t) {
             counter.add(keyOfText(text));
             std::tie(least, most) = std::pair(std::min(least, text), std::max(most, text));
             return true;
         });
         takeSpread(profile, counter, [&](const auto& visit) {
-            visitTexts([&](std::string_view text, std::int64_t) { return visit(keyOfText(text)), true; });
+            visitTexts(m_blocks,
+                       [&](std::string_view text, std::int64_t) { return visit(keyOfText(text)), true; });
         });
         if (m_stored.type == ValueType::Text)
             std::tie(profile.min, profile.max) = std::pair(valueOf(least), valueOf(most));
@@ -267,6 +299,30 @@ bool rowsDiffer(const files::StoredTable& stored, const std::vector<int>& column
         }
     }
     return true;
+}
+
+QStringList spellingsIn(const files::StoredColumn& column, const QStringList& phrases)
+{
+    const Result<StoredBlocks>& blocks = column.blocks.get();
+    if (!blocks)
+        return {};
+    const std::vector<CaseSieve> sieves(phrases.begin(), phrases.end());
+    std::set<QString> found;
+    std::mutex adding;
+    const auto look = [&](std::string_view text, std::int64_t) {
+        if (std::ranges::none_of(sieves, [&](const CaseSieve& sieve) { return sieve.admits(text); }))
+            return true;
+        if (const QString value = QString::fromUtf8(text.data(), std::ssize(text));
+            phrases.contains(value, Qt::CaseInsensitive)) {
+            const std::scoped_lock lock(adding);
+            found.insert(value);
+        }
+        return true;
+    };
+    std::ignore = files::Job().inShares(blocks->size(), [&](std::size_t first, std::size_t end) {
+        visitTexts(std::span(*blocks).subspan(first, end - first), look);
+    });
+    return {found.begin(), found.end()};
 }
 
 } // namespace querent::catalog

@@ -11,4 +11,7 @@ Result<Tallies> profileStored(const Reader& reader, Table& table, const files::S
 /// No two rows have the same values in these columns, rows with a missing one apart.
 bool rowsDiffer(const files::StoredTable& stored, const std::vector<int>& columns);
 
+/// The different values of a column of text that are one of the phrases in some letter case.
+QStringList spellingsIn(const files::StoredColumn& column, const QStringList& phrases);
+
 } // namespace querent::catalog

@@ -79,7 +79,7 @@ void catalog::IndexWriter::add(ColumnId column, const QString& value, bool isKey
     m_placeOfEntry.push_back(place);
 }
 
-std::shared_ptr<const ValueIndex::Data> catalog::IndexWriter::finish() &&
+std::shared_ptr<ValueIndex::Data> catalog::IndexWriter::finish() &&
 {
     const auto foldedAt = [this](std::uint32_t place) { return m_data.folded(m_different[place]); };
     std::vector<std::uint32_t> order(m_different.size());

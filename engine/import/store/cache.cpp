@@ -192,7 +192,7 @@ void CacheEntry::write(const Manifest& manifest) const
             contents.columns.push_back(writer.write(*column.blocks.get()));
     }
     const std::uint64_t offset = writer.offset();
-    draft.write(sealed(archive::toBytes(contents, membersOfContents)));
+    draft.writeSealed(archive::toBytes(contents, membersOfContents));
     draft.write({reinterpret_cast<const char*>(&offset), sizeof offset});
     draft.publish(m_path, cacheLimit());
 }

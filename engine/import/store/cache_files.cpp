@@ -59,12 +59,6 @@ std::uint64_t checksumOf(std::string_view bytes)
     return std::hash<std::string_view>()(bytes);
 }
 
-QByteArray sealed(const QByteArray& bytes)
-{
-    const std::uint64_t checksum = checksumOf({bytes.begin(), bytes.end()});
-    return QByteArray(reinterpret_cast<const char*>(&checksum), sizeof checksum) + bytes;
-}
-
 std::optional<std::string_view> unsealed(std::string_view bytes)
 {
     if (bytes.size() < sizeof(std::uint64_t))
@@ -86,6 +80,13 @@ CacheDraft::CacheDraft(const QStringList& origins)
 void CacheDraft::write(QByteArrayView bytes)
 {
     m_whole = m_whole && m_file.write(bytes.data(), bytes.size()) == bytes.size();
+}
+
+void CacheDraft::writeSealed(QByteArrayView bytes)
+{
+    const std::uint64_t checksum = checksumOf({bytes.begin(), bytes.end()});
+    write({reinterpret_cast<const char*>(&checksum), sizeof checksum});
+    write(bytes);
 }
 
 void CacheDraft::publish(const QString& path, std::int64_t mostBytesInFolder)

@@ -15,8 +15,7 @@ namespace querent::files {
 /// The same in every process of one build.
 std::uint64_t checksumOf(std::string_view bytes);
 
-/// The bytes behind their checksum, and back; nothing where they have changed.
-QByteArray sealed(const QByteArray& bytes);
+/// What CacheDraft::writeSealed() was given; nothing where it has changed.
 std::optional<std::string_view> unsealed(std::string_view bytes);
 
 /// A file in the making. A failure costs only the next opening's time, so it is not reported.
@@ -26,6 +25,8 @@ public:
     explicit CacheDraft(const QStringList& origins);
 
     void write(QByteArrayView bytes);
+    /// Behind their checksum.
+    void writeSealed(QByteArrayView bytes);
     /// Files whose names are the same up to a hyphen are older copies, and go, as do the least lately used
     /// beyond the limit.
     void publish(const QString& path, std::int64_t mostBytesInFolder);

@@ -192,15 +192,28 @@ private slots:
 
     void findsNamesThatAreTooManyToIndex()
     {
-        QByteArray csv = "buyer,units,cost\n";
+        QByteArray csv = "buyer,units,cost\nANN O'NEIL ZZ,1,2\nZoë Straẞe,1,2\nÉva,1,2\nBo,1,2\n";
         for (int row = 0; row < 201'000; ++row)
             csv += "Ann O'Neil " + QByteArray::number(row, 36) + ",1,2\n";
         const auto opened = openSource({m_scratch.write("names.csv", csv)});
-        const Catalog catalog = *buildCatalog(*opened);
+        Catalog catalog = *buildCatalog(*opened);
         QVERIFY(!catalog.column({0, 0}).indexed && catalog.column({0, 0}).profile.unique);
-        const auto found = findUnindexed(catalog, {"ann o'neil", "ann o'neil ZZ"});
-        QVERIFY(found.at(0).empty());
-        QCOMPARE(found.at(1).at(0).value, "Ann O'Neil zz");
+        const auto found = [&] {
+            QStringList lines;
+            for (const auto& matches : findUnindexed(
+                     catalog, {"ann o'neil", "ann o'neil ZZ", "ZOË STRAßE", "éVA", "bO", "buyer"})) {
+                QStringList values;
+                std::ranges::transform(matches, std::back_inserter(values), &ValueMatch::value);
+                values.sort();
+                lines << values.join('|');
+            }
+            return lines;
+        };
+        const QStringList expected{"", "ANN O'NEIL ZZ|Ann O'Neil zz", "Zoë Straẞe", "Éva", "Bo", ""};
+        QCOMPARE(found(), expected);
+        // As for a database, which only a query can search.
+        catalog.imported.reset();
+        QCOMPARE(found(), expected);
     }
 
     void seesOneLateRepeat()

@@ -13,6 +13,8 @@ Upload::Upload() : folder(cacheFolder("scratch") + "/upload-XXXXXX") {}
 
 Upload::~Upload()
 {
+    // Closing the source may still write its cache.
+    source.reset();
     files::forgetCaches([this](const QString& origin) { return origin == path; });
 }
 

@@ -35,6 +35,13 @@ void readChange(Sentence& s)
     const bool why = takeCue(s, Cue::Why);
     const int fall =
         s.findIf([&](int at) { return s[at].is(Cue::Fall) && (why || !s[at].is(Cue::Is) || s.asksHowMuch); });
+    // "Goal difference" and "goes down most often" tell of no change over time.
+    const bool hasSides =
+        s.findIf([&](int at) { return s[at].isCondition() && s.term(at)->op >= Op::Listed; }) >= 0;
+    if ((s.has(Cue::Difference) && s.isQuantity(s.find(Cue::Difference) - 1) && !hasSides
+         && s.draft.analysis == Analysis::None && !s.has(Cue::Periodic))
+        || (fall >= 0 && s.draft.ranking && s.draft.ranking->key == aggregate(Op::Count, rowsOf(-1))))
+        return s.reject();
     s.draft.percentChange = s.draft.percentChange || s.has(Cue::GrowthRate);
     const bool rises = takeCue(s, {Cue::Change, Cue::GrowthRate, Cue::Difference});
     if (fall >= 0) {

@@ -305,7 +305,9 @@ private:
         const int table =
             s.tableAt(s.findLast([&](int at) { return s.term(at) && s.tableAt(at) >= 0; }, m_first));
         s.cost += 0.3;
-        if (!isMoney() && amount < oldest && (!m_unit || m_unit->label == u"time"))
+        if (!isMoney() && amount < oldest
+            && (!m_unit
+                || UnitWord{m_unit->label, *numberIn(*m_unit)} == Vocabulary::instance().units["year"]))
             m_subject = measureFor(s.lexicon, "age", table);
         if (m_subject) {
             m_unit.reset();

@@ -1,5 +1,7 @@
 #include "engine/planner/compose/compose.h"
 
+#include "engine/planner/link/written_date.h"
+
 namespace querent::planner {
 namespace {
 
@@ -64,7 +66,7 @@ std::optional<Equation> subjectAfter(const Sentence& s, int at)
         return hasFewValues(s.schema, *s.term(at + 1))
                    ? std::optional(Equation{*s.term(at + 1), first, at + 1})
                    : std::nullopt;
-    const bool had = s.isNoun(at + 1) && !s[at + 1].is(Kind::TimePart)
+    const bool had = s.isNoun(at + 1) && yearIn(s.term(at)->label) == 0 && !s[at + 1].is(Kind::TimePart)
                      && s[at - 1].is({Cue::Have, Cue::Verb, Cue::Only, Cue::By, Cue::In});
     const std::optional<Term> count = had ? countOf(s.schema, s[at + 1]) : std::nullopt;
     return count ? std::optional(Equation{*count, first, at + 1}) : std::nullopt;

@@ -142,12 +142,22 @@ void convertUnits(Sentence& s)
 
 std::optional<double> unitRatio(Sentence& s, const Term& unit, const Term& measure)
 {
-    if (unit.label == u"money" || unit.label == u"plain")
+    if (unit.label == u"money")
         return 1;
     if (s.schema.unit(measure).kind == Unit::Kind::Money)
         return std::nullopt;
+    if (unit.label == u"plain")
+        return 1;
     if (const std::optional<UnitWord> own = s.schema.ownUnit(measure))
         return own->kind == unit.label ? std::optional(*numberIn(unit) / own->size) : std::nullopt;
+    // Beside a column of minutes, no other is taken to be in minutes.
+    const auto statesIt = [&](ColumnId id) {
+        return s.schema.isMeasure(columnTerm(id))
+               && s.schema.ownUnit(columnTerm(id)) == UnitWord{unit.label, *numberIn(unit)};
+    };
+    if (tableOf(measure) >= 0 && !s.schema.isDuration(measure)
+        && std::ranges::any_of(s.schema.columnsOf(tableOf(measure)), statesIt))
+        return std::nullopt;
     const QString name = Vocabulary::instance().unitName({unit.label, *numberIn(unit)});
     s.notes << Tr::tr("The data does not give the unit of %1, so it was taken to be %2.")
                    .arg(describe(s.schema, measure), name);

@@ -54,7 +54,11 @@ bool readGroupList(Sentence& s, int cue)
             s[at - 1].isCondition() && s[at].plural
             && (s.term(at - 1)->op == Op::Contrasted
                 || (word.is(Cue::By) && !isPeriod(*s.term(at - 1)) && s.schema.sourceTables().size() == 1));
-        if (!group || agent || sides || (found && s.isQuantity(at) && !figureAsked(s, at)))
+        // And "spent by customers over 60".
+        const bool narrowed = word.is(Cue::By) && s[at].plural && s[at + 1].is(Kind::Compare)
+                              && !isAggregated(*s.term(at + 1)) && s.term(at)
+                              && s.schema.tableOfThing(*s.term(at)) >= 0;
+        if (!group || agent || sides || narrowed || (found && s.isQuantity(at) && !figureAsked(s, at)))
             break;
         addOnce(s.draft.groups, *group);
         for (s.erase(at);

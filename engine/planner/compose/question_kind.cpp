@@ -94,11 +94,13 @@ bool asksForUnlinkedAmount(const Sentence& s)
 /// "How many did we sell in 2016", of a list of models and their years.
 bool asksForUnrecordedTrade(const Sentence& s)
 {
-    return s.has(Cue::Trades) && s.schema.sourceTables().size() == 1 && !s.schema.dates(0).empty()
-           && s.schema.isYear(columnTerm(s.schema.dates(0).front()))
-           && s.schema.words(s.schema.dates(0).front()).size() == 1
-           && std::ranges::any_of(s.draft.conditions, isPeriod)
-           && contains(s.draft.targets, Op::Count, &Term::op);
+    if (!s.has(Cue::Trades) || s.schema.sourceTables().size() > 1 || s.schema.dates(0).empty())
+        return false;
+    const ColumnId date = s.schema.dates(0).front();
+    return s.schema.isYear(columnTerm(date))
+           && !Vocabulary::instance().anyIsA("trading", s.schema.words(date))
+           && (contains(s.draft.targets, Op::Count, &Term::op)
+               || contains(s.draft.targets, Kind::Rows, &Term::kind));
 }
 
 /// "How much did we do in March?"

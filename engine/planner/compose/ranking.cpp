@@ -114,6 +114,8 @@ private:
     bool judgesByMishaps() const
     {
         return !m_ranking.key && s.findIf([&](int at) {
+            if (s[at].is(Kind::Rows) && s.tableAt(at) >= 0)
+                return Vocabulary::instance().anyIsA("unwelcome", s.schema.words(s.tableAt(at)));
             return s[at].is(Kind::OneOf) && !s.term(at)->negated
                    && Vocabulary::instance().isA("unwelcome", foldText(toText(s.term(at)->values[0])));
         }) >= 0;
@@ -149,6 +151,9 @@ private:
             s.notes << Tr::tr("The ranking is by %1.").arg(describeExactly(s.schema, *m_ranking.key));
             return;
         }
+        // "The most over budget" asks by how much.
+        if (s[m_cue + 1].is(Kind::Compare) && !s.isNoun(m_cue + 2))
+            return s.reject();
         m_ranking.key = aggregate(Op::Count, rowsOf(s[m_cue + 1].is(Cue::Verb) ? tableOfDeeds() : -1));
         // "Do they leave more?" ranks nothing.
         if (!m_ranking.subject && !s.asksWhich && !s[m_cue - 1].is(Cue::Have) && !s.back.continues)
@@ -262,7 +267,7 @@ private:
         } else if (thingBefore && isOrderedAttribute(next)) {
             takeKey(next, *s.term(next));
         } else if (s.isDimension(next) && s[next].plural && thingBefore && s.asksWhich && m_word.term
-                   && s[m_cue - 1].is(Cue::Have) && s.schema.isQuantity(*m_word.term)) {
+                   && s[m_cue - 1].is({Cue::Have, Cue::Verb}) && s.schema.isQuantity(*m_word.term)) {
             erase(next); // "Which team has the oldest players" ranks teams.
         } else if (s.isDimension(next)) {
             setSubject(next);

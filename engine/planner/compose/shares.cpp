@@ -41,6 +41,10 @@ std::vector<int> partConditions(const Sentence& s, int cue, int head)
                         && (s[at + 1].is(Cue::That) || (s[at + 1].is(Cue::In) && predicate < 0));
              }),
              chosen([&](int at) { return predicate >= 0 && at > predicate && timeless(at); }),
+             // "What share of the votes did the Greens get in 2010".
+             chosen([&](int at) {
+                 return at == head + 1 && at + 1 == predicate && !s[predicate].is(Cue::Is) && timeless(at);
+             }),
              chosen([&](int at) {
                  return predicate >= 0 && at > predicate
                         && s.findIf([&](int i) { return s[i].is(grouping); }) < 0;

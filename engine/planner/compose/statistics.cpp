@@ -47,8 +47,12 @@ bool isUnitOfAverage(const Sentence& s, const Term& thing, const Term& value)
     if (thing.is(Kind::Rows) && (table == tableOf(value) || table < 0))
         return true;
     const bool period = thing.is(Kind::TimePart) && thing.grain <= TimeGrain::Year;
-    const bool many = thing.is(Kind::Rows) ? s.schema.table(table).rowCount > manyThings
-                                           : s.schema.hasRole(thing, Role::Key);
+    const Column* column = s.schema.columnIn(thing);
+    const bool many = thing.is(Kind::Rows)
+                          ? s.schema.table(table).rowCount > manyThings
+                          : s.schema.hasRole(thing, Role::Key)
+                                || (column && column->type == ValueType::Text
+                                    && column->profile.distinct > manyThings && s.has({Cue::By, Cue::Each}));
     return s.schema.additivity(value) == Additivity::Flow && (value.is(Kind::Aggregate) || period || many);
 }
 
@@ -169,7 +173,13 @@ bool addTogether(Sentence& s, int cue)
         || !s.isMeasure(second - 2) || s.tableAt(second) != s.tableAt(second - 2)
         || s.schema.additivity(*s.term(second)) != s.schema.additivity(*s.term(second - 2)))
         return false;
-    s.fold(second - 2, cue, aggregate(Op::Sum, arithmetic(Op::Add, *s.term(second - 2), *s.term(second))));
+    int first = second - 2;
+    while (s[first - 1].is(Cue::Comma) && s.isMeasure(first - 2))
+        first -= 2;
+    Term sum = *s.term(first);
+    for (int at = first + 2; at <= second; at += 2)
+        sum = arithmetic(Op::Add, sum, *s.term(at));
+    s.fold(first, cue, s[first - 1].is(Cue::By) && s.has(superlatives) ? sum : aggregate(Op::Sum, sum));
     return true;
 }
 

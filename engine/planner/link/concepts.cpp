@@ -19,12 +19,18 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
     const Vocabulary& vocabulary = Vocabulary::instance();
     const QStringList words = name.split(' ');
     // "Amount" is sales when it stands alone, and not in "tax amount".
-    if (words.size() == 1 && vocabulary.isA("quantity", name) && !vocabulary.units.contains(name))
+    if (words.size() == 1 && vocabulary.isA("quantity", name) && !vocabulary.units.contains(name)
+        && name != u"quantity")
         costLimit = closeEnough;
     std::vector<Sense> senses;
     std::set<ColumnId> taken;
     for (const Phrase& phrase : lexicon.names.find(words, NameIndex::Reach::Literal)) {
         const bool whole = phrase.begin == 0 && phrase.end == words.size();
+        // The quantity in stock is not the quantity that was sold.
+        if (name == u"quantity" && phrase.is(Kind::Column) && phrase.cost > closeEnough
+            && (lexicon.schema.additivity(*phrase.term) != Additivity::Flow
+                || lexicon.schema.isUnwelcome(*phrase.term)))
+            continue;
         if (whole && phrase.is(Kind::Column) && phrase.cost <= costLimit
             && taken.insert(phrase.term->column).second)
             senses.push_back({*phrase.term, phrase.cost});

@@ -24,6 +24,10 @@ bool mayEndName(const Schema& schema, const Term& column, const QString& word)
     const bool mayBeRate = schema.columnIn(column)->type != ValueType::Integer
                            && schema.additivity(column) >= Additivity::Level
                            && schema.unit(column).kind != Unit::Kind::Money;
+    // Nor is a credit score the credit limit.
+    if (word == u"score" && schema.words(column.column).size() > 1
+        && vocabulary.isA("level", schema.words(column.column).last()))
+        return false;
     return vocabulary.isA("measuring", word) || (vocabulary.isA("proportion", word) && mayBeRate);
 }
 
@@ -146,6 +150,26 @@ void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase
     if (schema.isMeasure(column) && lattice.isAnyOf(phrase.begin - 1, {u"amount", u"money"})
         && isParticiple(lattice.word(phrase.begin)))
         lattice.add(widened(phrase, 1, 0, 0.2));
+}
+
+/// "The compliance rate", where the column of compliance holds "Compliant" and "Not compliant".
+void linkOwnOutcome(const Schema& schema, Lattice& lattice, Phrase phrase)
+{
+    constexpr int mostOutcomes = 4;
+    constexpr int sharedLetters = 5;
+    const Term column = *phrase.term;
+    const Profile& profile = schema.columnIn(column)->profile;
+    if (lattice.word(phrase.end) != u"rate" || schema.isFlag(column) || profile.distinct > mostOutcomes)
+        return;
+    std::vector<ValueCount> outcomes = profile.values;
+    std::erase_if(outcomes, [&](const ValueCount& held) {
+        return foldText(toText(held.value)).left(sharedLetters)
+               != schema.words(column.column).value(0).left(sharedLetters);
+    });
+    if (outcomes.size() != 1)
+        return;
+    phrase.term = oneOf(column, {outcomes[0].value});
+    addAssumedName(schema, lattice, phrase);
 }
 
 /// "Time to hire", for the days to hire.
@@ -286,6 +310,7 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
             linkTimeTo(lexicon.schema, lattice, phrase);
             linkInOtherUnit(lexicon.schema, lattice, phrase);
         }
+        linkOwnOutcome(lexicon.schema, lattice, phrase);
         linkOwnRate(lexicon.schema, lattice, phrase);
         linkReferred(lexicon.schema, lattice, phrase);
     }

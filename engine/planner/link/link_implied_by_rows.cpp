@@ -51,13 +51,18 @@ std::optional<Term> moneyOfLines(const Lexicon& lexicon, int table)
 /// Where a row can hold several tickets, "tickets sold" is their quantity.
 void linkUnitsSold(const Lexicon& lexicon, Lattice& lattice, const Phrase& rows)
 {
-    if (lattice.word(rows.end) != u"sold" || !rows.plural || rows.isExact()
+    const bool ranked = lattice.isAnyOf(rows.begin - 1, {u"most", u"fewest"})
+                        && lattice.isAnyOf(rows.begin - 3, {u"sold", u"sells", u"sell"});
+    if ((lattice.word(rows.end) != u"sold" && !ranked) || !rows.plural || rows.isExact()
         || Vocabulary::instance().isA("event", singular(lattice.word(rows.end - 1))))
         return;
     const std::optional<Term> units = measureFor(lexicon, "quantity", tableOf(*rows.term));
     if (units && tableOf(*units) == tableOf(*rows.term))
         addAssumedName(lexicon.schema, lattice,
-                       {.begin = rows.begin, .end = rows.end + 1, .term = units, .cost = 0.55});
+                       {.begin = rows.begin,
+                        .end = ranked ? rows.end : rows.end + 1,
+                        .term = units,
+                        .cost = ranked ? 0.2 : 0.55});
 }
 
 /// In a file of cake orders, each with a quantity, "cakes" are the units and not the orders.

@@ -45,7 +45,9 @@ QStringList nameWords(const Lattice& lattice)
     QStringList words;
     for (const Token& token : lattice.tokens) {
         const bool plain = token.type == Token::Type::Word || token.type == Token::Type::Number;
-        words << (plain ? token.word : signs.value(token.word));
+        // "EUR/USD" may be one name.
+        const bool joins = token.word == u"/" && token.start > 0 && lattice.text[token.start - 1].isLetter();
+        words << (plain ? token.word : joins ? "of" : signs.value(token.word));
     }
     return words;
 }
@@ -121,7 +123,11 @@ void addName(const Schema& schema, Lattice& lattice, Phrase phrase)
         Vocabulary::instance().cues.value(lattice.words(phrase.begin, phrase.end)).contains(Cue::Verb)
         && !lacksSubject(lattice, phrase.begin);
     phrase.plural = singular(last) != last;
-    phrase.doer = schema.isMeasure(*phrase.term) && Vocabulary::instance().isA("doer", singular(last));
+    const bool ownsFigure = phrase.is(Kind::Column) && last.endsWith(u"er")
+                            && !schema.words(phrase.term->column).contains(last)
+                            && lattice.isAnyOf(phrase.begin - 1, {u"top", u"biggest", u"best", u"leading"});
+    phrase.doer =
+        schema.isMeasure(*phrase.term) && (ownsFigure || Vocabulary::instance().isA("doer", singular(last)));
     if (lattice.word(phrase.end) == u"us" && schema.isPerUnit(*phrase.term))
         phrase.term->use = Term::Use::Total;
     if ((Vocabulary::instance().isA("totalling", last)

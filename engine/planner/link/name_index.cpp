@@ -135,6 +135,9 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         m_entriesOfWord.emplace_back();
     }
     const int id = m_wordIds[word];
+    // "Time" is not whether it was on time.
+    if (word == u"on" && words.value(at + 1) == u"time")
+        return {id, Weight::Modifier, 1.2};
     if (words.size() > 1 && vocabulary.isA("silent", word))
         return {id, Weight::Silent, 0.02};
     if (term.isCondition())
@@ -178,7 +181,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
             return {id, Weight::Generic, endsInVerb ? 0.2 : at == headOf(words) ? 0.5 : 0.45};
     }
     const bool shared = at > 0 && at == headOf(words) && sharesHead(m_schema, term, word);
-    const bool head = at == headOf(words) && !m_schema.isFlag(term) && !shared && !vocabulary.isA("bulk", word);
+    const bool head =
+        at == headOf(words) && !m_schema.isFlag(term) && !shared && !vocabulary.isA("bulk", word);
     if (term.is(Kind::Rows)) {
         const bool empty =
             word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word)

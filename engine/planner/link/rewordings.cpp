@@ -131,7 +131,7 @@ bool isTooLoose(const Schema& schema, const Phrase& meaning, const QString& type
         return meaning.cost > 0.55 || !dictionary::isMostlyNoun(typed.toLower().section(' ', -1))
                || (ofPerson && schema.holdsEvents(tableOf(*meaning.term)));
     // A "scorer" is no number of goals.
-    if (ofPerson && singular(typed) == typed && schema.isMeasure(*meaning.term))
+    if ((ofPerson || typed.endsWith(u"er")) && singular(typed) == typed && schema.isMeasure(*meaning.term))
         return true;
     return meaning.cost > (meaning.isCondition() ? 0.6 : 0.9);
 }

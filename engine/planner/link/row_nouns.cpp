@@ -112,7 +112,11 @@ bool standsForRows(const Schema& schema, const Lattice& lattice, int at)
     const bool namedAlready =
         lattice.any([](const Phrase& rows) { return rows.is(Kind::Rows) && rows.plural && rows.cost < 0.7; });
     const bool countsOthers = lattice.word(at - 1) == u"different" || lattice.word(at - 2) == u"different";
-    return schema.sourceTables().size() == 1 && singular(lattice.word(at)) != lattice.word(at)
+    // "How many spaces are there in Leeds" is as likely about something that each row has.
+    const bool merelyExist = lattice.word(at + 1) == u"are"
+                             && lattice.isAnyOf(at + 2, {u"there", u"in", u"on", u"at"})
+                             && !dictionary::namesPeople(singular(lattice.word(at)));
+    return !merelyExist && schema.sourceTables().size() == 1 && singular(lattice.word(at)) != lattice.word(at)
            && !namedAlready && !countsOthers
            && (namesUnnamedRows(schema, lattice, at) || isBorneOut(schema, lattice, at));
 }

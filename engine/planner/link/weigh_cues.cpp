@@ -3,6 +3,7 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/written_date.h"
 #include "engine/planner/schema/name_words.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -33,6 +34,14 @@ bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
     if (verb.is(Cue::Show) && verb.length() == 1
         && lattice.isAnyOf(verb.begin - 1, {u"each", u"per", u"every"})
         && lattice.isAnyOf(verb.end, {u"", u"?", u"."}) && !vocabulary.isSmallWord(word))
+        return true;
+    // Nor does one follow "by" or "the average": "by make", "the average rent".
+    parts.remove({Cue::Show, Cue::Made, Cue::Pays});
+    if (parts == Cue::Verb && verb.length() == 1 && dictionary::isNoun(singular(word)) && !isParticiple(word)
+        && !word.endsWith(u"ing")
+        && lattice.isAnyOf(verb.begin - 1,
+                           {u"by", u"per", u"average", u"avg", u"median", u"total", u"highest", u"lowest"})
+        && !lattice.isAnyOf(verb.begin - 2, {u"on", u"in"}))
         return true;
     // "Last" is a verb only before a length of time.
     if (word == u"last" && verb.is(Cue::Verb)

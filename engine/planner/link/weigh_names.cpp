@@ -164,6 +164,11 @@ void preferName(const Schema& schema, const Lattice& lattice, Phrase& value)
     });
     if (named)
         value.cost += fragment ? 2 : 0.3;
+    // "Listings" are the rows, though a house is a kind of listing.
+    const bool broader = value.cost > 0.55 && lattice.any([&](const Phrase& rows) {
+        return rows.is(Kind::Rows) && rows.covers(value) && rows.cost < 0.7 && rows.plural;
+    });
+    value.cost += broader ? 1 : 0;
     // In "delays by carrier", the word is a column's before it is a cause of delay.
     const bool groups = lattice.isAnyOf(value.begin - 1, {u"by", u"per", u"each"})
                         && !isParticiple(lattice.word(value.begin - 2))
@@ -218,6 +223,19 @@ bool isMisplaced(const Schema& schema, const Lattice& lattice, const Phrase& nam
                        && lattice.namesColumn(name.begin, name.end))));
 }
 
+/// A rating is no rate, and a driver is not the miles driven.
+bool onlySharesStem(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    if (!name.is(Kind::Column) || name.length() > 1 || !schema.isMeasure(*name.term))
+        return false;
+    const QString word = singular(lattice.word(name.begin));
+    const QStringList& own = schema.words(name.term->column);
+    return !own.contains(word)
+           && ((word == u"rating" && own.contains("rate"))
+               || (dictionary::namesPeople(word) && !name.doer && !name.plural && own.size() > 1
+                   && isParticiple(own.last())));
+}
+
 /// "Hires" are not the days to hire, nor is the "length of stay" a length in feet.
 bool misnamesTime(const Schema& schema, const Lattice& lattice, const Phrase& name)
 {
@@ -254,6 +272,21 @@ bool yieldsToOwnName(const Schema& schema, const Lattice& lattice, const Phrase&
                   return own.spansSame(loose) && own.is(Kind::Column) && own.isExact()
                          && schema.isMeasure(*own.term);
               });
+}
+
+/// Beside a "product category", "category" is not the product type, nor "sales" the selling fees beside "net
+/// sales".
+bool yieldsToOwnHead(const Schema& schema, const Lattice& lattice, const Phrase& loose)
+{
+    const QString word = singular(lattice.word(loose.begin));
+    if (!loose.is(Kind::Column) || loose.length() > 1 || schema.words(loose.term->column).contains(word)
+        || (schema.isMeasure(*loose.term) && loose.cost < 0.4))
+        return false;
+    return lattice.any([&](const Phrase& own) {
+        return own.spansSame(loose) && own.is(Kind::Column) && own.cost < 0.7
+               && tableOf(*own.term) == tableOf(*loose.term) && schema.words(own.term->column).endsWith(word)
+               && schema.isMeasure(*own.term) == schema.isMeasure(*loose.term);
+    });
 }
 
 /// Beside a "device id", "devices" are not the device types.
@@ -330,7 +363,9 @@ void weighNames(const Schema& schema, Lattice& lattice)
         preferFigure(schema, lattice);
     if (schema.sourceTables().size() == 1 && schema.holdsTotals(0))
         preferTotal(schema, lattice);
-    std::erase_if(lattice.phrases, [&](const Phrase& name) { return misnamesTime(schema, lattice, name); });
+    std::erase_if(lattice.phrases, [&](const Phrase& name) {
+        return misnamesTime(schema, lattice, name) || onlySharesStem(schema, lattice, name);
+    });
     const std::vector<int> named = lattice.namedTables();
     for (Phrase& phrase : lattice.phrases) {
         // The columns of a view or of a stacked part are as likely as any, once it is named.
@@ -346,6 +381,7 @@ void weighNames(const Schema& schema, Lattice& lattice)
         if (yieldsToOwnName(schema, lattice, phrase) || yieldsToThing(schema, lattice, phrase)
             || hasNamedAmount(schema, lattice, phrase))
             phrase.cost += 1;
+        phrase.cost += yieldsToOwnHead(schema, lattice, phrase) ? 0.45 : 0;
         if (hidesValue(schema, lattice, phrase) || ratesOutcome(lattice, phrase))
             phrase.cost += 1.2;
         if (phrase.is(Kind::Rows))

@@ -115,6 +115,11 @@ void checkContradictions(Resolution& r)
         for (auto b = a + 1; b != filters.end(); ++b) {
             if (a->is(Kind::Compare) && b->is(Kind::Compare) && (excludes(*a, *b) || excludes(*b, *a)))
                 r.misread();
+            // Nobody asks for more than 100 and more than 35 of one thing.
+            if (a->is(Kind::Compare) && b->is(Kind::Compare, a->op) && a->args[0] == b->args[0]
+                && numberIn(a->args[1]) && numberIn(b->args[1]) && !r.draft.targets.empty() && *a != *b
+                && a->args[0].is(Kind::Column))
+                r.cost += 0.9;
             if (*a == negate(*b))
                 r.misread();
             if (leavesOutNothing(*a, *b))
@@ -262,7 +267,9 @@ void checkPlan(Resolution& r)
                           && (!r.plan.groups.empty() || !r.plan.filters.empty() || !figure.where.empty())
                       ? 0.9
                       : 0;
-        // So is the number of names that are Ann.
+        // "How many hours" is a length of time.
+        r.cost += figure.op == Op::Count && figure.args[0].grain == TimeGrain::HourOfDay ? 0.9 : 0;
+        // The number of names that are Ann is always 1.
         const auto pinsIt = [&](const Term& filter) {
             return filter.is(Kind::OneOf) && !filter.negated && filter.values.size() == 1
                    && filter.args[0] == figure.args[0];
@@ -274,10 +281,11 @@ void checkPlan(Resolution& r)
             && std::ranges::any_of(r.plan.groups + r.plan.hiddenGroups, countsItself))
             r.cost += 1;
     }
-    // A share of rows that were all picked for it is always the whole.
+    // A share of rows that were all picked for it is always the whole, or nothing.
     for (const Term& output : r.plan.outputs) {
         if (output.is(Kind::Arithmetic, Op::Divide) && output.args[0].where.size() == 1
-            && contains(r.plan.filters, output.args[0].where[0]))
+            && (contains(r.plan.filters, output.args[0].where[0])
+                || contains(r.plan.filters, negate(output.args[0].where[0]))))
             r.misread();
     }
     if (dividesByItself(r.plan) || ranksOneValue(r))

@@ -1,6 +1,7 @@
 #include "engine/planner/resolve/measures.h"
 
 #include "engine/core/tr.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/write/english.h"
 
 namespace querent::planner {
@@ -16,11 +17,17 @@ std::optional<Term> weightFor(const Schema& schema, const Term& measure)
     Terms counts;
     for (const ColumnId id : schema.columnsOf(tableOf(measure))) {
         const Term other = columnTerm(id);
-        if (schema.isMeasure(other) && schema.additivity(other) == Additivity::Flow
-            && schema.column(id).type == ValueType::Integer)
+        if (schema.isCount(other))
             counts.push_back(other);
     }
-    return counts.size() == 1 ? std::optional(counts.front()) : std::nullopt;
+    // Votes and calories are counts too, but not of the cases that were averaged.
+    const auto countsCases = [&](const Term& count) {
+        const QStringList& name = schema.words(count.column);
+        return Vocabulary::instance().anyIsA("anonymous", name)
+               || Vocabulary::instance().anyIsA("event", name)
+               || Vocabulary::instance().anyIsA("occasion", name) || dictionary::namesPeople(name.last());
+    };
+    return counts.size() == 1 && countsCases(counts.front()) ? std::optional(counts.front()) : std::nullopt;
 }
 
 } // namespace

@@ -34,6 +34,9 @@ bool isMeantTogether(const Resolution& r, const Term& measure)
         return !things.empty() && adds && !r.mentions(home);
     if (things.empty() && measure.is(Kind::Column) && r.schema.words(measure.column) == QStringList{"total"})
         return true;
+    if (things.empty() && measure.is(Kind::Column) && r.schema.words(measure.column).contains("average")
+        && r.figures().size() == 1)
+        return true;
     const bool dated = std::ranges::any_of(r.draft.conditions, isPeriod);
     // "The balance on active cards" is one figure, and "their balances" a list.
     const bool pooled = adds && things.empty()

@@ -122,7 +122,11 @@ QStringList NameReader::words(const QString& name, const QStringList& owner) con
         R"((?<=price|cost|rate|fee|pay|\$) ?/ ?| ?/ ?(?=(day|night|week|hour)\)?$))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tonnes(R"((?<=\(|per )t(?=\)|$))");
+    static const QRegularExpression billions(R"((?<=[$£€])(B|bn)\b)");
+    static const QRegularExpression millions(R"((?<=[$£€])[Mm]\b)");
     QStringList split = splitName(QString(name)
+                                      .replace(billions, " billion")
+                                      .replace(millions, " million")
                                       .replace(perUnit, " per ")
                                       .replace(tonnes, "tonne")
                                       .replace('%', " percent ")

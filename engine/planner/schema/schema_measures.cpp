@@ -129,7 +129,7 @@ bool Schema::holdsTotals(int table) const
     if (tally(table))
         return true;
     const std::vector<ColumnId>& own = dates(table);
-    if (sourceTables().size() > 1 || own.size() != 1 || grainOf(own.front()) < TimeGrain::Month)
+    if (sourceTables().size() > 1 || own.empty() || grainOf(own.front()) < TimeGrain::Month)
         return false;
     // A year of birth or of release belongs to a thing.
     const bool ofPeriod = std::ranges::all_of(words(own.front()), [](const QString& word) {
@@ -139,7 +139,8 @@ bool Schema::holdsTotals(int table) const
         return column(id).profile.unique ? !isMeasure(columnTerm(id)) && id != own.front()
                                          : Vocabulary::instance().anyIsA("trait", words(id));
     };
-    return ofPeriod && repeatsEvenly(own.front()) && std::ranges::none_of(columnsOf(table), marksOneCase);
+    return ofPeriod && (repeatsEvenly(own.front()) || contains(this->table(table).key, own.front().column))
+           && std::ranges::none_of(columnsOf(table), marksOneCase);
 }
 
 std::optional<Term> Schema::outturnOf(const Term& planned) const
@@ -172,7 +173,9 @@ Additivity Schema::columnAdditivity(ColumnId id) const
     const bool percent =
         measure.unit.kind == Unit::Kind::Percent || measure.unit.kind == Unit::Kind::Fraction;
     const bool moneyMargin =
-        name.contains("margin") && measure.unit.kind == Unit::Kind::Money && !name.contains("percent");
+        name.contains("margin")
+        && (measure.unit.kind == Unit::Kind::Money || toNumber(measure.profile.max) > 100)
+        && !name.contains("percent");
     const bool statesItsRate = name.contains("percent") && std::ranges::any_of(name, [](const QString& word) {
                                    return word[0].isDigit();
                                });
@@ -200,13 +203,16 @@ Additivity Schema::columnAdditivity(ColumnId id) const
         || (vocabulary.anyIsA("level", name) && !name.contains("total")) || measure.role != Role::Measure)
         return Additivity::Level;
     // What was billed, pledged or made is an amount.
-    if (vocabulary.anyIsA("flow", name) || measure.unit.kind == Unit::Kind::Money
+    if (vocabulary.anyIsA("flow", name) || moneyMargin || measure.unit.kind == Unit::Kind::Money
         || std::ranges::any_of(name, isParticiple))
         return Additivity::Flow;
     // With nothing in the name to go by, whole numbers and plurals are taken for counts.
     const QString written = splitName(measure.name).value(splitName(measure.name).size() - 1);
-    const bool counts =
-        measure.type == ValueType::Integer || (written.size() > 4 && singular(written) != written);
+    // A few small numbers are marks on a scale.
+    const bool scale = toNumber(measure.profile.max) <= 10 && toNumber(measure.profile.min) == 1
+                       && measure.profile.distinct > 2;
+    const bool counts = (measure.type == ValueType::Integer && !scale)
+                        || (written.size() > 3 && singular(written) != written);
     return counts && toNumber(measure.profile.min) >= 0 ? Additivity::Flow : Additivity::Level;
 }
 

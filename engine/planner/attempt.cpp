@@ -45,8 +45,11 @@ Attempt attempt(const Lexicon& lexicon, std::shared_ptr<const Lattice> lattice, 
     return made;
 }
 
-std::optional<Attempt> attemptReworded(const Lexicon& lexicon, const Attempt& asTyped, const Earlier& earlier)
+Attempt bestAttempt(const Lexicon& lexicon, std::shared_ptr<const Lattice> lattice, const Earlier& earlier)
 {
+    Attempt asTyped = attempt(lexicon, std::move(lattice), earlier);
+    if (!asTyped.readings.empty())
+        return asTyped;
     std::vector<std::pair<double, Attempt>> sound;
     for (const Rewording& rewording : rewordingsOf(lexicon, *asTyped.lattice, asTyped.likeliest)) {
         Attempt next =
@@ -57,17 +60,13 @@ std::optional<Attempt> attemptReworded(const Lexicon& lexicon, const Attempt& as
         sound.emplace_back(cost, std::move(next));
     }
     if (sound.empty())
-        return std::nullopt;
+        return asTyped;
     auto& [least, best] = *std::ranges::min_element(sound, {}, &std::pair<double, Attempt>::first);
     for (const auto& [cost, other] : sound) {
         if (cost < least + rewordingMargin && other.readings.front().sql != best.readings.front().sql)
             best.evidence["sign:reworded two ways"] = 1;
     }
-    // The thesaurus may bear out a doubtful reading, but is too loose to overrule it.
-    if (!asTyped.refusal && asTyped.readings.front().sql != best.readings.front().sql)
-        return std::nullopt;
-    if (!asTyped.refusal)
-        best.evidence["sign:reworded when doubtful"] = 1;
+    best.refusalAsTyped = asTyped.refusal;
     return std::move(best);
 }
 

@@ -11,6 +11,8 @@ struct Attempt {
     Path likeliest;
     /// What to tell the user, where there is no reading to run.
     std::optional<PlanOutcome> refusal;
+    /// The same for the words as they were typed, if these are others.
+    std::optional<PlanOutcome> refusalAsTyped;
     std::vector<Reading> readings;
     std::vector<Rivalry> rivals;
     Evidence evidence;
@@ -18,8 +20,8 @@ struct Attempt {
 
 Attempt attempt(const Lexicon& lexicon, std::shared_ptr<const Lattice> lattice, const Earlier& earlier);
 
-/// The best that comes of putting the source's words in the place of those that it does not have.
-std::optional<Attempt> attemptReworded(const Lexicon& lexicon, const Attempt& asTyped,
-                                       const Earlier& earlier);
+/// Where the question has no reading as it is typed, puts the source's words in the place of those that it
+/// does not have.
+Attempt bestAttempt(const Lexicon& lexicon, std::shared_ptr<const Lattice> lattice, const Earlier& earlier);
 
 } // namespace querent::planner

@@ -82,40 +82,16 @@ bool isTrusted(const Lexicon& lexicon, const Attempt& made, const Earlier& earli
            || trustBeforeRequest(lexicon, made, earlier) >= least;
 }
 
-struct Verdict {
-    Attempt attempt;
-    bool trusted = false;
-    /// Why the question had no reading as it was typed.
-    std::optional<PlanOutcome> refusal;
-};
-
-/// The question is reworded only if its own words give no reading to trust.
-Verdict judge(const Lexicon& lexicon, std::shared_ptr<const Lattice> lattice, const Earlier& earlier)
-{
-    Attempt asTyped = attempt(lexicon, std::move(lattice), earlier);
-    if (!asTyped.refusal && isTrusted(lexicon, asTyped, earlier))
-        return {std::move(asTyped), true};
-    // The data has been found not to answer it, or the user has a choice to make.
-    if (asTyped.refusal && !asTyped.readings.empty())
-        return {std::move(asTyped)};
-    std::optional<Attempt> reworded = attemptReworded(lexicon, asTyped, earlier);
-    const bool trusted = reworded && isTrusted(lexicon, *reworded, earlier);
-    if (trusted || (reworded && asTyped.refusal))
-        return {*std::move(reworded), trusted, asTyped.refusal};
-    return {std::move(asTyped)};
-}
-
 /// Unknown words are still named, so that they can be taught.
-Declined doubted(const Schema& schema, const Verdict& verdict, const QString& question)
+Declined doubted(const Schema& schema, const Attempt& made, const QString& question)
 {
-    const Declined* asTyped = verdict.refusal ? std::get_if<Declined>(&*verdict.refusal) : nullptr;
+    const Declined* asTyped = made.refusalAsTyped ? std::get_if<Declined>(&*made.refusalAsTyped) : nullptr;
     Declined declined =
         asTyped && !asTyped->unknownWords.isEmpty()
             ? *asTyped
             : Declined{
                 Tr::tr("Querent is not sure that it has understood. Check its reading, or ask more simply.")};
-    declined.guess =
-        Choice{explanationOf(schema, verdict.attempt.readings.front().plan, {}), confirmed(question)};
+    declined.guess = Choice{explanationOf(schema, made.readings.front().plan, {}), confirmed(question)};
     return declined;
 }
 
@@ -140,7 +116,7 @@ Planned planned(const Schema& schema, const Attempt& made)
 std::optional<Candidate> candidateOf(const Lexicon& lexicon, const std::shared_ptr<const Lattice>& lattice,
                                      const Earlier& earlier)
 {
-    const Attempt made = judge(lexicon, lattice, earlier).attempt;
+    const Attempt made = bestAttempt(lexicon, lattice, earlier);
     if (made.refusal || closeOne(made.rivals))
         return std::nullopt;
     const Reading& best = made.readings.front();
@@ -150,12 +126,11 @@ std::optional<Candidate> candidateOf(const Lexicon& lexicon, const std::shared_p
 PlanOutcome decide(const Lexicon& lexicon, const std::shared_ptr<const Lattice>& lattice,
                    const Earlier& earlier)
 {
-    const Verdict verdict = judge(lexicon, lattice, earlier);
-    const Attempt& made = verdict.attempt;
+    const Attempt made = bestAttempt(lexicon, lattice, earlier);
     if (made.refusal)
         return *made.refusal;
-    if (!verdict.trusted)
-        return doubted(lexicon.schema, verdict, lattice->text);
+    if (!isTrusted(lexicon, made, earlier))
+        return doubted(lexicon.schema, made, lattice->text);
     if (const Rivalry* contested = closeOne(made.rivals))
         return askWhich(lexicon.schema, *made.lattice, *contested);
     return planned(lexicon.schema, made);

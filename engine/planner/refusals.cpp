@@ -41,7 +41,8 @@ bool namesData(const Phrase& phrase)
 bool isAlsoName(const Lattice& lattice, const Phrase& cue)
 {
     return std::ranges::any_of(lattice.phrases, [&](const Phrase& other) {
-        return namesData(other) && other.cost < 0.5 && other.begin <= cue.begin && other.end >= cue.end;
+        return namesData(other) && other.cost < (cue.is(Cue::Forecast) ? 0.8 : 0.5)
+               && other.begin <= cue.begin && other.end >= cue.end;
     });
 }
 

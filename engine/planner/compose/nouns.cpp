@@ -14,6 +14,7 @@ void joinOwners(Sentence& s)
         const bool flatOwner =
             (s.term(at)
              && (s.schema.hasRole(*s.term(at), Role::Key) || s[at].cost > 0.2
+                 || (s[at - 1].is(grouping) && s.schema.isNumber(*s.term(at)))
                  || (s[at - 1].is(Cue::By) && s[at + 2].is(Cue::Stop) && s[at + 1].is(Kind::Column)
                      && !Vocabulary::instance().anyIsA("classifying",
                                                        s.schema.words(s.term(at + 1)->column)))))

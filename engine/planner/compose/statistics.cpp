@@ -350,7 +350,9 @@ void readStatistic(Sentence& s, int cue, Op op)
         && s[cue + 2].is(Kind::Rows) && s[cue + 3].is(Cue::Stop) && s.quantityBefore(cue))
         return s.erase(cue + 1, cue + 2);
     // Nor does it in "more than the menu average".
-    if (op == Op::Average && s[cue - 1].is(Kind::Rows) && !s[cue - 1].plural
+    const bool namedBefore =
+        s.isDimension(cue - 1) && s.anyBefore(cue - 1, [&](int at) { return s[at].term == s[cue - 1].term; });
+    if (op == Op::Average && (s[cue - 1].is(Kind::Rows) || namedBefore) && !s[cue - 1].plural
         && s[cue - 2].is(comparatives | Cue::Than))
         return s.erase(cue - 1);
     // "The lowest and highest price" share their measure.

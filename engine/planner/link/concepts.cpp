@@ -194,6 +194,12 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
         return durations(schema);
     if (entry.startsWith('@'))
         return measuresNamed(lexicon, entry, costLimit);
+    if (entry.startsWith(u"negative ")) {
+        std::vector<Sense> senses = measuresNamed(lexicon, entry.section(' ', 1), costLimit);
+        for (Sense& sense : senses)
+            sense.term = compare(Op::Less, sense.term, number(0));
+        return senses;
+    }
     if (entry.startsWith(u"sum "))
         return sumSenses(lexicon, entry.mid(4), costLimit);
     if (entry.startsWith(u"not ") || entry.startsWith(u"has "))

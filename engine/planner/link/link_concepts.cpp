@@ -74,6 +74,10 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})
         && (lattice.words(0, 2) == u"how many" || lattice.words(0, 2) == u"number of"))
         phrase.cost += 1;
+    // "Copies sold" are units, and no money.
+    if (words == u"sold" && singular(lattice.word(phrase.begin - 1)) != lattice.word(phrase.begin - 1)
+        && schema.isQuantity(term) && !schema.isCount(term) && lattice.words(0, 2) != u"how much")
+        phrase.cost += 0.5;
     // "The most reviewed" is not the best.
     if (lattice.isAnyOf(phrase.begin, {u"reviewed", u"rated"})
         && lattice.isAnyOf(phrase.begin - 1, {u"most", u"least"}))

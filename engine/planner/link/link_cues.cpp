@@ -18,7 +18,8 @@ void linkGrainColumn(const Schema& schema, Lattice& lattice, const Phrase& grain
                                                      {TimeGrain::HourOfDay, {"hour"}}};
     const auto isCalendarDate = [&](ColumnId id) { return !schema.isYear(columnTerm(id)); };
     if (schema.sourceTables().size() != 1 || !grain.cues.empty()
-        || std::ranges::any_of(schema.dates(0), isCalendarDate))
+        || (grain.term->grain == TimeGrain::HourOfDay ? schema.clock(0).has_value()
+                                                      : std::ranges::any_of(schema.dates(0), isCalendarDate)))
         return;
     for (const ColumnId id : schema.columnsOf(0)) {
         if (names.value(*grain.term->grain).contains(schema.words(id).join(' '))

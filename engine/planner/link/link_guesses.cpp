@@ -23,6 +23,8 @@ public:
         const Token& token = m_lattice.tokens[m_at];
         if (token.type != Token::Type::Word || guessKnownRows())
             return;
+        if (m_word == u"new" && datesRows())
+            return setAside(Guess::Modifier);
         // A proper name is a value that the data lacks.
         if ((token.capitalised() && !m_lattice.startsSentence(m_at)) || !dictionary::isNoun(m_word)
             || isA("unwelcome") || isA("partial") || isA("planned") || isA("aged"))
@@ -72,6 +74,15 @@ private:
             }
         }
         return found;
+    }
+
+    /// "New listings by month" are simply the listings, by their own date.
+    bool datesRows() const
+    {
+        return m_lattice.any([&](const Phrase& rows) {
+            return rows.begin == m_at + 1 && rows.plural && rows.isTerm()
+                   && (rows.is(Kind::Rows) || m_schema.isDate(*rows.term));
+        }) && m_lattice.any([](const Phrase& time) { return time.term && time.term->is(Kind::TimePart); });
     }
 
     /// "Job title" is the title, and "call duration" the duration, but "coffee sales" are not the sales.

@@ -114,6 +114,9 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::Never, -0.2); // "Who sent nothing by air" is not who sent something otherwise.
     else if (lattice.isAnyOf(at, {u"need", u"needs"}) && lattice.word(at - 1) == u"still")
         add(Cue::Not, -1.3); // "Claims that still need approving"
+    else if (lattice.isAnyOf(at, {u"starting", u"beginning"}) && lattice.word(at + 1) == u"in"
+             && singular(lattice.word(at - 1)) != lattice.word(at - 1) && lattice.word(at - 2) != u"by")
+        add(Cue::Verb, -0.3); // "Leases starting in 2024" do not go on past it.
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
 }

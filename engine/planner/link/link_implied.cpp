@@ -35,7 +35,7 @@ bool mayEndName(const Schema& schema, const Term& column, const QString& word)
 bool namesPartOf(const Schema& schema, const Lattice& lattice, const Phrase& owner)
 {
     return lattice.namesColumn(owner.end, owner.end + 1)
-           && (schema.isMeasure(*owner.term)
+           && (schema.isNumber(*owner.term)
                || !Vocabulary::instance().isA("classifying", singular(lattice.word(owner.end))));
 }
 
@@ -170,6 +170,28 @@ void linkOwnOutcome(const Schema& schema, Lattice& lattice, Phrase phrase)
         return;
     phrase.term = oneOf(column, {outcomes[0].value});
     addAssumedName(schema, lattice, phrase);
+}
+
+/// "The return rate", beside the units sold and the units returned.
+void linkRateOfCount(const Schema& schema, Lattice& lattice, Phrase phrase)
+{
+    const Term part = *phrase.term;
+    if (lattice.word(phrase.end) != u"rate" || !schema.isCount(part))
+        return;
+    const auto largest = [&](ColumnId id) { return toNumber(schema.column(id).profile.max); };
+    std::vector<ColumnId> wholes = schema.columnsOf(tableOf(part));
+    std::erase_if(wholes, [&](ColumnId id) {
+        return !schema.isCount(columnTerm(id)) || largest(id) <= largest(part.column)
+               || std::ranges::none_of(schema.words(id), [&](const QString& word) {
+                      return schema.words(part.column).contains(word);
+                  });
+    });
+    if (wholes.empty())
+        return;
+    phrase.term = labelled(arithmetic(Op::Divide, part, columnTerm(std::ranges::max(wholes, {}, largest))),
+                           lattice.words(phrase.begin, phrase.end + 1), Unit{Unit::Kind::Fraction});
+    phrase.cost = std::min(phrase.cost, 0.5);
+    addAssumedName(schema, lattice, widened(phrase, 0, 1, 0));
 }
 
 /// "Time to hire", for the days to hire.
@@ -311,6 +333,7 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
             linkInOtherUnit(lexicon.schema, lattice, phrase);
         }
         linkOwnOutcome(lexicon.schema, lattice, phrase);
+        linkRateOfCount(lexicon.schema, lattice, phrase);
         linkOwnRate(lexicon.schema, lattice, phrase);
         linkReferred(lexicon.schema, lattice, phrase);
     }

@@ -19,8 +19,8 @@ bool mentions(const Schema& schema, int table, const QString& words)
     const bool lone = schema.sourceTables().size() == 1;
     return (lone ? holds(schema.words(table)) : schema.words(table).endsWith(words))
            || std::ranges::any_of(schema.columnsOf(table), [&](ColumnId id) {
-                  return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id))
-                         && !schema.reference(id);
+                  return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id)) && !schema.reference(id)
+                         && (words != u"subscription" || !schema.isFlag(columnTerm(id)));
               });
 }
 

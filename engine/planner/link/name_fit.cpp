@@ -68,6 +68,14 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
         return 0.8;
     if (phrase.classOnly && Vocabulary::instance().isA("thing", first))
         return 0.5;
+    // "Products" are not the product price, nor "royalties" the royalty percent.
+    if (const QStringList& own = schema.words(column.column);
+        phrase.length() == 1 && first != last && own.size() == 2 && own[0] == first
+        && (schema.isYear(column)
+            || (schema.isMeasure(column)
+                && (own[1] == u"percent" || own[1] == u"price"
+                    || Vocabulary::instance().isA("thing", first)))))
+        return 0.5;
     // "Shipped" stands for the ship date, where "ship" may not.
     const bool verb =
         isParticiple(last)

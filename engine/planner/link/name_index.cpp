@@ -206,6 +206,10 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     }
     if (at > 0 && word.size() < 3 && vocabulary.units.contains(word))
         return {id, Weight::Generic, 0.2};
+    // "Item" is enough for "item purchased".
+    if (at == 1 && words.size() == 2 && isParticiple(word) && column && column->type == ValueType::Text
+        && !m_schema.isFlag(term))
+        return {id, Weight::Generic, 0.3};
     if (vocabulary.isA("classifying", word))
         return {id, Weight::Class, 0.42};
     if (word[0].isDigit() || (word.size() < 4 && !dictionary::knows(word)) || word.size() < 3)

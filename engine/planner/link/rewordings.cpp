@@ -51,6 +51,9 @@ void addSynonyms(const Lexicon& lexicon, const Lattice& lattice, Replacements& f
     for (const auto& [begin, end, synonyms] : mentionsOf(lattice, Thesaurus::instance().synonyms)) {
         const QString typed = lattice.words(begin, end);
         const QString last = lattice.word(end - 1);
+        // The heading for an "average daily rate" says nothing of how to sum it up.
+        if (lattice.word(begin) == u"average")
+            continue;
         double cost = end - begin > 1 ? 0 : nextSynonymCost;
         for (const QString& synonym : synonyms) {
             const std::optional<QString> words =

@@ -94,7 +94,11 @@ bool isBorneOut(const Schema& schema, const Lattice& lattice, int at)
     const bool described = lattice.any([&](const Phrase& value) {
         return value.end == at && namesData(value) && (value.isCondition() || schema.isFlag(*value.term));
     });
-    const bool owns = lattice.isAnyOf(at - 1, {u"of", u"for", u"the", u"all", u"from", u"do", u"among"});
+    // Among players, "the forwards" are only some of them.
+    const bool someOfThem =
+        dictionary::namesPeople(noun) && std::ranges::any_of(schema.words(0), dictionary::namesPeople);
+    const bool owns =
+        !someOfThem && lattice.isAnyOf(at - 1, {u"of", u"for", u"the", u"all", u"from", u"do", u"among"});
     const bool narrowed = lattice.any([&](const Phrase& name) {
         return name.begin > at && namesData(name)
                && !lattice.isAnyOf(name.begin - 1, {u"by", u"per", u"each"});

@@ -78,6 +78,21 @@ private:
                && r.figures().empty();
     }
 
+    /// "Titles over 500 pages", where even the shortest title's rows add up to more.
+    bool boundsOneRow(const Term& bound) const
+    {
+        const Column* measure = r.schema.columnIn(bound.args[0]);
+        const Column* thing = r.schema.columnIn(*m_subject);
+        const std::optional<double> limit = numberIn(bound.args[1]);
+        if (!measure || !thing || !limit || r.draft.combined
+            || std::ranges::any_of(r.draft.conditions, isPeriod))
+            return false;
+        const double rowsOfEach = double(r.schema.table(tableOf(bound)).rowCount)
+                                  / double(std::max<std::int64_t>(1, thing->profile.distinct));
+        return limit < toNumber(measure->profile.max)
+               && limit < toNumber(measure->profile.min).value_or(0) * rowsOfEach;
+    }
+
     /// "Regions with sales over 1,000" compares each region's total.
     void raiseToGroups(Term& condition)
     {
@@ -96,7 +111,7 @@ private:
             && (r.schema.additivity(measure) == Additivity::Flow || isStockOfCategory(measure)
                 || againstAverage)
             && spansRows(home) && (!r.mentions(home) || (againstAverage && measure.is(Kind::DaysBetween)))
-            && !r.draft.ranking && r.draft.groups.empty()) {
+            && !r.draft.ranking && r.draft.groups.empty() && !boundsOneRow(condition)) {
             measure = summarised(r.schema, measure);
             r.notes << Tr::tr("The condition is on the %1 for each %2.")
                            .arg(describe(r.schema, measure), describe(r.schema, *m_subject));

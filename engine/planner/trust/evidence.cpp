@@ -1,8 +1,8 @@
 #include "engine/planner/trust/evidence.h"
 
-#include "engine/planner/trust/word_classes.h"
-
+#include "engine/planner/trust/setting.h"
 #include "engine/planner/trust/signs.h"
+#include "engine/planner/trust/word_classes.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -38,6 +38,8 @@ public:
         weighWording();
         for (const QString& sign : signsOfMisreading(m_schema, m_lattice, m_reading))
             note("sign:" + sign);
+        for (const QString& clue : settingOf(m_schema, m_lattice, m_reading))
+            note(clue);
         return std::move(m_evidence);
     }
 

@@ -167,6 +167,9 @@ private:
                  return figure.op == Op::Count && figure.args[0].is(Kind::Rows)
                         && m_schema.holdsTotals(tableOf(figure));
              }));
+        flag("two kinds of summary unasked", !says({Cue::Average, Cue::Sum}) && m_plan.asides.empty()
+                                                 && contains(m_figures, Op::Sum, &Term::op)
+                                                 && contains(m_figures, Op::Average, &Term::op));
         flag("count unasked", countsUnasked() && !m_reading.followsUp);
         flag("count for a total", countsUnasked() && says({Cue::Sum, Cue::HowMuch}));
         flag("number of rows assumed",
@@ -186,6 +189,8 @@ private:
             const Column* summed = bound.args[0].is(Kind::Aggregate, Op::Sum)
                                        ? m_schema.columnIn(bound.args[0].args[0])
                                        : nullptr;
+            flag("total bounded unasked", summed && !says({Cue::Sum, Cue::InTotal}) && numberIn(bound.args[1])
+                                              && numberIn(bound.args[1]) < toNumber(summed->profile.max));
             flag("bound out of range", summed && numberIn(bound.args[1]) > 0
                                            && numberIn(bound.args[1]) < toNumber(summed->profile.min));
             flag("bound out of range",
@@ -235,6 +240,7 @@ private:
                                  && !says({Cue::Show, Cue::Which, Cue::Who, Cue::That, Cue::Have})
                                  && m_plan.shape == ResultMeaning::Shape::Listing);
         flag("list of nothing named", asked.empty() && !m_plan.isSummary());
+        flag("figure for a scatter", oneFigure && m_figures.size() > 1 && says({Cue::Chart, Cue::Plot}));
         flag("figure for a chart", oneFigure && says({Cue::Chart, Cue::Plot, Cue::Versus}));
         flag("figures unasked", oneFigure && asked.size() > 1 && std::ranges::none_of(asked, isAggregated));
         flag("figures of two kinds", asked.size() > 1 && onlyMeasures

@@ -8032,6 +8032,10 @@ Erhalten:
         <source>A collector is busy, and asked for no traces before %1.</source>
         <translation>Ein Collector ist ausgelastet und möchte vor %1 keine Traces erhalten.</translation>
     </message>
+    <message>
+        <source>%1 is not recorded for each of these groups.</source>
+        <translation>%1 ist nicht für jede dieser Gruppen erfasst.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

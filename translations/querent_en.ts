@@ -7971,6 +7971,10 @@ Actual:
         <source>A collector is busy, and asked for no traces before %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is not recorded for each of these groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

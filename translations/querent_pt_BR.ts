@@ -8032,6 +8032,10 @@ Obtido:
         <source>A collector is busy, and asked for no traces before %1.</source>
         <translation>Um coletor está ocupado e pediu para não receber rastros antes de %1.</translation>
     </message>
+    <message>
+        <source>%1 is not recorded for each of these groups.</source>
+        <translation>%1 não é registrado para cada um destes grupos.</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

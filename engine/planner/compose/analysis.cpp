@@ -38,7 +38,7 @@ void readChange(Sentence& s)
     // "Goal difference" and "goes down most often" tell of no change over time.
     const bool hasSides =
         s.findIf([&](int at) { return s[at].isCondition() && s.term(at)->op >= Op::Listed; }) >= 0;
-    if ((s.has(Cue::Difference) && s.isQuantity(s.find(Cue::Difference) - 1) && !hasSides
+    if ((s.has(Cue::Difference) && !hasSides && s.findIf([&](int at) { return s[at].is(Kind::TimePart); }) < 0
          && s.draft.analysis == Analysis::None && !s.has(Cue::Periodic))
         || (fall >= 0 && s.draft.ranking && s.draft.ranking->key == aggregate(Op::Count, rowsOf(-1))))
         return s.reject();

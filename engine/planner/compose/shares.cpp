@@ -1,5 +1,6 @@
 #include "engine/planner/compose/compose.h"
 
+#include "engine/planner/link/concepts.h"
 #include "engine/planner/resolve/measures.h"
 
 namespace querent::planner {
@@ -229,6 +230,15 @@ void readShares(Sentence& s)
         s.fold(cue, head, rate);
         s.edit(cue - 2) = {.cues = Cue::Have};
         return;
+    }
+    // "What share of its budget has each team used" is of the budget, and not of all teams' budgets.
+    const bool meetsPlan = part.empty() && s.isMeasure(head) && s.schema.isPlanned(*s.term(head))
+                           && s.find(Cue::Verb, head) >= 0;
+    if (meetsPlan) {
+        const std::optional<Term> actual = outturnFor(s.lexicon, *s.term(head));
+        return actual ? foldKeepingConditions(
+                   s, cue, head, labelled(ratioOf(s.schema, *actual, *whole), {}, Unit{Unit::Kind::Fraction}))
+                      : s.reject();
     }
     if (part.empty()) {
         s.draft.analysis = Analysis::Share;

@@ -165,6 +165,12 @@ private:
         if (term.is(Kind::TimePart) && s[at].plural && s[at - 1].isCondition()
             && s[leadOf(at)].is({Cue::In, Cue::Of, Cue::Versus}))
             return true;
+        // Nor do "sunny against rainy days" ask for each day.
+        if (s[at].plural && s[at - 1].isCondition() && s.term(at - 1)->op == Op::Contrasted
+            && (term.is(Kind::TimePart)
+                || (term.is(Kind::Column) && s.isDimension(at) && s.quantityBefore(s.size())
+                    && !s.asksWhich)))
+            return true;
         const bool repeats =
             contains(m_draft.targets, term) || contains(m_draft.groups, term) || restatesFigure(term);
         return repeats && (!isAskedFor(at) || s[at].verbal);

@@ -99,7 +99,9 @@ void linkCues(const Lexicon& lexicon, Lattice& lattice)
             phrase.cues = Cue::Distribution;
     }
     for (const auto& [begin, end, type] : mentionsOf(lattice, vocabulary.charts)) {
-        if (end == begin + 1 && lattice.word(begin - 1) == u"the" && type == ChartType::Bar)
+        // "The bar" and "bar takings" are a place.
+        if (end == begin + 1 && type == ChartType::Bar
+            && (lattice.word(begin - 1) == u"the" || vocabulary.concepts.contains(lattice.word(end))))
             continue;
         lattice.add({.begin = begin,
                      .end = end,

@@ -14,7 +14,8 @@ bool repeatsDate(const Schema& schema, const Term& column)
     if (grain == Vocabulary::instance().grains.end() || schema.isDate(column) || schema.isMeasure(column))
         return false;
     const std::vector<ColumnId>& dates = schema.dates(tableOf(column));
-    const bool namesDays = grain->grain == TimeGrain::Day && !schema.isNumber(column);
+    const bool namesDays =
+        (grain->grain == TimeGrain::Day || grain->grain == TimeGrain::DayOfWeek) && !schema.isNumber(column);
     return grain->grain != TimeGrain::HourOfDay && !namesDays && !dates.empty()
            && isCalendar(schema.column(dates.front()).type);
 }
@@ -62,12 +63,16 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     if (phrase.isExact() && phrase.length() == 1 && !isTyped(column.column)
         && std::ranges::any_of(schema.columnsOf(tableOf(column)), isTyped))
         return 0.4;
-    if (phrase.isExact())
+    if (phrase.isExact() && last != u"flights")
         return 0;
     if (isFalseFriend(schema, phrase, first))
         return 0.8;
     if (phrase.classOnly && Vocabulary::instance().isA("thing", first))
         return 0.5;
+    // One flight number is flown many times.
+    if (last == u"flights" && !schema.isMeasure(column) && !schema.columnIn(column)->profile.unique
+        && !schema.reference(column.column))
+        return 0.6;
     // "Products" are not the product price, nor "royalties" the royalty percent.
     if (const QStringList& own = schema.words(column.column);
         phrase.length() == 1 && first != last && own.size() == 2 && own[0] == first

@@ -157,13 +157,21 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     const bool onlyOwnerWords =
         m_schema.isMeasure(term) && at == headOf(words)
         && std::ranges::all_of(words, [&](const QString& other) { return standsForOwner(other, owner); });
+    // And "stock" the quantity in stock, in a stock list, and "level" the level in metres.
+    const auto onlyQualifies = [&](const QString& other) {
+        return other == word || vocabulary.isA("silent", other) || vocabulary.isA("bulk", other)
+               || (vocabulary.isA("quantity", other) && other != u"value" && other != u"amount");
+    };
+    const bool isFigure = m_schema.isMeasure(term) && std::ranges::all_of(words, onlyQualifies)
+                          && (vocabulary.isA("snapshot", word) || vocabulary.isA("level", word)
+                              || vocabulary.anyIsA("bulk", words));
     // So is "rent" the monthly rent, in a rent roll.
     const QStringList& tableWords = m_schema.words(tableOf(term));
     const bool namesFigure = m_schema.isMeasure(term) && at == words.size() - 1 && tableWords.contains(word)
                              && tableWords[headOf(tableWords)] != word
                              && !vocabulary.isA("identifying", word);
     if (words.size() > 1 && standsForOwner(word, owner) && !onlyUnitFollows && !namesOther
-        && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure)
+        && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure && !isFigure)
         return {id, Weight::Owner, 0.02};
     // A late fee is not the fee, nor a sales target the sales.
     if (column && words.size() > 1

@@ -245,6 +245,12 @@ void weighCues(Lattice& lattice)
     for (Phrase& phrase : lattice.phrases) {
         if (phrase.is(Kind::OneOf) && isSearchText(lattice, phrase))
             phrase.cost += overruledCost;
+        // "By seniority" is not of those who are "Senior".
+        if (phrase.is(Kind::OneOf) && phrase.cost > 0.4 && tableOf(*phrase.term) >= 0
+            && lattice.isAnyOf(phrase.begin - 1, {u"by", u"per"})
+            && !lattice.tokens[phrase.begin].capitalised() && !isParticiple(lattice.word(phrase.begin - 2))
+            && singular(lattice.word(phrase.end - 1)) == lattice.word(phrase.end - 1))
+            phrase.cost += 30;
         if (phrase.is(Kind::Rows) && !phrase.isExact() && swallowsValue(lattice, phrase))
             phrase.cost += 0.6;
         // In "20 an hour", the hour is no unit of the 20.

@@ -44,9 +44,10 @@ bool countsThings(const Schema& schema, const Term& figure, const QString& thing
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     const QStringList& name = schema.words(figure.column);
-    const bool named = name.size() == 1
-                           ? name[0].left(4) == thing.left(4) || vocabulary.isA("tally", name[0])
-                           : name[0] == thing && isParticiple(name.last()) && !vocabulary.isA("event", thing);
+    const bool named =
+        name.size() == 1 ? name[0].left(4) == thing.left(4) || vocabulary.isA("tally", name[0])
+                         : (name[0] == thing && isParticiple(name.last()) && !vocabulary.isA("event", thing))
+                               || (name.last() == thing && vocabulary.isA("tally", thing));
     return named && schema.isCount(figure);
 }
 

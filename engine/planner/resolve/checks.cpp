@@ -288,7 +288,12 @@ void checkPlan(Resolution& r)
                 || contains(r.plan.filters, negate(output.args[0].where[0]))))
             r.misread();
     }
-    if (dividesByItself(r.plan) || ranksOneValue(r))
+    // "In warranty against out of warranty" has two sides.
+    const auto losesSide = [&](const Term& filter) {
+        return filter.is(Kind::OneOf) && filter.values.size() == 1 && r.schema.isFlag(filter.args[0])
+               && contains(r.plan.groups, filter.args[0]) && r.plan.groups.size() == 1;
+    };
+    if (std::ranges::any_of(r.plan.filters, losesSide) || dividesByItself(r.plan) || ranksOneValue(r))
         r.misread();
     if (ranksEvenCounts(r))
         r.cost += 0.8;

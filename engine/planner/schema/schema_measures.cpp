@@ -99,10 +99,12 @@ bool Schema::isWelcome(const Term& figure) const
             return Vocabulary::instance().anyIsA("welcome", names);
         });
     }
-    if (figure.is(Kind::Aggregate, Op::Average) && figure.args[0].is(Kind::Column)
-        && additivity(figure.args[0]) == Additivity::Rate)
+    if (figure.is(Kind::Aggregate, Op::Average) && figure.args[0].is(Kind::Column))
         return isWelcome(figure.args[0]);
-    return !figure.is(Kind::Column) || unit(figure).kind == Unit::Kind::Money
+    // A figure that stays within ten is a mark.
+    const Column* own = columnIn(figure);
+    return !own || (toNumber(own->profile.min) >= 1 && toNumber(own->profile.max) <= 10)
+           || unit(figure).kind == Unit::Kind::Money
            || Vocabulary::instance().anyIsA("welcome", words(figure.column))
            || std::ranges::any_of(words(figure.column), isParticiple);
 }

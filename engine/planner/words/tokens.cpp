@@ -20,7 +20,7 @@ const QRegularExpression& tokenPattern()
                  | \d{4}/\d\d?/\d\d? | \d\d?(?::\d\d){0,2} [ ]?[ap]m | \d\d?(?::\d\d){1,2}
                  | (?:(?<![\w%])-)? [$€£¥]? (?:\d{1,3}(?:,\d{3})+|\d+|(?<!\w)(?=\.\d)) (?:\.\d+)? (?:k|m|bn|st|nd|rd|th|s)?
                ) (?!\w) | \d+(?:\.\d+)? (?=(?:[km]?g|km|cm|mm|ms|ml|oz|ft|[kmg]b|lbs?|mins?|hrs?)\b) )
-           | ( ['’]s\b | [^\W_]+ (?:['’](?!s\b)\p{L}+)? )
+           | ( ['’]s\b | \p{L}+ \d+ \.\d+ | [^\W_]+ (?:['’](?!s\b)\p{L}+)? )
            | (?<=\w) (?:_ | -(?=\p{L})) | (?<=\p{L}) -(?=\d) | (?<=s)['’]
            | ( [<>!=]= | <> | \S ) )",
         QRegularExpression::ExtendedPatternSyntaxOption | QRegularExpression::CaseInsensitiveOption

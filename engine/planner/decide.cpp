@@ -18,7 +18,7 @@ double leastTrust(const Schema& schema, const Reading& reading)
     if (reading.followsUp)
         return 0.8;
     // A lone file has no keys or joins to say what its rows are.
-    return schema.sourceTables().size() == 1 ? 0.85 : 0.75;
+    return schema.sourceTables().size() == 1 ? 0.82 : 0.65;
 }
 
 QStringList assumptions(const Lattice& lattice, const Reading& reading)
@@ -42,9 +42,7 @@ QStringList assumptions(const Lattice& lattice, const Reading& reading)
 /// The user chose this reading, or only changed how the last one is worked out.
 bool isConfirmed(const Reading& reading)
 {
-    const bool namesData = std::ranges::any_of(reading.path.phrases, [](const Phrase* phrase) {
-        return phrase->term && tableOf(*phrase->term) >= 0;
-    });
+    const bool namesData = std::ranges::any_of(reading.path.phrases, &Phrase::namesData);
     return reading.path.takes(Cue::Confirmed)
            || (reading.followsUp && !namesData && reading.path.takes(Cue::Instead));
 }
@@ -70,6 +68,11 @@ double trustBeforeRequest(const Lexicon& lexicon, const Attempt& whole, const Ea
     return agrees ? trustIn(opening.evidence) : 0;
 }
 
+bool isOnlyOffered(const Reading& reading)
+{
+    return contains(reading.path.phrases, Guess::Unsure, &Phrase::guess);
+}
+
 bool isTrusted(const Lexicon& lexicon, const Attempt& made, const Earlier& earlier)
 {
     Evidence evidence = made.evidence;
@@ -78,8 +81,10 @@ bool isTrusted(const Lexicon& lexicon, const Attempt& made, const Earlier& earli
         return contested && (clue.key() == u"cost:opposition" || clue.key().startsWith(u"rival:"));
     });
     const double least = leastTrust(lexicon.schema, made.readings.front());
-    return isConfirmed(made.readings.front()) || trustIn(evidence) >= least
-           || trustBeforeRequest(lexicon, made, earlier) >= least;
+
+    return isConfirmed(made.readings.front())
+           || (!isOnlyOffered(made.readings.front())
+               && (trustIn(evidence) >= least || trustBeforeRequest(lexicon, made, earlier) >= least));
 }
 
 /// Unknown words are still named, so that they can be taught.
@@ -117,7 +122,7 @@ std::optional<Candidate> candidateOf(const Lexicon& lexicon, const std::shared_p
                                      const Earlier& earlier)
 {
     const Attempt made = bestAttempt(lexicon, lattice, earlier);
-    if (made.refusal || closeOne(made.rivals))
+    if (made.refusal || closeOne(made.rivals) || isOnlyOffered(made.readings.front()))
         return std::nullopt;
     const Reading& best = made.readings.front();
     return Candidate{best.sql, made.evidence, best.columnsUsed, std::make_shared<Plan>(best.plan)};

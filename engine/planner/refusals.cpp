@@ -33,15 +33,10 @@ QString whatThereIs(const Schema& schema, int table = -1)
     return Tr::tr("%1 has the columns %2.").arg(tables[std::max(table, 0)].name, someOf(names));
 }
 
-bool namesData(const Phrase& phrase)
-{
-    return phrase.term && tableOf(*phrase.term) >= 0;
-}
-
 bool isAlsoName(const Lattice& lattice, const Phrase& cue)
 {
     return std::ranges::any_of(lattice.phrases, [&](const Phrase& other) {
-        return namesData(other) && other.cost < (cue.is(Cue::Forecast) ? 0.8 : 0.5)
+        return other.namesData() && other.cost < (cue.is(Cue::Forecast) ? 0.8 : 0.5)
                && other.begin <= cue.begin && other.end >= cue.end;
     });
 }
@@ -86,8 +81,7 @@ bool asksAboutData(const Lattice& lattice, const Phrase& cue)
 
 int firstTable(const Path& path)
 {
-    const auto found =
-        std::ranges::find_if(path.phrases, [](const Phrase* phrase) { return namesData(*phrase); });
+    const auto found = std::ranges::find_if(path.phrases, &Phrase::namesData);
     return found == path.phrases.end() ? -1 : tableOf(*(*found)->term);
 }
 
@@ -183,7 +177,7 @@ Declined declineUnreadable(const Schema& schema, const Lattice& lattice, const P
                 Tr::tr(
                     "Querent cannot work out “%1” as it is used here. Ask in another way, or write the SQL.")
                     .arg(lattice.typed(phrase->begin, phrase->end))};
-        if (namesData(*phrase))
+        if (phrase->namesData())
             understood << Tr::tr("“%1”").arg(lattice.typed(phrase->begin, phrase->end));
     }
     if (understood.isEmpty())

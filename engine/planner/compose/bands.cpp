@@ -33,6 +33,9 @@ int bandedMeasure(const Sentence& s, int cue)
 /// "Orders in $50 bands" and "staff in ten-year groups" leave the measure to the unit.
 std::optional<Term> measureIn(const Sentence& s, const Term& width)
 {
+    if (s.findIf([&](int at) { return s.term(at) && s.schema.isDate(*s.term(at)) && s[at - 1].is(grouping); })
+        >= 0)
+        return std::nullopt;
     const UnitWord unit = Vocabulary::instance().units.value(width.label);
     const int table = s.tableAt(s.findIf([&](int at) { return s[at].is(Kind::Rows); }));
     if ((width.unit && width.unit->kind == Unit::Kind::Money) || unit.kind == u"money")
@@ -42,14 +45,19 @@ std::optional<Term> measureIn(const Sentence& s, const Term& width)
 
 std::optional<double> inOwnUnit(Sentence& s, const Term& width, const Term& measure)
 {
-    if (width.unit && width.unit->kind == Unit::Kind::Percent
-        && s.schema.unit(measure).kind == Unit::Kind::Fraction)
-        return *numberIn(width) / 100;
-    const UnitWord unit = Vocabulary::instance().units.value(width.label);
-    const std::optional<double> ratio = unit.kind.isEmpty() || !s.schema.ownUnit(measure)
-                                            ? 1
-                                            : unitRatio(s, labelled(constant(unit.size), unit.kind), measure);
-    return ratio ? std::optional(*ratio * *numberIn(width)) : std::nullopt;
+    const QHash<QString, UnitWord>& units = Vocabulary::instance().units;
+    const Column* column = s.schema.columnIn(measure);
+    const double size = *numberIn(width);
+    if (width.unit && width.unit->kind == Unit::Kind::Percent)
+        return column && toNumber(column->profile.max) <= 1 ? size / 100 : size;
+    const UnitWord unit = units.value(width.label);
+    if (unit.kind.isEmpty())
+        return size;
+    if (column && unit.kind == u"time" && s.schema.words(measure.column).contains("age")
+        && !s.schema.ownUnit(measure))
+        return size * unit.size / units["year"].size;
+    const std::optional<double> ratio = unitRatio(s, labelled(constant(unit.size), unit.kind), measure);
+    return ratio ? std::optional(*ratio * size) : std::nullopt;
 }
 
 /// Takes out the measure with the words that lead to it: "changes with age", "by age group".

@@ -305,7 +305,9 @@ private:
         const int table =
             s.tableAt(s.findLast([&](int at) { return s.term(at) && s.tableAt(at) >= 0; }, m_first));
         s.cost += 0.3;
-        if (!isMoney() && amount < oldest
+        // "At least one late order" gives no age.
+        const bool counts = !m_unit && s[m_last + 1].is(Kind::OneOf) && m_bounds[0].op == Op::AtLeast;
+        if (!isMoney() && !counts && amount < oldest
             && (!m_unit
                 || UnitWord{m_unit->label, *numberIn(*m_unit)} == Vocabulary::instance().units["year"]))
             m_subject = measureFor(s.lexicon, "age", table);

@@ -55,7 +55,8 @@ bool countUnitsSold(Sentence& s, int cue, int operand)
         && (s.tableAt(operand) != s.tableAt(units) || s[operand].cost > 0.8
             || (s.schema.sourceTables().size() == 1 && !s[operand].isExact() && s[units].is(Kind::Column)
                 && (s.schema.tally(0) == *s.term(units)
-                    || s.schema.words(s.term(units)->column).contains(s.schema.words(0).last()))));
+                    || s.schema.words(s.term(units)->column)
+                           .contains(s.schema.words(0).value(s.schema.words(0).size() - 1)))));
     if (!namesValue && !namesGoods)
         return false;
     s.fold(units, units, aggregate(Op::Sum, *s.term(units)));

@@ -20,6 +20,9 @@ std::optional<Value> storedAs(const Schema& schema, const Term& column, const Te
     const bool percent = amount.unit && amount.unit->kind == Unit::Kind::Percent;
     if (percent && schema.unit(column).kind == Unit::Kind::Fraction)
         return *numberIn(amount) / 100;
+    // "Year 9" is a class at school.
+    if (column.grain == TimeGrain::Year && yearIn(amount.label) == 0)
+        return std::nullopt;
     if (column.grain >= TimeGrain::Year || schema.isNumber(column))
         return amount.values[0];
     const bool text = column.is(Kind::Column) && schema.columnIn(column)->type == ValueType::Text;

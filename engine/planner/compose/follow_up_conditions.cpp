@@ -39,6 +39,10 @@ private:
         if (m_draft.ranking && m_draft.ranking->count.value_or(1) == 1 && !m_draft.ranking->plural
             && m_draft.groups.empty() && m_said.targets.empty())
             return;
+        // So does "only those in Leeds", unlike "which of those".
+        if (m_draft.ranking && m_back.continues && m_back.narrows && m_said.targets.empty()
+            && !m_said.asksWhich && !m_said.ranking)
+            return;
         const Terms identity = m_schema.identity(*m_subject);
         const bool grouped = std::ranges::all_of(identity, [&](const Term& key) {
             return contains(m_previous.groups + m_previous.hiddenGroups, key);

@@ -193,6 +193,17 @@ void countPlural(Sentence& s)
         s.draft.targets = {aggregate(Op::Count, rowsOf(0), {negate(combine(Kind::Missing, {thing}))})};
 }
 
+/// "Towns by population, in bands of 1,000" counts the towns.
+void countBanded(Sentence& s)
+{
+    Terms& targets = s.draft.targets;
+    if (contains(s.draft.groups, Kind::Band, &Term::kind) && !s.draft.ranking && !targets.empty()
+        && targets[0].is(Kind::Column) && s.schema.isDimension(targets[0]) && !s.asksWhich
+        && std::ranges::all_of(targets.begin() + 1, targets.end(),
+                               [](const Term& other) { return other.op == Op::Count; }))
+        targets = {aggregate(Op::Count, targets[0])};
+}
+
 } // namespace
 
 void readQuestionKind(Sentence& s)
@@ -203,6 +214,7 @@ void readQuestionKind(Sentence& s)
     draft.asksWhich = s.asksWhich;
     readAmount(s);
     countPlural(s);
+    countBanded(s);
     if (s.asksWho)
         readWho(s);
     if (draft.targets.empty())

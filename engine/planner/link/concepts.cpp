@@ -208,6 +208,11 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
     std::vector<Sense> senses = measures && !reversed
                                     ? measuresNamed(lexicon, entry, costLimit)
                                     : columnsNamed(lexicon, entry.mid(reversed ? 1 : 0), costLimit);
+    // A whole "total" of things that have no date is no money.
+    if (entry == u"total")
+        std::erase_if(senses, [&](const Sense& sense) {
+            return schema.isCount(sense.term) && !schema.dateFor(tableOf(sense.term));
+        });
     // The days past due are no debt.
     if (entry == u"past due")
         std::erase_if(senses, [&](const Sense& sense) { return schema.isDuration(sense.term); });

@@ -41,7 +41,7 @@ void addWidth(Lattice& lattice, int begin, int end, Term width, const QString& u
                  .cost = -0.3});
 }
 
-/// "In $5 bands", "ten-year age groups". "In 5 bands" and "the top 3 groups" give no width.
+/// "In $5 bands", "ten-year age groups". "In 5 equal bands" and "the top 3 groups" give no width.
 void linkWidthBefore(Lattice& lattice, const Phrase& width)
 {
     constexpr double mostBands = 30;
@@ -54,7 +54,8 @@ void linkWidthBefore(Lattice& lattice, const Phrase& width)
             !width.term->unit && *numberIn(*width.term) >= 2 && *numberIn(*width.term) <= mostBands;
         if (!mayCount)
             addWidth(lattice, width.begin, noun == width.end ? noun + 1 : width.end, *width.term, {});
-        if (noun > width.end)
+        if (noun > width.end
+            && (!mayCount || Vocabulary::instance().units.contains(singular(lattice.word(width.end)))))
             addWidth(lattice, width.begin, noun == width.end + 1 ? noun + 1 : width.end + 1, *width.term,
                      lattice.word(width.end));
         return;

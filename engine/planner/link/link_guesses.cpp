@@ -10,7 +10,7 @@
 namespace querent::planner {
 namespace {
 
-/// Guesses at one word, only where a wrong guess would seldom change the answer.
+/// Guesses at one word that the source does not have.
 class Guesser {
 public:
     Guesser(const Schema& schema, Lattice& lattice, int at)
@@ -24,17 +24,20 @@ public:
         if (token.type != Token::Type::Word || guessKnownRows())
             return;
         if (m_word == u"new" && datesRows())
-            return setAside(Guess::Modifier);
+            return setAside();
         // A proper name is a value that the data lacks.
         if ((token.capitalised() && !m_lattice.startsSentence(m_at)) || !dictionary::isNoun(m_word)
             || isA("unwelcome") || isA("partial") || isA("planned") || isA("aged"))
             return;
         if (standsForRows(m_schema, m_lattice, m_at))
             addRows(0, Guess::Rows);
-        else if (describesColumn() || scopesAverage())
-            setAside(Guess::Modifier);
-        else if (endsName())
-            setAside(Guess::Tail);
+        else if (scopesAverage())
+            setAside();
+        else if (isPlural() && m_schema.sourceTables().size() == 1
+                 && m_lattice.any(std::mem_fn(&Phrase::namesData)))
+            addRows(0, Guess::Unsure);
+        else
+            guessPartOfName();
     }
 
 private:
@@ -53,14 +56,14 @@ private:
                  .guess = guess});
     }
 
-    void setAside(Guess guess)
+    void setAside()
     {
         m_lattice.add({.begin = m_at,
                        .end = m_at + 1,
                        .cues = Cue::Skip,
                        .cost = 0.3,
                        .note = Tr::tr("“%1” was set aside, as it names nothing in the data.").arg(typed()),
-                       .guess = guess});
+                       .guess = Guess::Scope});
     }
 
     bool guessKnownRows()
@@ -85,21 +88,18 @@ private:
         }) && m_lattice.any([](const Phrase& time) { return time.term && time.term->is(Kind::TimePart); });
     }
 
-    /// "Job title" is the title, and "call duration" the duration, but "coffee sales" are not the sales.
-    bool describesColumn() const
+    /// "Job title" may be the title and "pension contributions" the pension, though "spouse age" is not the
+    /// age.
+    void guessPartOfName()
     {
-        return !isPlural() && (m_lattice.word(m_at - 1) != u"which" || !dictionary::namesPeople(m_word))
-               && !m_lattice.isAnyOf(m_at - 1, {u"we", u"they", u"to"}) && !m_word.endsWith(u"ing")
-               && m_lattice.any([&](const Phrase& name) {
-                      if (name.begin != m_at + 1 || !name.is(Kind::Column) || name.cost > 0.7 || name.verbal
-                          || !m_schema.words(name.term->column)
-                                  .contains(singular(m_lattice.word(name.end - 1))))
-                          return false;
-                      return m_schema.isMeasure(*name.term)
-                                 ? m_schema.additivity(*name.term) == Additivity::Level
-                                       && m_schema.unit(*name.term).kind != Unit::Kind::Money
-                                 : !m_schema.hasRole(*name.term, Role::Key);
-                  });
+        for (Phrase name : Phrases(m_lattice.phrases)) {
+            const bool leads = name.begin == m_at + 1;
+            if (!name.is(Kind::Column) || name.verbal || name.cost > 0.7 || (!leads && name.end != m_at)
+                || Vocabulary::instance().cues.contains(m_lattice.words(name.begin, name.end)))
+                continue;
+            name.guess = Guess::Unsure;
+            addAssumedName(m_schema, m_lattice, widened(name, leads ? 1 : 0, leads ? 0 : 1, 0.1));
+        }
     }
 
     /// "Above the fleet average" is that of all the rows, unlike "above the industry average".
@@ -109,18 +109,6 @@ private:
         return m_lattice.isAnyOf(m_at - 1, {u"the", u"our"}) && !isA("outside")
                && m_lattice.isAnyOf(m_at - 2, {u"than", u"above", u"below", u"over", u"under"})
                && m_lattice.isAnyOf(next, {u"average", u"overall"});
-    }
-
-    /// "Pension contributions" are the pension, but "population density" is not the population.
-    bool endsName() const
-    {
-        return dictionary::isMostlyNoun(m_word) && !isA("rate") && !isA("lasting") && !isA("classifying")
-               && !dictionary::namesPeople(m_word) && m_lattice.any([&](const Phrase& name) {
-                      return name.end == m_at && name.is(Kind::Column) && name.cost < 0.6 && !name.verbal
-                             && m_schema.isMeasure(*name.term)
-                             && m_schema.words(name.term->column).contains(m_lattice.word(m_at - 1))
-                             && (!isA("level") || isA("measuring") || isA("extent"));
-                  });
     }
 
     const Schema& m_schema;

@@ -117,6 +117,9 @@ void linkByNeighbours(Lattice& lattice, int at)
     else if (lattice.isAnyOf(at, {u"starting", u"beginning"}) && lattice.word(at + 1) == u"in"
              && singular(lattice.word(at - 1)) != lattice.word(at - 1) && lattice.word(at - 2) != u"by")
         add(Cue::Verb, -0.3); // "Leases starting in 2024" do not go on past it.
+    else if (lattice.isAnyOf(at, {u"its", u"their"}) && lattice.word(at - 1) == u"of"
+             && lattice.text.contains(u"each") && Vocabulary::instance().isA("planned", lattice.word(at + 1)))
+        add(Cue::Skip, -0.1); // "What share of its budget did each team use"
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
 }

@@ -84,6 +84,27 @@ void linkGoods(const Schema& schema, Lattice& lattice, const Phrase& rows)
     }
 }
 
+/// In a file of order lines, "how many orders" counts their ids.
+void linkOwnId(const Schema& schema, Lattice& lattice, const Phrase& rows)
+{
+    const QString noun = singular(lattice.word(rows.end - 1));
+    const bool counted = lattice.isAnyOf(rows.begin - 1, {u"many", u"most"})
+                         || lattice.isAnyOf(rows.begin - 2, {u"many", u"number"})
+                         || lattice.word(rows.end) == u"count";
+    if (!counted || !Vocabulary::instance().isA("event", noun) || schema.sourceTables().size() > 1)
+        return;
+    for (const ColumnId id : schema.columnsOf(0)) {
+        const QStringList& name = schema.words(id);
+        if ((name == QStringList{noun, "id"} || name == QStringList{noun, "number"})
+            && !schema.column(id).profile.unique)
+            addAssumedName(schema, lattice,
+                           {.begin = rows.begin,
+                            .end = rows.end,
+                            .term = columnTerm(id),
+                            .cost = std::max(0.0, rows.cost - 0.3)});
+    }
+}
+
 /// With a row for each stock and day, "per stock" is each symbol.
 void linkPanelThing(const Schema& schema, Lattice& lattice, const Phrase& phrase)
 {
@@ -134,6 +155,7 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
 {
     linkUnitsSold(lexicon, lattice, phrase);
     linkGoods(lexicon.schema, lattice, phrase);
+    linkOwnId(lexicon.schema, lattice, phrase);
     if (phrase.cost >= 0.7)
         return;
     const Schema& schema = lexicon.schema;

@@ -19,8 +19,8 @@ bool mentions(const Schema& schema, int table, const QString& words)
     const bool lone = schema.sourceTables().size() == 1;
     return (lone ? holds(schema.words(table)) : schema.words(table).endsWith(words))
            || std::ranges::any_of(schema.columnsOf(table), [&](ColumnId id) {
-                  return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id)) && !schema.reference(id)
-                         && (words != u"subscription" || !schema.isFlag(columnTerm(id)));
+                  return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id))
+                         && !schema.reference(id);
               });
 }
 
@@ -46,6 +46,16 @@ Term thingOrRows(const Schema& schema, int table, const QString& word)
             names.push_back(columnTerm(id));
     }
     return names.size() == 1 && schema.dateFor(table) ? names[0] : rowsOf(table);
+}
+
+bool hasFlagFor(const Schema& schema, const QString& noun)
+{
+    constexpr int sharedLetters = 7;
+    return noun.size() > sharedLetters && std::ranges::any_of(schema.columnsOf(0), [&](ColumnId id) {
+               const QString first = schema.words(id).value(0);
+               return schema.isFlag(columnTerm(id)) && first != noun
+                      && first.startsWith(noun.left(sharedLetters));
+           });
 }
 
 bool isKindOfRow(const Schema& schema, const QString& noun)
@@ -220,6 +230,9 @@ void linkRowWords(const Schema& schema, Lattice& lattice)
                 addAssumedName(schema, lattice, {.begin = begin, .end = end, .term = figure, .cost = cost});
                 continue;
             }
+            // Beside a flag for a subscription, "subscribers" are only those who have one.
+            if (lone && hasFlagFor(schema, noun))
+                continue;
             // Where "Movie" is one kind of row, "movies" are not all of them.
             if (lone && isKindOfRow(schema, noun))
                 continue;

@@ -14,8 +14,10 @@ constexpr int mostColumnsTried = 60;
 bool holdsKindsOf(const Schema& schema, ColumnId id, const QString& noun)
 {
     const QStringList values = schema.catalog().values.examples(id, valuesTried);
-    const auto kinds = std::ranges::count_if(
-        values, [&](const QString& value) { return dictionary::isKindOf(value.toLower(), noun); });
+    const auto kinds = std::ranges::count_if(values, [&](const QString& value) {
+        return !Vocabulary::instance().isA("statistic", value.toLower())
+               && dictionary::isKindOf(value.toLower(), noun);
+    });
     return kinds >= 2 && kinds * 2 >= values.size();
 }
 

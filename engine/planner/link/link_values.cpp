@@ -115,9 +115,11 @@ private:
                 continue;
             for (const QString& spelling : spellings) {
                 std::vector<ValueMatch> matches = fewValued(m_index.find(spelling));
-                // "M" is male only in a column of two or three values.
+                // "M" is male only in a column of two or three values, and no sizes.
                 std::erase_if(matches, [&](const ValueMatch& match) {
-                    return spelling.size() == 1 && m_schema.column(match.column).profile.distinct > 3;
+                    return spelling.size() == 1
+                           && (m_schema.column(match.column).profile.distinct > 3
+                               || m_schema.words(match.column).contains("size"));
                 });
                 m_values.add(begin, end, matches,
                              spelling == typed || Vocabulary::instance().cues.contains(typed) ? 0 : 0.15);

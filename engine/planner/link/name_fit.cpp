@@ -35,7 +35,9 @@ bool isFalseFriend(const Schema& schema, const Phrase& phrase, const QString& wo
     const bool forDoer = namesDoer(head) && !namesDoer(word) && head.left(3) == word.left(3)
                          && dictionary::namesPeople(head) && !schema.reference(phrase.term->column)
                          && (schema.isMeasure(*phrase.term) || schema.sourceTables().size() == 1);
-    return phrase.length() == 1 && (forDoer || (phrase.classOnly && vocabulary.grains.contains(word)));
+    return phrase.length() == 1
+           && (forDoer
+               || (phrase.classOnly && vocabulary.grains.contains(word) && !schema.isNumber(*phrase.term)));
 }
 
 double columnContextCost(const Schema& schema, const Lattice& lattice, const Phrase& phrase)
@@ -63,16 +65,18 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     if (phrase.isExact() && phrase.length() == 1 && !isTyped(column.column)
         && std::ranges::any_of(schema.columnsOf(tableOf(column)), isTyped))
         return 0.4;
-    if (phrase.isExact() && last != u"flights")
+    // One flight number is flown many times.
+    if (singular(last) != last && Vocabulary::instance().isA("scheduled", singular(last))
+        && !schema.isMeasure(column) && !schema.columnIn(column)->profile.unique
+        && !schema.reference(column.column))
+        return 0.6;
+    if (phrase.isExact())
         return 0;
     if (isFalseFriend(schema, phrase, first))
         return 0.8;
     if (phrase.classOnly && Vocabulary::instance().isA("thing", first))
         return 0.5;
-    // One flight number is flown many times.
-    if (last == u"flights" && !schema.isMeasure(column) && !schema.columnIn(column)->profile.unique
-        && !schema.reference(column.column))
-        return 0.6;
+
     // "Products" are not the product price, nor "royalties" the royalty percent.
     if (const QStringList& own = schema.words(column.column);
         phrase.length() == 1 && first != last && own.size() == 2 && own[0] == first

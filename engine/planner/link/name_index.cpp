@@ -171,7 +171,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
                              && tableWords[headOf(tableWords)] != word
                              && !vocabulary.isA("identifying", word);
     if (words.size() > 1 && standsForOwner(word, owner) && !onlyUnitFollows && !namesOther
-        && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure && !isFigure)
+        && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure && !isFigure
+        && (at + 1 == words.size() || !sharesHead(m_schema, term, words.last())))
         return {id, Weight::Owner, 0.02};
     // A late fee is not the fee, nor a sales target the sales.
     if (column && words.size() > 1

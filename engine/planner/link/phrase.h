@@ -42,8 +42,8 @@ enum class Guess {
     Wording,   ///< the thesaurus leads to a cue
     KnownRows, ///< the thesaurus knows such rows by their columns
     Rows,      ///< the noun stands where the rows would
-    Modifier,  ///< the word describes a column that is named after it
-    Tail,      ///< the noun ends the name of a column
+    Scope,     ///< the word picks out no rows
+    Unsure,    ///< the word may well change the meaning, so the reading is only offered
 };
 
 /// One meaning of a run of tokens.
@@ -83,6 +83,8 @@ struct Phrase {
     /// A term by itself, of this kind.
     bool is(Kind kind) const { return isTerm() && term->is(kind); }
     bool isTerm() const { return term && cues.empty(); }
+    /// It stands for a table, a column or a value.
+    bool namesData() const { return term && tableOf(*term) >= 0; }
     bool isCondition() const { return isTerm() && term->isCondition(); }
 };
 

@@ -20,7 +20,7 @@ constexpr double unreplacedCost = 0.5;
 
 using Replacements = std::vector<Replacement>;
 
-/// A letter or two is a code only in a column of a few values.
+/// Two letters are a code only in a column of a few values.
 bool isStored(const Schema& schema, const QString& words)
 {
     constexpr int fewValues = 8;
@@ -60,7 +60,10 @@ void addSynonyms(const Lexicon& lexicon, const Lattice& lattice, Replacements& f
                 singular(synonym) == singular(typed)
                     ? std::nullopt
                     : asSourceHasIt(lexicon, synonym, singular(last) != last);
-            if (words && !contains(found, *words, &Replacement::words))
+            const auto isSame = [&, at = begin](const Replacement& other) {
+                return other.begin == at && other.words == words;
+            };
+            if (words && std::ranges::none_of(found, isSame))
                 found.push_back(
                     {begin, end, *words, Guess::Synonym, std::exchange(cost, cost + nextSynonymCost)});
         }
@@ -70,11 +73,16 @@ void addSynonyms(const Lexicon& lexicon, const Lattice& lattice, Replacements& f
 void addWordings(const Lattice& lattice, Replacements& found)
 {
     for (const auto& [begin, end, wordings] : mentionsOf(lattice, Thesaurus::instance().wordings)) {
-        // In "who coached them" and "did not turn up", the verb is what is asked about.
+        // In "who coached them", "did not turn up" and "were sent out", the verb is what is asked about.
+        const bool stated = lattice.isAnyOf(begin - 1, {u"was", u"were", u"is", u"are", u"been", u"got"})
+                                ? lattice.word(end) != u"by"
+                                : lattice.isAnyOf(end, {u"", u"?", u"."})
+                                      && lattice.words(0, 2) == u"how many"
+                                      && !lattice.text.contains(u" we ");
         const bool asked = Vocabulary::instance().cues.value(wordings.first()).contains(Cue::Verb)
-                           && lattice.any([at = begin](const Phrase& cue) {
+                           && (stated || lattice.any([at = begin](const Phrase& cue) {
                                   return cue.end == at && cue.is({Cue::Who, Cue::Not, Cue::Never});
-                              });
+                              }));
         if (!asked)
             found.push_back({begin, end, wordings.first(), Guess::Wording, 0.1});
     }
@@ -146,16 +154,15 @@ void noteReplacement(const Schema& schema, Lattice& reworded, const Replacement&
         return reworded.tokens[phrase.begin].start < start + replacement.words.size()
                && reworded.tokens[phrase.end - 1].end > start;
     };
-    const auto namesData = [](const Phrase& phrase) { return phrase.term && tableOf(*phrase.term) >= 0; };
     std::erase_if(reworded.phrases, [&](const Phrase& phrase) {
         return replacement.guess == Guess::Synonym && isNew(phrase) && !phrase.is({Cue::Unknown, Cue::Not})
-               && (!namesData(phrase) || isTooLoose(schema, phrase, typed));
+               && (!phrase.namesData() || isTooLoose(schema, phrase, typed));
     });
     for (Phrase& phrase : reworded.phrases) {
         if (!isNew(phrase) || phrase.is(Cue::Unknown))
             continue;
         phrase.guess = replacement.guess;
-        if (namesData(phrase))
+        if (phrase.namesData())
             phrase.note = Tr::tr("“%1” was read as %2.").arg(typed, describeExactly(schema, *phrase.term));
         else if (replacement.guess == Guess::Wording)
             phrase.note = Tr::tr("“%1” was read as “%2”.").arg(typed, replacement.words);

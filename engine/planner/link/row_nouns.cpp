@@ -88,25 +88,26 @@ bool isBorneOut(const Schema& schema, const Lattice& lattice, int at)
     if (ranked || (counted && schema.holdsTotals(0)) || Vocabulary::instance().isA("flow", noun)
         || (counted && dictionary::namesPeople(noun) && schema.holdsEvents(0)))
         return false;
-    const auto namesData = [](const Phrase& name) {
-        return name.isTerm() && tableOf(*name.term) >= 0 && name.cost < 0.5;
+    const auto isNamed = [](const Phrase& name) {
+        return name.cues.empty() && name.namesData() && name.cost < 0.5;
     };
-    const bool described = lattice.any([&](const Phrase& value) {
-        return value.end == at && namesData(value) && (value.isCondition() || schema.isFlag(*value.term));
+    if (!counted) {
+        return lattice.any([&](const Phrase& value) {
+            return value.end == at && isNamed(value) && (value.isCondition() || schema.isFlag(*value.term));
+        });
+    }
+    return lattice.word(at - 1) != u"most" && lattice.any([&](const Phrase& name) {
+        return name.begin > at && isNamed(name) && !lattice.isAnyOf(name.begin - 1, {u"by", u"per", u"each"});
     });
-    // Among players, "the forwards" are only some of them.
-    const bool someOfThem =
-        dictionary::namesPeople(noun) && std::ranges::any_of(schema.words(0), dictionary::namesPeople);
-    const bool owns =
-        !someOfThem && lattice.isAnyOf(at - 1, {u"of", u"for", u"the", u"all", u"from", u"do", u"among"});
-    const bool narrowed = lattice.any([&](const Phrase& name) {
-        return name.begin > at && namesData(name)
-               && !lattice.isAnyOf(name.begin - 1, {u"by", u"per", u"each"});
-    });
-    const bool measured =
-        lattice.any([&](const Phrase& name) { return namesData(name) && schema.isMeasure(*name.term); });
-    return described
-           || (counted ? narrowed && lattice.word(at - 1) != u"most" : owns && (measured || narrowed));
+}
+
+/// In a file of cars, "vans" are only some of the rows. So are "nurses", where rows have a job.
+bool mayBeSomeRows(const Schema& schema, const QString& noun)
+{
+    const auto namesJob = [&](ColumnId id) { return Vocabulary::instance().anyIsA("job", schema.words(id)); };
+    return (hasRowName(schema) && !schema.holdsEvents(0))
+           || (dictionary::namesPeople(noun)
+               && (schema.holdsPeople(0) || std::ranges::any_of(schema.columnsOf(0), namesJob)));
 }
 
 } // namespace
@@ -120,8 +121,9 @@ bool standsForRows(const Schema& schema, const Lattice& lattice, int at)
     const bool merelyExist = lattice.word(at + 1) == u"are"
                              && lattice.isAnyOf(at + 2, {u"there", u"in", u"on", u"at"})
                              && !dictionary::namesPeople(singular(lattice.word(at)));
-    return !merelyExist && schema.sourceTables().size() == 1 && singular(lattice.word(at)) != lattice.word(at)
-           && !namedAlready && !countsOthers
+    return !merelyExist && schema.sourceTables().size() == 1
+           && !mayBeSomeRows(schema, singular(lattice.word(at)))
+           && singular(lattice.word(at)) != lattice.word(at) && !namedAlready && !countsOthers
            && (namesUnnamedRows(schema, lattice, at) || isBorneOut(schema, lattice, at));
 }
 

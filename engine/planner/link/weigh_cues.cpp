@@ -30,6 +30,8 @@ bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
     // "Who directed it" asks for a director, and not for whoever else has to do with it.
     if (onlyVerb && verb.begin == 1 && lattice.word(0) == u"who" && vocabulary.isA("creating", word))
         return true;
+    if (word == u"hold" && lattice.word(verb.begin - 1) == u"on" && !verb.term)
+        return true;
     // "From each show" ends in a noun.
     if (verb.is(Cue::Show) && verb.length() == 1
         && lattice.isAnyOf(verb.begin - 1, {u"each", u"per", u"every"})
@@ -200,6 +202,15 @@ bool swallowsValue(const Lattice& lattice, const Phrase& rows)
     });
 }
 
+/// "By seniority" is not of those who are "Senior".
+bool namesGrouping(const Lattice& lattice, const Phrase& value)
+{
+    return value.is(Kind::OneOf) && value.cost > 0.4 && value.namesData()
+           && lattice.isAnyOf(value.begin - 1, {u"by", u"per"}) && !lattice.tokens[value.begin].capitalised()
+           && !isParticiple(lattice.word(value.begin - 2))
+           && singular(lattice.word(value.end - 1)) == lattice.word(value.end - 1);
+}
+
 /// After "name contains", quoted words are text to look for, even if they are some value too.
 bool isSearchText(const Lattice& lattice, const Phrase& value)
 {
@@ -240,17 +251,13 @@ bool spansAll(const Lattice& lattice, int at)
 
 void weighCues(Lattice& lattice)
 {
-    std::erase_if(lattice.phrases, [&](const Phrase& phrase) { return isMisplacedVerb(lattice, phrase); });
+    std::erase_if(lattice.phrases, [&](const Phrase& phrase) {
+        return isMisplacedVerb(lattice, phrase) || namesGrouping(lattice, phrase);
+    });
     const std::vector<double> worth = worthOfWords(lattice);
     for (Phrase& phrase : lattice.phrases) {
         if (phrase.is(Kind::OneOf) && isSearchText(lattice, phrase))
             phrase.cost += overruledCost;
-        // "By seniority" is not of those who are "Senior".
-        if (phrase.is(Kind::OneOf) && phrase.cost > 0.4 && tableOf(*phrase.term) >= 0
-            && lattice.isAnyOf(phrase.begin - 1, {u"by", u"per"})
-            && !lattice.tokens[phrase.begin].capitalised() && !isParticiple(lattice.word(phrase.begin - 2))
-            && singular(lattice.word(phrase.end - 1)) == lattice.word(phrase.end - 1))
-            phrase.cost += 30;
         if (phrase.is(Kind::Rows) && !phrase.isExact() && swallowsValue(lattice, phrase))
             phrase.cost += 0.6;
         // In "20 an hour", the hour is no unit of the 20.

@@ -106,38 +106,25 @@ void preferTotal(const Schema& schema, Lattice& lattice)
         std::erase_if(named, [&](ColumnId id) { return !schema.words(id).contains(noun); });
         if (named.size() > 1)
             std::erase_if(named,
-                          [&](ColumnId id) { return !schema.words(id).endsWith(schema.words(0).last()); });
+                          [&](ColumnId id) { return !schema.words(0).endsWith(schema.words(id).last()); });
         const std::optional<Term> figure = named.size() == 1 ? columnTerm(named[0])
                                            : rows.plural     ? schema.tally(0)
                                                              : std::nullopt;
         const bool describesFigure = !rows.plural && lattice.any([&](const Phrase& next) {
             return next.begin == rows.end && next.isTerm() && schema.isMeasure(*next.term);
         });
-        if (!figure || describesFigure || schema.additivity(*figure) != Additivity::Flow)
+        if (!figure || describesFigure
+            || (named.size() == 1 ? schema.additivity(*figure) != Additivity::Flow
+                                  : !schema.isCount(*figure) || Vocabulary::instance().isA("monetary", noun)))
             continue;
         figures.push_back({.begin = rows.begin,
                            .end = rows.end,
                            .term = usedAs(Term::Use::Total, *figure),
-                           .cost = std::min(rows.cost, 0.4)});
+                           .cost = std::min(rows.cost, 0.2)});
         rows.cost += 0.9;
     }
     for (const Phrase& figure : figures)
         addAssumedName(schema, lattice, figure);
-}
-
-/// In a file of order lines, "how many orders" counts their ids.
-void preferOwnId(const Schema& schema, const Lattice& lattice, Phrase& rows)
-{
-    const QString noun = singular(lattice.word(rows.end - 1));
-    const bool hasId = Vocabulary::instance().isA("event", noun) && lattice.any([&](const Phrase& id) {
-        return id.end == rows.end && id.isTerm() && schema.hasRole(*id.term, Role::Key)
-               && tableOf(*id.term) == tableOf(*rows.term) && !schema.reference(id.term->column)
-               && !schema.columnIn(*id.term)->profile.unique && schema.words(id.term->column)[0] == noun;
-    });
-    if (hasId
-        && (lattice.isAnyOf(rows.begin - 1, {u"many", u"most"})
-            || lattice.isAnyOf(rows.begin - 2, {u"many", u"number"}) || lattice.word(rows.end) == u"count"))
-        rows.cost += 1;
 }
 
 /// "Each type", after "card type codes", is that column again.
@@ -385,8 +372,6 @@ void weighNames(const Schema& schema, Lattice& lattice)
         phrase.cost += yieldsToOwnHead(schema, lattice, phrase) ? 0.45 : 0;
         if (hidesValue(schema, lattice, phrase) || ratesOutcome(lattice, phrase))
             phrase.cost += 1.2;
-        if (phrase.is(Kind::Rows))
-            preferOwnId(schema, lattice, phrase);
         if (phrase.is(Cue::Periodic) && namesKind(schema, lattice, phrase))
             phrase.cost += 1;
         else if (phrase.is(Kind::Rows))

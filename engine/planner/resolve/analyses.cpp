@@ -254,6 +254,9 @@ void addWindows(Resolution& r)
 {
     Plan& plan = r.plan;
     const Analysis analysis = r.draft.analysis;
+    // One figure has no rank.
+    if (analysis == Analysis::Rank && plan.isSummary() && plan.groups.empty())
+        return r.misread();
     if (analysis == Analysis::Rank && !plan.order.empty())
         plan.outputs.push_back({.kind = Kind::Window,
                                 .op = Op::Rank,

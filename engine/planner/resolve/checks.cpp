@@ -263,7 +263,7 @@ void checkPlan(Resolution& r)
         // A column of two values is seldom counted: the word is likelier one of them, or the rows.
         const Column* counted =
             figure.op == Op::Count && !r.draft.distinct ? r.schema.columnIn(figure.args[0]) : nullptr;
-        r.cost += counted && counted->profile.distinct == 2 && r.schema.table(tableOf(figure)).rowCount > 30
+        r.cost += counted && counted->profile.distinct <= 2 && r.schema.table(tableOf(figure)).rowCount > 30
                           && (!r.plan.groups.empty() || !r.plan.filters.empty() || !figure.where.empty())
                       ? 0.9
                       : 0;

@@ -25,6 +25,7 @@ public:
         denyWithinGroups();
         denyOfCategory();
         r.forEachTerm([&](Term& term) { rewrite(term, [&](Term& part) { settlePart(part); }); });
+        r.draft.conditions = r.draft.conditions + m_periods;
         keepRowsOfDenials();
         dropUnnamedGroup();
         nestGroupConditions();
@@ -232,7 +233,10 @@ private:
         }
         const bool upwards = comparison.op == Op::Greater || comparison.op == Op::AtLeast;
         if (isAggregated(left) && (left.op == Op::Sum || left.op == Op::Count) && said.op == Op::Average
-            && said.where.empty()) {
+            && !std::ranges::all_of(said.where, isPeriod))
+            return r.misread();
+        if (isAggregated(left) && (left.op == Op::Sum || left.op == Op::Count) && said.op == Op::Average) {
+            m_periods = m_periods + said.where;
             benchmark = windowed(Op::MeanOfGroups, left);
             return;
         }
@@ -296,6 +300,8 @@ private:
     Resolution& r;
     std::optional<Term> m_subject;
     int m_table = -1;
+    /// In "more than the average shop in 2024", the year holds for each shop too.
+    Terms m_periods;
 };
 
 } // namespace

@@ -212,7 +212,7 @@ void settleDates(Resolution& r)
         named = named + extract(r.draft.groups, [&](const Term& group) {
                     return group.is(Kind::Column) && isCalendar(r.schema.columnIn(group)->type);
                 });
-    // So does "by month closed", for the other periods of the question too.
+    // "By month closed" leaves out what is still open.
     for (const Term& group : r.draft.groups) {
         if (group.is(Kind::TimePart) && group.args[0].is(Kind::Column)
             && mayLack(*r.schema.columnIn(group.args[0])))

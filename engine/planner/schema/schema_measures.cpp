@@ -187,6 +187,9 @@ Additivity Schema::columnAdditivity(ColumnId id) const
         return Additivity::Snapshot;
     if (vocabulary.anyIsA("extent", name) && holdsEvents(id.table) && !name.contains("unit"))
         return Additivity::Flow;
+    // "Rent received" adds up, though a rent does not.
+    if (name.size() == 2 && name[0] == u"rent" && isParticiple(name[1]) && holdsEvents(id.table))
+        return Additivity::Flow;
     // The cost of wages adds up, though a wage does not.
     if (name.size() == 2 && vocabulary.isA("costing", name[1]) && holdsEvents(id.table)
         && (name[0] == u"wage" || name[0] == u"salary" || name[0] == u"rent"))

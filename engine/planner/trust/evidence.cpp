@@ -15,8 +15,8 @@ QString guessName(Guess guess)
     case Guess::Wording: return "wording";
     case Guess::KnownRows: return "known rows";
     case Guess::Rows: return "rows";
-    case Guess::Modifier: return "modifier";
-    case Guess::Tail: return "tail";
+    case Guess::Scope: return "scope";
+    case Guess::Unsure: return "unsure";
     case Guess::None: break;
     }
     return {};

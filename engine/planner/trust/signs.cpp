@@ -130,7 +130,10 @@ private:
             column && name.plural && m_schema.isMeasure(term)
             && !Vocabulary::instance().units.contains(singular(m_lattice.word(name.end - 1)))
             && !column->name.contains(m_lattice.word(name.end - 1), Qt::CaseInsensitive);
-        flag("plural of a measure", inSingular && column->type == ValueType::Integer);
+        const bool countsCases = column
+                                 && (m_schema.tally(tableOf(term)) == term
+                                     || m_schema.words(term.column) == QStringList{"population"});
+        flag("plural of a measure", inSingular && column->type == ValueType::Integer && !countsCases);
         const bool adjoins = at > 0 && m_phrases[at - 1]->isTerm() && m_phrases[at - 1]->is(Kind::Column)
                              && name.is(Kind::Column);
         flag("names adjoin", adjoins);
@@ -145,7 +148,8 @@ private:
             const bool unsaid =
                 (figure.op == Op::Average && !says(Cue::Average))
                 || (figure.op == Op::Sum && !says({Cue::Sum, Cue::InTotal, Cue::HowMuch, Cue::Count}));
-            flag("average unasked", unsaid && figure.op == Op::Average && !m_reading.followsUp);
+            flag("average unasked", unsaid && figure.op == Op::Average && !contains(m_plan.asides, figure)
+                                        && !m_reading.followsUp);
             flag("average of money unasked", unsaid && figure.op == Op::Average
                                                  && m_schema.unit(of).kind == Unit::Kind::Money
                                                  && m_schema.holdsEvents(m_schema.home(of)));

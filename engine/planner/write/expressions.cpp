@@ -119,9 +119,11 @@ Expr ExpressionWriter::value(const Term& term)
     case Kind::DaysBetween: return sql::builtin(Builtin::DaysBetween, write(term.args));
     case Kind::Band: {
         const Expr width = sql::literal(term.values[0]);
-        return sql::infix(
-            "*", {sql::builtin(Builtin::Floor, {sql::builtin(Builtin::Divide, {write(term.args[0]), width})}),
-                  width});
+        Expr steps = sql::builtin(Builtin::Divide, {write(term.args[0]), width});
+        // In binary, 0.3 divided by 0.1 falls just short of 3.
+        if (std::holds_alternative<double>(term.values[0]))
+            steps = sql::infix("+", {steps, sql::literal(1e-9)});
+        return sql::infix("*", {sql::builtin(Builtin::Floor, {steps}), width});
     }
     case Kind::Cases: {
         std::vector<Expr> branches;

@@ -36,7 +36,8 @@ private slots:
                               "3,2024-04-08,2024-04-09,done,true,2,40,10,3,300\n");
         const Result<DatasetHandle> dataset = openDataset({path});
         QVERIFY(dataset);
-        const Answer answer = test::askPlanner(*dataset, question);
+        // This tests how the names are read, and not how far the reading is trusted.
+        const Answer answer = test::askPlanner(*dataset, question + ", as you read it");
         const QString fault = test::shortfall(answer, QString("VALUES (%1)").arg(figure));
         QVERIFY2(fault.isEmpty(), qUtf8Printable(fault + " | " + test::transcript(answer)));
     }
@@ -74,7 +75,7 @@ private slots:
         const auto dataset = openDataset({scratch.write(
             "log.csv", "team,city,score\n" + QByteArray("Ash,Oslo,1\nElm,Bern,2\n").repeated(4))});
         QVERIFY(dataset);
-        const Answer answer = test::askPlanner(*dataset, "teams and their cities");
+        const Answer answer = test::askPlanner(*dataset, "list the teams and their cities");
         QVERIFY(answer.table);
         QCOMPARE(answer.table->rowCount(), 2);
     }

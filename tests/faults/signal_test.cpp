@@ -37,18 +37,18 @@ private slots:
         QFETCH(const QList<int>, sent);
         QFETCH(const QList<int>, statuses);
         const Hampered program;
-        program.scratch.write("out/rows.csv", "earlier");
+        program.scratch.write("out/rows.parquet", "earlier");
         const QString folder = program.scratch.path("out");
         QProcess process;
         process.setStandardOutputFile(QProcess::nullDevice());
         program.start(process, {"sql", "sales.csv", "-q", "SELECT range FROM range(1000000000000)",
-                                "--export", "out/rows.csv"});
+                                "--export", "out/rows.parquet"});
         QTRY_VERIFY_WITH_TIMEOUT(entriesOf(folder).size() > 1, 60'000);
         for (const int signal : sent)
             send(process, signal);
         const int status = Program::finish(process).status;
-        QCOMPARE(entriesOf(folder), QStringList("rows.csv"));
-        QCOMPARE(QFileInfo(folder + "/rows.csv").size(), 7);
+        QCOMPARE(entriesOf(folder), QStringList("rows.parquet"));
+        QCOMPARE(QFileInfo(folder + "/rows.parquet").size(), 7);
         QVERIFY2(statuses.contains(status), QByteArray::number(status));
     }
 

@@ -31,7 +31,7 @@ Draft verifiedDraft(const VerifiedAnswer& verified, const PlanOutcome& outcome, 
 Halt haltFor(const Declined& declined)
 {
     if (declined.guess)
-        return {Answer::Status::Clarify, declined.message, {*declined.guess}};
+        return {Answer::Status::Clarify, declined.message, {*declined.guess}, declined.unknownWords};
     return {Answer::Status::Declined, declined.message, {}, declined.unknownWords};
 }
 

@@ -115,7 +115,8 @@ void preferTotal(const Schema& schema, Lattice& lattice)
         });
         if (!figure || describesFigure
             || (named.size() == 1 ? schema.additivity(*figure) != Additivity::Flow
-                                  : !schema.isCount(*figure) || Vocabulary::instance().isA("monetary", noun)))
+                                  : !schema.isCount(*figure) || schema.mayBeMoney(*figure)
+                                        || Vocabulary::instance().isA("monetary", noun)))
             continue;
         figures.push_back({.begin = rows.begin,
                            .end = rows.end,

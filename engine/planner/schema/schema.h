@@ -66,6 +66,8 @@ public:
     bool mayAddUp(const Term& term) const;
     /// A whole number of things, and no amount of money or time.
     bool isCount(const Term& term) const;
+    /// By its name alone, since money is often kept in whole numbers with no currency.
+    bool mayBeMoney(const Term& measure) const;
     /// Less of it is better.
     bool isUnwelcome(const Term& figure) const;
     /// More of it is better. Many figures are neither.

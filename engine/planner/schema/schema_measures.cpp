@@ -126,9 +126,16 @@ bool Schema::isCount(const Term& term) const
            && !isDuration(term);
 }
 
+bool Schema::mayBeMoney(const Term& measure) const
+{
+    const QStringList& name = words(measure.column);
+    return name.contains("amount") || Vocabulary::instance().anyIsA("monetary", name)
+           || Vocabulary::instance().anyIsA("earning", name);
+}
+
 bool Schema::holdsTotals(int table) const
 {
-    if (tally(table))
+    if (const std::optional<Term> figure = tally(table); figure && !mayBeMoney(*figure))
         return true;
     const std::vector<ColumnId>& own = dates(table);
     if (sourceTables().size() > 1 || own.empty() || grainOf(own.front()) < TimeGrain::Month)

@@ -72,7 +72,7 @@ bool holdsYears(const Evidence& of)
     const bool onlyYear = of.name.words().size() == 1 && of.name.joined() == "year";
     const bool looksLikeYears = of.isWithin(1850, 2050) && toNumber(of.column.profile.max) > 1950
                                 && of.column.profile.distinct > 3 && !of.name.endsWith("thing");
-    return (of.name.has("year") || looksLikeYears) && (!of.isNamedQuantity() || of.name.startsWith("year"))
+    return (of.name.has("year") || of.name.joined().endsWith("year") || looksLikeYears) && (!of.isNamedQuantity() || of.name.startsWith("year"))
            && !of.name.identifies() && of.isWhole() && of.isWithin(onlyYear ? 100 : 1000, 2200);
 }
 
@@ -103,6 +103,8 @@ Role numberRole(const Evidence& of)
         of.name.endsWith("category")
         && (of.name.startsWith("category") || (of.name.words().size() < 3 && !of.isNamedQuantity()));
     if (namesCode && of.hasFewValues())
+        return Role::Category;
+    if (of.name.endsWith("grouping") && !of.isNamedQuantity() && !of.column.profile.unique)
         return Role::Category;
     // In the singular, "store" numbers a thing, where "stores" would count them.
     if (of.name.endsWith("thing") && of.name.words().size() < 3 && !of.isNamedQuantity())
@@ -167,7 +169,7 @@ void assignRoles(Table& table, const Tallies& tallies, const std::vector<bool>& 
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
         Column& column = table.columns[index];
         const Evidence evidence{table, column, tallies[index], Name(column.name), isLinked[index]};
-        const bool mayBeFlag = !evidence.isLinked && !evidence.name.identifies();
+        const bool mayBeFlag = !evidence.isLinked && (!evidence.name.identifies() || evidence.name.startsWith("asks"));
         const bool isFlag = (mayBeFlag || column.type == ValueType::Boolean)
                             && readAsFlag(column, evidence.name, tallies[index]);
         column.role = isFlag ? Role::Flag : roleOf(evidence);

@@ -3,7 +3,7 @@
 # "s3cr3t@/#" (Trino asks for it only on TLS_PORT), and it offers TLS with the certificate FOLDER/cert.pem.
 #   database_server.sh start KIND FOLDER PORT [TLS_PORT]   becomes the server, which ends with its parent
 #   database_server.sh sql KIND PORT [DATABASE]   runs the SQL on standard input, and prints the rows
-# KIND is postgresql, mysql or trino.
+# KIND is postgresql, mysql or trino. MariaDB serves as mysql, unless QUERENT_MYSQLD names MySQL's own server.
 set -euo pipefail
 
 password='s3cr3t@/#'
@@ -30,11 +30,17 @@ start_postgresql() {
 
 start_mysql() {
     make_certificate
-    local options=(--no-defaults --datadir="$PWD/data" --innodb-log-file-size=16M --innodb-flush-method=nosync
-        --innodb-doublewrite=0 --debug-no-sync --character-set-server=utf8mb4)
-    "${unprivileged[@]}" mariadb-install-db "${options[@]}" --skip-test-db
-    echo "GRANT ALL ON *.* TO admin IDENTIFIED BY '$password' WITH GRANT OPTION;" >init.sql
-    exec "${unprivileged[@]}" mariadbd "${options[@]}" --bind-address=127.0.0.1 --port="$1" \
+    local options=(--no-defaults --datadir="$PWD/data" --innodb-flush-method=nosync
+        --innodb-doublewrite=0 --character-set-server=utf8mb4)
+    if [[ -n ${QUERENT_MYSQLD-} ]]; then
+        "${unprivileged[@]}" "$QUERENT_MYSQLD" "${options[@]}" --initialize-insecure
+        options+=(--skip-mysqlx --skip-log-bin)
+    else
+        options+=(--innodb-log-file-size=16M --debug-no-sync)
+        "${unprivileged[@]}" mariadb-install-db "${options[@]}" --skip-test-db
+    fi
+    printf '%s\n' "CREATE USER admin IDENTIFIED BY '$password';" 'GRANT ALL ON *.* TO admin WITH GRANT OPTION;' >init.sql
+    exec "${unprivileged[@]}" "${QUERENT_MYSQLD:-mariadbd}" "${options[@]}" --bind-address=127.0.0.1 --port="$1" \
         --socket="$PWD/socket" --init-file="$PWD/init.sql" --ssl-cert="$PWD/cert.pem" --ssl-key="$PWD/key.pem"
 }
 
@@ -73,7 +79,7 @@ sql_postgresql() {
 }
 
 sql_mysql() {
-    MYSQL_PWD=$password exec mariadb --no-defaults -N --default-character-set=utf8mb4 -h 127.0.0.1 -P "$1" \
+    MYSQL_PWD=$password exec mariadb --no-defaults -N --default-character-set=utf8mb4 --ssl -h 127.0.0.1 -P "$1" \
         -u admin ${2:+"$2"}
 }
 

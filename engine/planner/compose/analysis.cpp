@@ -32,6 +32,12 @@ void readChange(Sentence& s)
         if (s.draft.analysis != Analysis::Trend)
             setAnalysis(s, Analysis::Change);
     }
+    // "By what percent did the annual bill rise between 2002 and 2009" is one change.
+    if (const int annual = s.find(Cue::Periodic); s[0].is({Cue::GrowthRate, Cue::HowMuch}) && annual > 0
+        && s.isQuantity(annual + 1) && s.has({Cue::Change, Cue::Fall}) && !s.has(grouping)
+        && s[annual].term->grain == TimeGrain::Year && !s.draft.yearOnYear
+        && s.findIf([&](int at) { return s[at].isCondition() && isPeriod(*s.term(at)); }) >= 0)
+        s.erase(annual);
     const bool why = takeCue(s, Cue::Why);
     const int fall =
         s.findIf([&](int at) { return s[at].is(Cue::Fall) && (why || !s[at].is(Cue::Is) || s.asksHowMuch); });

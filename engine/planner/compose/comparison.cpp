@@ -78,6 +78,8 @@ private:
         // No sum of money bounds a number of things.
         if (isMoney() && m_subject->is(Kind::Aggregate, Op::Count))
             return false;
+        if (value().unit && m_subject->is(Kind::TimePart))
+            return false;
         if (value().is(Kind::Constant))
             return subjectIsNumber() || !numberIn(value());
         const bool idAgainstMeasure = s.schema.hasRole(*m_subject, Role::Key) && s.schema.isMeasure(value());
@@ -133,10 +135,21 @@ private:
         return ratio.value_or(1) == 1 ? bound : number(*amount * *ratio);
     }
 
+    /// "$1,500" bounds no memory size, and "sold more than once" no month of sale.
+    bool isOtherKind(int at) const
+    {
+        const Column* column = s.schema.columnIn(*s.term(at));
+        if (!column || !numberIn(value()))
+            return false;
+        if (value().label == u"once")
+            return column->role != Role::Measure;
+        return isMoney() && column->unit.kind != Unit::Kind::Money
+               && (column->role != Role::Measure || numberIn(value()) > 10 * toNumber(column->profile.max).value_or(0));
+    }
+
     bool isComparable(int at) const
     {
-        return s.term(at)
-               && (s.schema.isNumber(*s.term(at)) || (s[at].is(Kind::TimePart) && !s[at].plural)
+        return s.term(at) && !isOtherKind(at) && (s.schema.isNumber(*s.term(at)) || (s[at].is(Kind::TimePart) && !s[at].plural)
                    || (!numberIn(value()) && s.schema.isDate(*s.term(at))));
     }
 
@@ -144,7 +157,7 @@ private:
     bool takeSubjectBefore()
     {
         int at = s.before(m_first - 1, {Cue::Is, Cue::Of, Cue::Have, Cue::That, Cue::Verb, Cue::Not,
-                                        Cue::From, Cue::In, Cue::Always, Cue::Never, Cue::Only});
+                                        Cue::From, Cue::In, Cue::Always, Cue::Never, Cue::Only, Cue::Band});
         if (s.isFlag(at) && s[at + 1].is(Cue::Is))
             s.edit(at).term = rateOf(s.schema, s.schema.isSet(*s.term(at)));
         // "Which series scored above 9" is no bound on the series.

@@ -140,6 +140,8 @@ void readComparisons(Sentence& s)
                                 {{Op::AtLeast, *s.term(at + 1)}, {Op::AtMost, *s.term(at + 3)}});
         else if (isAmount(s, at) && s[at + 1].is(Cue::To) && isAmount(s, at + 2))
             at = foldComparison(s, at, at + 2, {{Op::AtLeast, *s.term(at)}, {Op::AtMost, *s.term(at + 2)}});
+        else if (isAmount(s, at) && s[at + 1].is(Cue::To) && s[at + 2].is(Cue::Less) && isAmount(s, at + 3))
+            at = foldComparison(s, at, at + 3, {{Op::AtLeast, *s.term(at)}, {Op::Less, *s.term(at + 3)}});
         else if (isAmount(s, at) && s[at + 1].is({Cue::OrMore, Cue::OrLess}) && !isAmount(s, at + 2))
             at = foldComparison(s, at, at + 1, {{comparisonOf(s[at + 1]), *s.term(at)}}, s[at + 1].term);
         else if (isAmount(s, at) && s[at + 2].is({Cue::OrMore, Cue::OrLess})

@@ -206,11 +206,27 @@ void readCorrelated(Sentence& s)
     }
 }
 
+/// "Does a 4 bed cost more than a 3 bed", "did shop 7 sell more than shop 9": the numbers are no bounds.
+bool hasNumberedSides(const Sentence& s)
+{
+    const int left = s.findIf([&](int at) { return s.isNumber(at); });
+    const int right = s.findIf([&](int at) { return s.isNumber(at); }, left + 1);
+    const int than = s.find(comparatives | Cue::Than, left + 1);
+    const auto sharesName = [&](int side) {
+        return (s[left + side].is(Kind::Column) || s[left + side].is(Cue::Unit))
+               && s[left + side].term == s[right + side].term;
+    };
+    return left >= 0 && than > left && right > than && !s[left - 1].is(comparatives | Cue::Than)
+           && (sharesName(1) || sharesName(-1));
+}
+
 } // namespace
 
 void readContrasts(Sentence& s)
 {
     readCorrelated(s);
+    if (hasNumberedSides(s))
+        readEqualities(s);
     Contrast(s).read();
 }
 

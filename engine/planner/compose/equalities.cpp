@@ -79,10 +79,12 @@ std::optional<Equation> subjectAfter(const Sentence& s, int at)
 std::optional<Equation> kindOfRows(Sentence& s, int at)
 {
     const int noun = at + 2;
-    if (!s[at + 1].is(Cue::Unit) || !s[noun].is(Kind::Rows) || s.tableAt(noun) < 0)
+    const int table = s[noun].is(Cue::Ones) ? s.tableAt(s.findLast([&](int i) { return s[i].is(Kind::Rows); }, at))
+                      : s[noun].is(Kind::Rows) ? s.tableAt(noun) : -1;
+    if (!s[at + 1].is(Cue::Unit) || table < 0)
         return std::nullopt;
     Terms holders;
-    for (const ColumnId id : s.schema.columnsOf(s.tableAt(noun))) {
+    for (const ColumnId id : s.schema.columnsOf(table)) {
         const std::vector<ValueCount>& values = s.schema.column(id).profile.values;
         if (values.size() <= 8 && std::ranges::any_of(values, [&](const ValueCount& held) {
                 return toNumber(held.value) == numberIn(*s.term(at));
@@ -113,8 +115,10 @@ std::optional<Equation> findEquation(Sentence& s, int at)
     const bool period = s[name].is(Kind::Column) && s[name + 1].is(Cue::In)
                         && (s.schema.columnIn(*s.term(name))->type != ValueType::Integer
                             || s.schema.additivity(*s.term(name)) != Additivity::Level);
-    if (period || isSpokenFor(s, at, name))
+    if (isSpokenFor(s, at, name))
         return std::nullopt;
+    if (period)
+        return kindOfRows(s, at);
     if (std::optional<Equation> equation = subjectBefore(s, at, name))
         return equation;
     std::optional<Equation> equation = subjectAfter(s, at);

@@ -38,7 +38,7 @@ void dropEmptyWords(Sentence& s)
             && s.isDimension(at + 1))
             s.edit(at - 1).cues = Cue::Each;
         if (!s[at - 1].is(comparatives | Cues{Cue::In, Cue::Of, Cue::Than, Cue::Times})
-            || !s.has(Cue::Average) || !s.has(comparatives | Cue::Than))
+            || !s.has({Cue::Average, Cue::Median}) || !s.has(comparatives | Cue::Than))
             meant.remove(Cue::Own);
         if (meant.empty())
             s.erase(at);

@@ -72,10 +72,14 @@ void takeSubjectsTogether(Sentence& s)
 void readUnnamedTarget(Sentence& s)
 {
     const bool byVerb = s.has(Cue::Verb) && !s.draft.ranking;
+    // "Break down the goats by breed".
+    const bool namesKind = !s.converses && !s.draft.groups.empty() && s.findIf([&](int at) {
+        return s[at].is(Kind::OneOf) && s[at].plural && !isPeriod(*s.term(at));
+    }) >= 0;
     if (s.asksWho && byVerb && (s.back.pointsBack || s.back.edits) && s.draft.conditions.empty())
         s.reject();
-    else if (s.asksWho)
-        s.draft.targets.push_back(rowsOf(-1));
+    else if (s.asksWho || namesKind)
+ s.draft.targets.push_back(rowsOf(-1));
     else if (byVerb && s.draft.groups.empty() && !s.back.pointsBack && !s.back.continues)
         s.cost += 0.7;
 }

@@ -141,7 +141,7 @@ void readPresence(Sentence& s, int cue)
 {
     for (int at = cue + 1; at < s.size(); ++at) {
         if (s[at - 1].is({Cue::Have, Cue::Verb}) && s[at].is(Kind::Column)
-            && s[at + 1].is(grouping | Cues{Cue::Stop, Cue::Comma})) {
+            && s[s[at + 1].is(Cue::Skip) && s[at + 1].is(Cue::Have) ? at + 2 : at + 1].is(grouping | Cues{Cue::Stop, Cue::Comma})) {
             if (const std::optional<Term> present = presenceOf(s.schema, *s.term(at)))
                 s.fold(at, at, *present);
         }

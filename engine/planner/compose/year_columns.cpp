@@ -11,16 +11,23 @@ const Cues widensYear{Cue::Before, Cue::After, Cue::Since,  Cue::Until, Cue::To,
 /// Where in the column's name a year stands, or -1.
 qsizetype placeOfYear(const QStringList& name)
 {
-    const auto year = std::ranges::find_if(name, [](const QString& word) { return yearIn(word) > 0; });
+    const auto year = std::ranges::find_if(name, [](const QString& word) { return yearIn(word) > 0 || (word.size() == 2 && word.toInt() > 0); });
     return year == name.end() ? -1 : year - name.begin();
+}
+
+QStringList withoutYear(QStringList name)
+{
+    if (placeOfYear(name) >= 0)
+        name.removeAt(placeOfYear(name));
+    return name;
 }
 
 std::optional<Term> siblingFor(const Schema& schema, const Term& measure, int year)
 {
-    QStringList name = schema.words(measure.column);
-    name[placeOfYear(name)] = QString::number(year);
     for (const ColumnId id : schema.columnsOf(tableOf(measure))) {
-        if (schema.words(id) == name)
+        const QStringList& name = schema.words(id);
+        if (placeOfYear(name) >= 0 && QString::number(year).endsWith(name[placeOfYear(name)])
+            && withoutYear(name) == withoutYear(schema.words(measure.column)))
             return columnTerm(id);
     }
     return std::nullopt;
@@ -40,15 +47,15 @@ void readYearColumns(Sentence& s)
     bool picked = false;
     for (int at = 0; at < s.size(); ++at) {
         const std::optional<Term>& measure = s[at].term;
-        if (!measure || !s.schema.hasRole(*measure, Role::Measure) || s.schema.dateFor(tableOf(*measure))
-            || placeOfYear(s.schema.words(measure->column)) < 0)
+        if (!measure || !s.schema.hasRole(*measure, Role::Measure) || s.schema.dateFor(tableOf(*measure)))
             continue;
+        const bool hasYear = placeOfYear(s.schema.words(measure->column)) >= 0;
         const std::optional<Term> sibling =
             siblingFor(s.schema, *measure, toDate(s.term(year)->values[0]).year());
+        if (hasYear && (!sibling || (sibling != measure && s[at].isExact())))
+            return;
         if (!sibling)
-            return;
-        if (sibling != measure && s[at].isExact())
-            return;
+            continue;
         s.edit(at).term = sibling;
         picked = true;
     }

@@ -67,6 +67,7 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkNames(lexicon, lattice);
     linkConcepts(lexicon, lattice);
     linkFragments(lexicon.schema, lattice);
+    linkContractions(lexicon.schema, lattice);
     linkRowWords(lexicon.schema, lattice);
 
     linkImplied(lexicon, lattice);

@@ -23,6 +23,8 @@ void linkDates(const Lexicon& lexicon, Lattice& lattice);
 void linkNames(const Lexicon& lexicon, Lattice& lattice);
 /// A word that only one column has in its name, where it is too little of that name to be linked as it.
 void linkFragments(const Schema& schema, Lattice& lattice);
+/// Words whose first letters are run together in a name: "annual earnings" in "annearn".
+void linkContractions(const Schema& schema, Lattice& lattice);
 /// Everyday words and adjectives, by the vocabulary.
 void linkConcepts(const Lexicon& lexicon, Lattice& lattice);
 /// "Transactions" or "people", for a table that is called something else.

@@ -10,19 +10,22 @@ namespace {
 
 constexpr double cueCost = 0.08;
 
-/// A file with no dates may still have a column for the month, the weekday or the hour.
+/// A file with no dates may still have a column for the month, the weekday or the hour. One with dates
+/// may have the days' names.
 void linkGrainColumn(const Schema& schema, Lattice& lattice, const Phrase& grain)
 {
     static const QHash<TimeGrain, QStringList> names{{TimeGrain::MonthOfYear, {"month"}},
-                                                     {TimeGrain::DayOfWeek, {"weekday", "dow"}},
+                                                     {TimeGrain::DayOfWeek, {"weekday", "dow", "wday", "day of week"}},
                                                      {TimeGrain::HourOfDay, {"hour"}}};
     const auto isCalendarDate = [&](ColumnId id) { return !schema.isYear(columnTerm(id)); };
     if (schema.sourceTables().size() != 1 || !grain.cues.empty()
-        || (grain.term->grain == TimeGrain::HourOfDay ? schema.clock(0).has_value()
-                                                      : std::ranges::any_of(schema.dates(0), isCalendarDate)))
+        )
         return;
+    const bool dated = grain.term->grain == TimeGrain::HourOfDay ? schema.clock(0).has_value()
+: std::ranges::any_of(schema.dates(0), isCalendarDate);
     for (const ColumnId id : schema.columnsOf(0)) {
-        if (names.value(*grain.term->grain).contains(schema.words(id).join(' '))
+        const bool namesDays = grain.term->grain == TimeGrain::DayOfWeek && !schema.isNumber(columnTerm(id));
+        if ((!dated || namesDays) && names.value(*grain.term->grain).contains(schema.words(id).join(' '))
             && schema.isDimension(columnTerm(id)))
             addName(schema, lattice,
                     {.begin = grain.begin, .end = grain.end, .term = columnTerm(id), .cost = 0.15});

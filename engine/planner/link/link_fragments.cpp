@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::size_t mostTables = 12;
 
-/// The words of a column's name as they are written, up to any "per".
-QStringList writtenWords(const Schema& schema, ColumnId id)
+/// The words of a column's name, up to any "per".
+QStringList leadingWords(const Schema& schema, ColumnId id)
 {
-    const QStringList words = splitName(schema.column(id).name);
+    const QStringList& words = schema.words(id);
     return words.mid(0, words.indexOf("per"));
 }
 
@@ -23,10 +23,13 @@ std::optional<ColumnId> soleHolder(const Schema& schema, const QString& word)
     std::vector<ColumnId> holders;
     for (int table = 0; table < std::ssize(schema.sourceTables()); ++table) {
         for (const ColumnId id : schema.columnsOf(table)) {
-            if (std::ranges::count(writtenWords(schema, id), singular(word), singular) > 0)
+            if (std::ranges::count(leadingWords(schema, id), singular(word), singular) > 0)
                 holders.push_back(id);
         }
     }
+    // Beside the mail per head, "mail" is the mail itself.
+    if (holders.size() > 1)
+        std::erase_if(holders, [&](ColumnId id) { return schema.words(id).contains("per"); });
     return holders.size() == 1 ? std::optional(holders[0]) : std::nullopt;
 }
 
@@ -58,7 +61,7 @@ void linkFragments(const Schema& schema, Lattice& lattice)
             return name.is(Kind::Column) && name.begin <= at && at < name.end
                    && (name.length() > 1 || (name.cost < 0.7 && name.note.isEmpty()));
         });
-        if (linked || word.size() < 4 || word[0].isDigit() || vocabulary.isSmallWord(word)
+        if (linked || word.size() < 3 || word[0].isDigit() || vocabulary.isSmallWord(word)
             || vocabulary.cues.contains(word))
             continue;
         const std::optional<ColumnId> id = soleHolder(schema, word);

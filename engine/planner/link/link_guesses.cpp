@@ -29,7 +29,9 @@ public:
         if ((token.capitalised() && !m_lattice.startsSentence(m_at)) || !dictionary::isNoun(m_word)
             || isA("unwelcome") || isA("partial") || isA("planned") || isA("aged"))
             return;
-        if (standsForRows(m_schema, m_lattice, m_at))
+        if (isA("generic") && m_schema.sourceTables().size() == 1 && !m_schema.holdsTotals(0))
+            addRows(0, Guess::AnyRows);
+        else if (standsForRows(m_schema, m_lattice, m_at))
             addRows(0, Guess::Rows);
         else if (scopesAverage())
             setAside();

@@ -82,6 +82,29 @@ void linkCarrying(Lattice& lattice, int at)
     }
 }
 
+/// "How many dollars more" asks how much, and "the gap in points" is just the gap.
+void linkSpareUnit(Lattice& lattice, int at)
+{
+    if (!lattice.isAnyOf(at, {u"dollar", u"dollars", u"euros", u"pounds", u"points"}))
+        return;
+    const bool compares = lattice.isAnyOf(at + 1, {u"more", u"less", u"higher", u"lower", u"cheaper"});
+    if (lattice.words(at - 2, at) == u"how many" && compares)
+        lattice.add({.begin = at - 2, .end = at + 1, .cues = Cue::HowMuch});
+    else if (lattice.word(at - 1) == u"in" && lattice.isAnyOf(at - 2, {u",", u"gap", u"difference"}))
+        lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Skip, .cost = 0.1});
+    else if (lattice.word(at) == u"dollar" && lattice.isAnyOf(at + 1, {u"volume", u"value", u"amount", u"sales"})
+             && lattice.tokens[at - 1].type != Token::Type::Number)
+        lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip, .cost = 0.3});
+}
+
+/// "Of those under 30", where nothing was asked before, are the rows.
+void linkBareThose(Lattice& lattice, int at)
+{
+    if (lattice.word(at) == u"those"
+        && lattice.isAnyOf(at + 1, {u"who", u"with", u"aged", u"over", u"under", u"above", u"below"}))
+        lattice.add({.begin = at, .end = at + 1, .term = rowsOf(-1), .cost = 0.5, .plural = true});
+}
+
 /// Words that play another part beside certain neighbours.
 void linkByNeighbours(Lattice& lattice, int at)
 {
@@ -120,6 +143,8 @@ void linkByNeighbours(Lattice& lattice, int at)
     else if (lattice.isAnyOf(at, {u"its", u"their"}) && lattice.word(at - 1) == u"of"
              && lattice.text.contains(u"each") && Vocabulary::instance().isA("planned", lattice.word(at + 1)))
         add(Cue::Skip, -0.1); // "What share of its budget did each team use"
+    else if (word == u"that" && lattice.word(at + 2) == u"'s" && lattice.isAnyOf(at + 3, {u"average", u"median"}))
+        add({Cue::Own, Cue::Skip}, -0.1); // "Above that region's average"
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
 }
@@ -132,7 +157,9 @@ void linkIdioms(Lattice& lattice)
         linkOtherSide(lattice, at);
         linkException(lattice, at);
         linkCarrying(lattice, at);
-        linkByNeighbours(lattice, at);
+linkSpareUnit(lattice, at);
+linkBareThose(lattice, at);
+linkByNeighbours(lattice, at);
     }
 }
 

@@ -145,6 +145,10 @@ void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase
     else if (schema.isMeasure(column) && schema.unit(column).kind == Unit::Kind::Money && next == u"income"
              && !lattice.namesColumn(phrase.end, phrase.end + 1))
         addName(schema, lattice, widened(phrase, 0, 1, 0.2));
+    else if (schema.isMeasure(column) && schema.columnIn(column)->type != ValueType::Integer && !schema.ownUnit(column)
+             && schema.additivity(column) == Additivity::Level && Vocabulary::instance().isA("pricing", next)
+             && !lattice.any([&](const Phrase& other) { return other.begin == phrase.end && other.is(Kind::Column); }))
+        addAssumedName(schema, lattice, widened(phrase, 0, 1, 0.4));
     else if (schema.isMeasure(column) && describesNoun(schema, lattice, phrase))
         addName(schema, lattice, widened(phrase, 0, 1, 0.55));
     if (schema.isMeasure(column) && lattice.isAnyOf(phrase.begin - 1, {u"amount", u"money"})
@@ -192,6 +196,17 @@ void linkRateOfCount(const Schema& schema, Lattice& lattice, Phrase phrase)
                            lattice.words(phrase.begin, phrase.end + 1), Unit{Unit::Kind::Fraction});
     phrase.cost = std::min(phrase.cost, 0.5);
     addAssumedName(schema, lattice, widened(phrase, 0, 1, 0));
+}
+
+/// "In holiday weeks" picks rows, and asks for no weeks.
+void linkFlaggedPeriods(const Schema& schema, Lattice& lattice, Phrase flag)
+{
+    if (!schema.isFlag(*flag.term) || !lattice.isAnyOf(flag.end, {u"days", u"weeks", u"months", u"years"})
+        || !(lattice.isAnyOf(flag.begin - 1, {u"in", u"on", u"during", u"for", u"only", u"just"})
+             || lattice.word(flag.end + 1) == u"only"))
+        return;
+    flag.term = schema.isSet(*flag.term);
+    lattice.add(widened(flag, 0, 1, 0));
 }
 
 /// "Time to hire", for the days to hire.
@@ -330,6 +345,7 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
             linkFullerName(lexicon.schema, lattice, phrase);
             linkAbsence(lexicon.schema, lattice, phrase);
             linkTimeTo(lexicon.schema, lattice, phrase);
+ linkFlaggedPeriods(lexicon.schema, lattice, phrase);
             linkInOtherUnit(lexicon.schema, lattice, phrase);
         }
         linkOwnOutcome(lexicon.schema, lattice, phrase);

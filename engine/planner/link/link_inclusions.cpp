@@ -88,6 +88,19 @@ void linkNamedRest(Lattice& lattice, const Phrase& noun)
         lattice.add({.begin = noun.begin - 2, .end = noun.end, .cues = Cue::Skip});
 }
 
+/// "All years together" and "taking all shops combined" split nothing by them.
+void linkPooled(const Schema& schema, Lattice& lattice, const Phrase& noun)
+{
+    if (!noun.isTerm() || !noun.plural || !schema.isDimension(*noun.term) || noun.is(Kind::Rows)
+        || lattice.word(noun.begin - 1) != u"all"
+        || !(lattice.startsSentence(noun.begin - 1) || lattice.isAnyOf(noun.begin - 2, {u",", u"(", u"taking"})))
+        return;
+    for (const Phrase& word : Phrases(lattice.phrases)) {
+        if (word.begin == noun.end && word.is(Cue::Together))
+            lattice.add({.begin = noun.begin - 1, .end = word.end, .cues = Cue::Skip, .cost = -0.6});
+    }
+}
+
 } // namespace
 
 void linkInclusions(const Schema& schema, Lattice& lattice)
@@ -96,6 +109,7 @@ void linkInclusions(const Schema& schema, Lattice& lattice)
         linkIncludedRows(schema, lattice, phrase);
         linkWhether(schema, lattice, phrase);
         linkNamedRest(lattice, phrase);
+ linkPooled(schema, lattice, phrase);
     }
 }
 

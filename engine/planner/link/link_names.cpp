@@ -153,8 +153,7 @@ void addName(const Schema& schema, Lattice& lattice, Phrase phrase)
                          && (lattice.isAnyOf(phrase.begin - 1, {u"against", u"vs", u"versus"})
                              || lattice.isAnyOf(phrase.begin - 2, {u"related", u"correlated", u"compared"}));
     phrase.verbal =
-        ((participle || verb) && !opposed && (phrase.cost > 0.2 || dates) && !schema.isFlag(*phrase.term))
-        || datingVerb;
+        ((participle || verb) && !opposed && (phrase.cost > 0.2 || dates) && !schema.isFlag(*phrase.term) && lattice.words(phrase.begin - 2, phrase.begin) != u"number of") || datingVerb;
     if (const int table = tableOf(*phrase.term); table >= 0 && !phrase.is(Kind::Rows))
         phrase.cost += schema.standInCost(table);
     lattice.add(std::move(phrase));

@@ -72,6 +72,12 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
         return 0.6;
     if (phrase.isExact())
         return 0;
+    // "Days" are not the day of the week, nor are "total deaths" the total miles.
+    const QStringList& ownWords = schema.words(column.column);
+    if (phrase.length() == 1 && ownWords.size() > 1
+        && (Vocabulary::instance().grains.contains(ownWords.join(' ')) ? first == ownWords[0]
+            : first == u"total" && singular(lattice.word(phrase.end)) != lattice.word(phrase.end)))
+        return 0.8;
     if (isFalseFriend(schema, phrase, first))
         return 0.8;
     if (phrase.classOnly && Vocabulary::instance().isA("thing", first))

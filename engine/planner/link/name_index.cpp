@@ -97,9 +97,8 @@ void NameIndex::addTable(int index)
         // A word that was taken apart, such as "login", may also be typed whole.
         QStringList whole = splitName(column.name);
         std::ranges::transform(whole, whole.begin(), singular);
-        if (whole.size() > 1 && whole.size() < words.size()
-            && std::ranges::all_of(
-                whole, [&](const QString& word) { return word.size() > 3 || words.contains(word); }))
+        if (whole.size() > 1 && whole != words
+            && std::ranges::all_of(whole, [&](const QString& word) { return word.size() > 3 || words.contains(word); }))
             add(columnTerm(id), {}, whole, owner, 0);
         if (m_schema.original(index) == index && !m_schema.isFlag(columnTerm(id))
             && column.type == ValueType::Text && !column.storedAsText)
@@ -168,7 +167,7 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     // So is "rent" the monthly rent, in a rent roll.
     const QStringList& tableWords = m_schema.words(tableOf(term));
     const bool namesFigure = m_schema.isMeasure(term) && at == words.size() - 1 && tableWords.contains(word)
-                             && tableWords[headOf(tableWords)] != word
+                             && (tableWords[headOf(tableWords)] != word || (vocabulary.isA("level", word) && m_schema.sourceTables().size() == 1))
                              && !vocabulary.isA("identifying", word);
     if (words.size() > 1 && standsForOwner(word, owner) && !onlyUnitFollows && !namesOther
         && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure && !isFigure
@@ -178,6 +177,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     if (column && words.size() > 1
         && (vocabulary.isA("planned", word) || (vocabulary.isA("partial", word) && !m_schema.isFlag(term))))
         return {id, Weight::Modifier, 1.2};
+    if (column && at == 0 && words.size() > 1 && vocabulary.isA("actual", word))
+        return {id, Weight::Generic, 0.15};
     if (m_schema.isMeasure(term) && words.size() > 1) {
         // "Units produced" goes by either word, and "freight cost" by its first.
         const bool endsInVerb = isParticiple(words.last());

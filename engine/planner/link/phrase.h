@@ -41,7 +41,8 @@ enum class Guess {
     Synonym,   ///< the thesaurus leads to a name or a value
     Wording,   ///< the thesaurus leads to a cue
     KnownRows, ///< the thesaurus knows such rows by their columns
-    Rows,      ///< the noun stands where the rows would
+    AnyRows, ///< the noun suits the rows of most files
+Rows,      ///< the noun stands where the rows would
     Scope,     ///< the word picks out no rows
     Unsure,    ///< the word may well change the meaning, so the reading is only offered
 };

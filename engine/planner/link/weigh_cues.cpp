@@ -38,7 +38,7 @@ bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
         && lattice.isAnyOf(verb.end, {u"", u"?", u"."}) && !vocabulary.isSmallWord(word))
         return true;
     // Nor does one follow "by" or "the average": "by make", "the average rent".
-    parts.remove({Cue::Show, Cue::Made, Cue::Pays});
+    parts.remove({Cue::Show, Cue::Made, Cue::Pays, Cue::Write});
     if (parts == Cue::Verb && verb.length() == 1 && dictionary::isNoun(singular(word)) && !isParticiple(word)
         && !word.endsWith(u"ing")
         && lattice.isAnyOf(verb.begin - 1,

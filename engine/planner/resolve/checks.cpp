@@ -47,7 +47,11 @@ void checkValue(Resolution& r, Term& condition)
         && (2 * *numberIn(condition.args[1]) < *toNumber(column->profile.min)
             || *numberIn(condition.args[1]) > 2 * toNumber(column->profile.max).value_or(INFINITY)))
         r.cost += 0.8;
-    // A bound that no row comes near was likelier meant for something else.
+    // A bound that every row passes by far was likelier meant for something else.
+    if (condition.is(Kind::Compare) && (condition.op == Op::Greater || condition.op == Op::AtLeast)
+        && numberIn(condition.args[1]) > 0 && 10 * *numberIn(condition.args[1]) < toNumber(column->profile.min))
+        r.cost += 0.6;
+    // So was one that no row comes near.
     if (condition.is(Kind::Compare) && (condition.op == Op::Greater || condition.op == Op::AtLeast)
         && column->profile.exact
         && numberIn(condition.args[1]) > 2 * toNumber(column->profile.max).value_or(INFINITY))

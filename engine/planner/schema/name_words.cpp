@@ -77,7 +77,8 @@ QStringList NameReader::segment(const QString& word, int depth) const
         if (!isPart(word.left(cut)))
             continue;
         const QString rest = word.mid(cut);
-        if (isPart(rest))
+        // No name ends in "as" or "per".
+        if (isPart(rest) && rest != u"as" && rest != u"per")
             return {word.left(cut), rest};
         if (const QStringList more = segment(rest, depth - 1); best.isEmpty() && !more.isEmpty())
             best = QStringList{word.left(cut)} + more;

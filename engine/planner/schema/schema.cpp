@@ -9,10 +9,25 @@
 namespace querent::planner {
 namespace {
 
+/// "Week of purchase" and "month sold" say which one, where "days worked" says how many.
+bool numbersPeriods(const Column& column, const QStringList& words)
+{
+    return words.size() > 1 && Vocabulary::instance().grains.contains(words[0])
+           && (words[1] == u"of" || isParticiple(words[1]))
+           && foldText(column.name).startsWith(words[0] + words[1]);
+}
+
+/// "Yes", or in a column called remote that holds "Remote" and "Not remote", the first.
 Value yesIn(const Column& column)
 {
+    const QString name = foldText(column.name);
+    const auto isDenial = [&](const ValueCount& counted) {
+        const QString text = foldText(toText(counted.value));
+        return text == "not" + name || text == "non" + name;
+    };
+    const QString yes = std::ranges::any_of(column.profile.values, isDenial) ? name : "yes";
     for (const ValueCount& counted : column.profile.values) {
-        if (toText(counted.value).compare("yes", Qt::CaseInsensitive) == 0)
+        if (foldText(toText(counted.value)) == yes)
             return counted.value;
     }
     return {};
@@ -45,10 +60,7 @@ void Schema::findNumberedThings()
     for (int table = 0; table < std::ssize(m_catalog.tables); ++table) {
         for (const ColumnId id : columnsOf(table)) {
             Column& own = m_catalog.tables[table].columns[id.column];
-            // So does "week of purchase" number the weeks.
-            if (own.role == Role::Measure && own.type == ValueType::Integer && words(id).size() > 2
-                && words(id)[1] == u"of" && vocabulary.grains.contains(words(id)[0])
-                && foldText(own.name).startsWith(words(id)[0] + "of"))
+            if (own.role == Role::Measure && own.type == ValueType::Integer && numbersPeriods(own, words(id)))
                 own.role = Role::Category;
             if (own.role != Role::Measure || own.type != ValueType::Integer
                 || own.unit.kind != Unit::Kind::Plain || words(id).size() != 1)

@@ -37,6 +37,10 @@ std::optional<Term> Schema::tally(int table) const
     Terms measures;
     std::ranges::transform(columnsOf(table), std::back_inserter(measures), columnTerm);
     std::erase_if(measures, [&](const Term& column) { return !isMeasure(column); });
+    // A row that happened at one moment is one case.
+    if (!dates(table).empty() && column(dates(table).front()).type == ValueType::DateTime
+        && columnsOf(table).size() > 4 * mostFigures)
+        return std::nullopt;
     const bool lone = sourceTables().size() == 1;
     const bool ofMoney = std::ranges::any_of(
         measures, [&](const Term& measure) { return unit(measure).kind == Unit::Kind::Money; });
@@ -75,8 +79,10 @@ bool Schema::isUnwelcome(const Term& figure) const
 {
     return anyPart(figure,
                    [&](const Term& part) {
-                       const bool names = part.is(Kind::Column)
-                                          && Vocabulary::instance().anyIsA("unwelcome", words(part.column));
+                       // A return that can be below zero is a yield.
+               const bool names = part.is(Kind::Column)
+                   && Vocabulary::instance().anyIsA("unwelcome", words(part.column))
+                   && !(words(part.column).contains("return") && toNumber(columnIn(part)->profile.min) < 0);
                        return names
                               || (isDuration(part) && part.is(Kind::Column)
                                   && words(part.column).contains("time"))
@@ -105,7 +111,7 @@ bool Schema::isWelcome(const Term& figure) const
     const Column* own = columnIn(figure);
     return !own || (toNumber(own->profile.min) >= 1 && toNumber(own->profile.max) <= 10)
            || unit(figure).kind == Unit::Kind::Money
-           || Vocabulary::instance().anyIsA("welcome", words(figure.column))
+           || Vocabulary::instance().anyIsA("welcome", words(figure.column)) || words(figure.column).contains("return")
            || std::ranges::any_of(words(figure.column), isParticiple);
 }
 

@@ -23,6 +23,8 @@ constexpr std::chrono::seconds patience(5);
 /// A larger file counts as one of this size.
 constexpr double largestFile = 2000;
 constexpr double testCaseWeight = 5;
+/// To answer what the data cannot is the worst mistake.
+constexpr double leakWeight = 3;
 /// About how often a word misses the column that it means.
 constexpr double blindWeight = 0.2;
 
@@ -94,7 +96,7 @@ Result<Examples> readExamples(const QString& path)
             continue;
         const double weight = std::min(1.0, largestFile / set->cases.size()) * 2;
         const bool right = isRight(source, golden, *gold, reading->sql);
-        examples.push_back({reading->evidence, right, weight, open.first()});
+        examples.push_back({reading->evidence, right, weight * (gold->accepted.empty() ? leakWeight : 1), open.first()});
         for (const ColumnId id : right ? reading->columnsUsed : std::vector<ColumnId>()) {
             const std::optional<Candidate> guess = dataset->catalog->column(id).role == Role::Key
                                                        ? std::nullopt

@@ -98,4 +98,32 @@ void readBandWidth(Sentence& s)
         eraseBanded(s, again);
 }
 
+void readListedBands(Sentence& s)
+{
+    const auto bounded = [&](int at) -> const Term* {
+        const Term* bound = s[at].is(Kind::And) ? &s.term(at)->args[0] : s.term(at);
+        return bound && bound->is(Kind::Compare) && s.schema.isMeasure(bound->args[0]) ? &bound->args[0]
+                                                                                       : nullptr;
+    };
+    const int first = s.findIf([&](int at) { return bounded(at) != nullptr; });
+    Term bands = combine(Kind::Cases, {});
+    int last = first;
+    bool contrasted = false;
+    for (int at = first; first >= 0 && bounded(at) && *bounded(at) == *bounded(first);
+         at = s.after(at + 1, {Cue::Comma, Cue::And, Cue::Versus})) {
+        contrasted = contrasted || s[at - 1].is(Cue::Versus);
+        bands.args.push_back(*s.term(at));
+        last = at;
+    }
+    if (bands.args.size() < (contrasted ? 2 : 3))
+        return;
+    const int named = s.findIf([&](int at) { return s[at - 1].is(grouping) && s.term(at) && *s.term(at) == *bounded(first); });
+    s.draft.groups.push_back(bands);
+    s.draft.conditions.push_back(combine(Kind::Or, bands.args));
+    s.erase(first + 1, last);
+    s.edit(first) = {.cues = Cue::Skip};
+    if (named >= 0 && named < first)
+        s.erase(named - 1, s[named + 1].is(Cue::Band) ? named + 1 : named);
+}
+
 } // namespace querent::planner

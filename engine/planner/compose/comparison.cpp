@@ -54,6 +54,9 @@ public:
 private:
     const Term& value() const { return m_bounds.front().value; }
 
+    /// The average, in "twice the average".
+    const Term& benchmark() const { return value().is(Kind::Arithmetic) ? value().args[0] : value(); }
+
     bool subjectIsNumber() const
     {
         return s.schema.isNumber(*m_subject) || m_subject->grain >= TimeGrain::Year;
@@ -141,6 +144,8 @@ private:
         const Column* column = s.schema.columnIn(*s.term(at));
         if (!column || !numberIn(value()))
             return false;
+        if (column->role == Role::Flag && !value().unit)
+            return numberIn(value()) > 1 || value().label == u"once";
         if (value().label == u"once")
             return column->role != Role::Measure;
         return isMoney() && column->unit.kind != Unit::Kind::Money
@@ -167,9 +172,8 @@ private:
         if (!isComparable(at) || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && isAskedFor(at)))
             return false;
         // In "paid more than the average hourly rate", it is the rate that is compared.
-        const bool namedAfter =
-            s[at].verbal && s[at].cost > 0.37 && value().is(Kind::Lookup) && !value().args.empty();
-        m_subject = namedAfter ? value().args[0] : *s.term(at);
+        const bool namedAfter = s[at].verbal && s[at].cost > 0.37 && benchmark().is(Kind::Lookup) && !benchmark().args.empty();
+        m_subject = namedAfter ? benchmark().args[0] : *s.term(at);
         // "Gifts over 1,000" is not about their ids.
         s.cost += s.schema.hasRole(*m_subject, Role::Key) && s[at].cost > 0.3 ? 1 : 0;
         bool kept = false;
@@ -243,9 +247,7 @@ private:
         } else if (value().is(Kind::Aggregate, Op::Sum) && s.schema.isPlanned(value().args[0])) {
             if (const std::optional<Term> actual = outturnFor(s.lexicon, value().args[0]))
                 m_subject = summarised(s.schema, *actual);
-        } else if (const Term& benchmark = value().is(Kind::Arithmetic) ? value().args[0] : value();
-                   benchmark.is(Kind::Lookup) && !benchmark.args.empty()) {
-            m_subject = benchmark.args[0];
+        } else if (benchmark().is(Kind::Lookup) && !benchmark().args.empty()) { m_subject = benchmark().args[0];
         } else if (s[m_last + 1].is(Cue::Times) || value().label == u"once") {
             m_last += s[m_last + 1].is(Cue::Times) ? 1 : 0;
             m_subject = aggregate(Op::Count, rowsOf(-1));
@@ -266,7 +268,7 @@ private:
     {
         const int value = s.before(m_first - 1, {Cue::Is, Cue::Verb});
         const int before = s.before(value - 1, {Cue::In, Cue::Of, Cue::From});
-        if (s[value].isCondition() && value < m_first - 1 && before < value - 1 && s.isQuantity(before)
+        if (s[value].isCondition() && (value < m_first - 1 || s[before - 1].is(Cue::Is)) && before < value - 1 && s.isQuantity(before)
             && !isAskedFor(before))
             return before;
         return s[m_last + 1].is(Cue::In) && s.isQuantity(m_last + 2) && !s[m_last + 3].is(Cue::And)

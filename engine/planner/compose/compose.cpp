@@ -8,7 +8,7 @@ void compose(Sentence& sentence)
          {readBackReferences, readFraming,     readYearColumns, readNouns,     readBandWidth,
           readFormulas,       readValues,      readFirstEvents, readContrasts, readClosingShare,
           readAggregates,     readComparisons, readEqualities,  readMatches,   readLogic,
-          readShares,         readOrder,       readRanking,     readAnalysis,  readGroups,
+          readListedBands, readShares,         readOrder,       readRanking,     readAnalysis,  readGroups,
           readTargets,        readQuestionKind}) {
         if (!sentence.rejected)
             pass(sentence);

@@ -36,6 +36,8 @@ void readEqualities(Sentence& sentence);
 void readMatches(Sentence& sentence);
 /// Not, or, both, and things with or without related rows.
 void readLogic(Sentence& sentence);
+/// "By age: under 30, 30 to 49 and 50 or more".
+void readListedBands(Sentence& sentence);
 void readShares(Sentence& sentence);
 void readOrder(Sentence& sentence);
 void readRanking(Sentence& sentence);

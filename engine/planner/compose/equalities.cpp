@@ -40,7 +40,8 @@ bool isSpokenFor(const Sentence& s, int at, int name)
     const bool valueOfColumn = s[name].is(Kind::Column) && (name == at - 1 || s[name + 1].is(Cue::Is))
                                && !s[name - 1].is(Cue::Which);
     const bool identifies = valueOfColumn || (s[at - 1].is(Kind::Rows) && !s[at - 1].plural);
-    const bool ranks = s[at - 1].is(superlatives) || (s[at + 1].is(superlatives) && !identifies)
+    const bool weighs = s[at - 1].is(Cue::Comparative) && s.find(Cue::Than, at) >= 0;
+ const bool ranks = (s[at - 1].is(superlatives) && !weighs) || (s[at + 1].is(superlatives) && !identifies)
                        || (s.isDimension(at + 1) && s.find(superlatives, at) >= 0);
     return ranks || s[at + 1].is({Cue::Moving, Cue::Band}) || s[at + 2].is({Cue::Moving, Cue::Band});
 }
@@ -166,6 +167,20 @@ int readEquality(Sentence& s, int at)
     return s.foldCondition(equation->first, equation->last, condition);
 }
 
+/// "Level 1 and level 4", "2 doors against 4 doors".
+void joinEqualities(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        const int next = s.after(at + 2, Cue::In);
+        if (!s[at].is(Kind::OneOf) || !s[at + 1].is({Cue::And, Cue::Versus}) || !s[next].is(Kind::OneOf)
+            || !s[at].term->args[0].is(Kind::Column) || !s.schema.isNumber(s[at].term->args[0]) || s.schema.isFlag(s[at].term->args[0]) || s.has(Cue::Both))
+            continue;
+        const Op op = s[at + 1].is(Cue::Versus) || s.has(Cue::Compare) ? Op::Contrasted : Op::Listed;
+        if (const std::optional<Term> both = united(*s.term(at), *s.term(next), op))
+            s.fold(at--, next, *both);
+    }
+}
+
 } // namespace
 
 void readEqualities(Sentence& s)
@@ -182,6 +197,7 @@ void readEqualities(Sentence& s)
         else if (s[at].is(Cue::Ordinal) && s.term(at + 1) && hasFewValues(s.schema, *s.term(at + 1)))
             s.fold(at, at + 1, oneOf(*s.term(at + 1), s[at].term->values));
     }
+    joinEqualities(s);
 }
 
 } // namespace querent::planner

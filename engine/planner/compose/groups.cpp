@@ -78,36 +78,6 @@ bool readGroupList(Sentence& s, int cue)
     return found;
 }
 
-/// "By age: under 30, 30 to 49 and 50 or more".
-void readListedBands(Sentence& s)
-{
-    const auto bounded = [&](int at) -> const Term* {
-        const Term* bound = s[at].is(Kind::And) ? &s.term(at)->args[0] : s.term(at);
-        return bound && bound->is(Kind::Compare) && s.schema.isMeasure(bound->args[0]) ? &bound->args[0]
-                                                                                       : nullptr;
-    };
-    const int first = s.findIf([&](int at) { return bounded(at) != nullptr; });
-    Term bands = combine(Kind::Cases, {});
-    int last = first;
-    bool contrasted = false;
-    for (int at = first; first >= 0 && bounded(at) && *bounded(at) == *bounded(first);
-         at = s.after(at + 1, {Cue::Comma, Cue::And, Cue::Versus})) {
-        contrasted = contrasted || s[at - 1].is(Cue::Versus);
-        bands.args.push_back(*s.term(at));
-        last = at;
-    }
-    if (bands.args.size() < (contrasted ? 2 : 3))
-        return;
-    const int named = s.findIf([&](int at) {
-        return s[at - 1].is(grouping) && s.term(at)
-               && (*s.term(at) == *bounded(first) || s[at].is(Kind::Band));
-    });
-    s.draft.groups.push_back(bands);
-    s.fold(first, last, combine(Kind::Or, bands.args));
-    if (named >= 0)
-        s.erase(named - 1, named);
-}
-
 /// "Compare guards and forwards", where each has a flag of its own.
 void readComparedFlags(Sentence& s)
 {
@@ -130,7 +100,6 @@ void readComparedFlags(Sentence& s)
 
 void readGroups(Sentence& s)
 {
-    readListedBands(s);
     readComparedFlags(s);
     for (int at = 0; at < s.size(); ++at) {
         if (s[at].is(Cue::Periodic)) {

@@ -85,7 +85,7 @@ void joinModifiers(Sentence& s)
 /// the things.
 void markCategories(Sentence& s)
 {
-    constexpr std::int64_t mostValues = 100;
+    constexpr std::int64_t mostValues = 150;
     const int at = s.findIf([&](int i) { return s.isNoun(i); });
     if (!s[at].is(Kind::Column) || !s.isMeasure(at) || s[at].verbal
         || s.schema.columnIn(*s.term(at))->profile.distinct > mostValues)
@@ -108,11 +108,17 @@ void markCategories(Sentence& s)
         && s.find(superlatives | comparatives, next) >= 0;
     const bool listed = s[lead].is(Cue::Which) && s[at].plural && s[s.after(next, linking)].is(Cue::Stop)
                         && s[next].is(Cue::Is);
+    // "Which grade has the highest default rate", "5 sectors with the most patents".
+    const int extreme = s.find(superlatives, next);
+    const Column& own = *s.schema.columnIn(*s.term(at));
+    const bool ranked = (s[lead].is(Cue::Which) || s.isNumber(at - 1)) && s[next].is(Cue::Have) && extreme == next + 1
+                        && s.isNoun(s.afterConditions(extreme + 1)) && own.type == ValueType::Integer
+                        && own.profile.distinct * 5 < s.schema.table(s.tableAt(at)).rowCount;
     // "At what age is pay highest?"
     const bool located = s[lead].is(Cue::Which) && s[lead - 1].is(Cue::In) && s[next].is(Cue::Is)
                          && s.find(superlatives, next) >= 0;
     if (!opens
-        || !(described || listed || located
+        || !(described || ranked || listed || located
              || (s[next].is(Cue::Is) && s[next + 1].is({Cue::Common, Cue::Rare}))))
         return;
     s.edit(at).term->use = Term::Use::Category;
@@ -137,6 +143,16 @@ void dropVerbsOfDates(Sentence& s)
             && !mayLack(*s.schema.columnIn(*s.term(at)))
             && !s[at - 1].is({Cue::By, Cue::To, Cue::And, Cue::Between, Cue::From})
             && !s[at - 1].is(Kind::TimePart) && !s[at + 1].is({Cue::To, Cue::And}))
+            s.edit(at) = {.begin = s[at].begin, .end = s[at].end, .cues = Cue::Verb};
+    }
+}
+
+/// In "what share of the volume was traded in May", the verb only names the figure again.
+void dropRepeatingVerbs(Sentence& s)
+{
+    for (int at = 2; at < s.size(); ++at) {
+        if (s[at].verbal && s.isMeasure(at) && s[at - 1].is(Cue::Is) && s.isMeasure(at - 2) && !s[at - 2].verbal
+            && *s.term(at) == *s.term(at - 2))
             s.edit(at) = {.begin = s[at].begin, .end = s[at].end, .cues = Cue::Verb};
     }
 }
@@ -212,7 +228,8 @@ void readNouns(Sentence& s)
             addOnce(s.draft.via, via);
     }
     dropVerbsOfDates(s);
-    joinUnitsToVerbs(s);
+    dropRepeatingVerbs(s);
+joinUnitsToVerbs(s);
     joinFlags(s);
     joinOwners(s);
     joinModifiers(s);

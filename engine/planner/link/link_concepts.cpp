@@ -70,6 +70,11 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (!schema.isQuantity(term) && lattice.namesColumn(phrase.begin, phrase.end))
         phrase.cost += alsoNameCost;
 
+    // Beside a manufacturer id, the "manufacturer" is not the brand.
+    if (schema.isDimension(term) && term.is(Kind::Column) && std::ranges::any_of(schema.columnsOf(tableOf(term)), [&](ColumnId id) {
+            return schema.words(id) == QStringList{singular(words), "id"} && !schema.words(term.column).contains(singular(words));
+        }))
+        phrase.cost += 0.5;
     // "How many requests did they make" asks for no money.
     if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})
         && (lattice.words(0, 2) == u"how many" || lattice.words(0, 2) == u"number of"))

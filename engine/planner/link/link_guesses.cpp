@@ -26,7 +26,7 @@ public:
         if (m_word == u"new" && datesRows())
             return setAside();
         // A proper name is a value that the data lacks.
-        if ((token.capitalised() && !m_lattice.startsSentence(m_at)) || !dictionary::isNoun(m_word)
+        if ((token.capitalised() && !m_lattice.startsSentence(m_at) && !isTitle()) || !dictionary::isNoun(m_word)
             || isA("unwelcome") || isA("partial") || isA("planned") || isA("aged"))
             return;
         if (isA("generic") && m_schema.sourceTables().size() == 1 && !m_schema.holdsTotals(0))
@@ -35,9 +35,8 @@ public:
             addRows(0, Guess::Rows);
         else if (scopesAverage())
             setAside();
-        else if (isPlural() && m_schema.sourceTables().size() == 1
-                 && m_lattice.any(std::mem_fn(&Phrase::namesData)))
-            addRows(0, Guess::Unsure);
+        else if (m_schema.sourceTables().size() == 1 && (isPlural() || isOneRow()))
+            addRows(0, m_lattice.any(std::mem_fn(&Phrase::namesData)) || isRowNoun(m_word) ? Guess::LooseRows : Guess::Unsure);
         else
             guessPartOfName();
     }
@@ -45,6 +44,20 @@ public:
 private:
     bool isA(const char* wordClass) const { return Vocabulary::instance().isA(wordClass, m_word); }
     bool isPlural() const { return m_word != m_lattice.word(m_at); }
+    /// "CEOs" is no proper name.
+    bool isTitle() const { return typed().left(m_word.size()).isUpper() && dictionary::namesPeople(m_word); }
+
+    /// "The oldest player", "per run", "than the average plan".
+    bool isOneRow() const
+    {
+        const bool picked = m_lattice.any([&](const Phrase& word) {
+            return word.end == m_at && word.is({Cue::High, Cue::Low}) && word.term;
+        });
+        const bool modifies = m_lattice.any([&](const Phrase& name) { return name.begin == m_at + 1 && name.is(Kind::Column); });
+        return !modifies && isRowNoun(m_word)
+               && (picked || m_lattice.words(m_at - 3, m_at) == u"than the average" || m_lattice.word(m_at + 1) == u"count");
+    }
+
     QString typed() const { return m_lattice.typed(m_at, m_at + 1); }
 
     void addRows(int table, Guess guess)
@@ -99,7 +112,7 @@ private:
             if (!name.is(Kind::Column) || name.verbal || name.cost > 0.7 || (!leads && name.end != m_at)
                 || Vocabulary::instance().cues.contains(m_lattice.words(name.begin, name.end)))
                 continue;
-            name.guess = Guess::Unsure;
+            name.guess = leads ? Guess::Unsure : Guess::Head;
             addAssumedName(m_schema, m_lattice, widened(name, leads ? 1 : 0, leads ? 0 : 1, 0.1));
         }
     }

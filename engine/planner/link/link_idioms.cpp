@@ -145,6 +145,9 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::Skip, -0.1); // "What share of its budget did each team use"
     else if (word == u"that" && lattice.word(at + 2) == u"'s" && lattice.isAnyOf(at + 3, {u"average", u"median"}))
         add({Cue::Own, Cue::Skip}, -0.1); // "Above that region's average"
+    else if (word == u"one" && lattice.isAnyOf(at + 1, {u"", u"?", u",", u".", u"on"}) && !lattice.isAnyOf(at - 1, {u"than", u"least", u"a"})
+             && lattice.words(0, at).contains(u" than a"))
+        add({Cue::Ones, Cue::Skip}, -0.1); // "Than a used one"
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
 }

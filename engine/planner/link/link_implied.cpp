@@ -209,6 +209,15 @@ void linkFlaggedPeriods(const Schema& schema, Lattice& lattice, Phrase flag)
     lattice.add(widened(flag, 0, 1, 0));
 }
 
+/// "Years of education", for a column of small numbers that is just called education.
+void linkYearsOf(const Schema& schema, Lattice& lattice, const Phrase& phrase)
+{
+    constexpr double mostYears = 80;
+    if (lattice.words(phrase.begin - 2, phrase.begin) == u"years of" && schema.isMeasure(*phrase.term)
+        && !schema.ownUnit(*phrase.term) && toNumber(schema.columnIn(*phrase.term)->profile.max) <= mostYears)
+        addName(schema, lattice, widened(phrase, 2, 0, 0.1));
+}
+
 /// "Time to hire", for the days to hire.
 void linkTimeTo(const Schema& schema, Lattice& lattice, const Phrase& phrase)
 {
@@ -345,6 +354,7 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
             linkFullerName(lexicon.schema, lattice, phrase);
             linkAbsence(lexicon.schema, lattice, phrase);
             linkTimeTo(lexicon.schema, lattice, phrase);
+linkYearsOf(lexicon.schema, lattice, phrase);
  linkFlaggedPeriods(lexicon.schema, lattice, phrase);
             linkInOtherUnit(lexicon.schema, lattice, phrase);
         }

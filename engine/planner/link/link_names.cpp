@@ -106,7 +106,7 @@ void allowSkippingFileName(Lattice& lattice)
             [&](const Phrase& next) { return next.begin == phrase.end && next.isTerm() && next.cost < 0.6; });
         if (phrase.is(Kind::Rows) && (!counted || modifies) && !lattice.namesColumn(phrase.begin, phrase.end)
             && !lattice.isAnyOf(phrase.begin - 1, {u"by", u"each"}))
-            lattice.add({.begin = phrase.begin, .end = phrase.end, .cues = Cue::Skip, .cost = 0.2});
+            lattice.add({.begin = phrase.begin, .end = phrase.end, .cues = Cue::Skip, .cost = phrase.plural ? std::max(0.2, phrase.cost - 0.4) : 0.2});
     }
 }
 

@@ -20,6 +20,14 @@ bool repeatsDate(const Schema& schema, const Term& column)
            && isCalendar(schema.column(dates.front()).type);
 }
 
+/// Beside a "web booking" and a "phone booking", a booking is neither.
+bool endsLikeOtherFlag(const Schema& schema, const Term& flag)
+{
+    return std::ranges::any_of(schema.columnsOf(tableOf(flag)), [&](ColumnId id) {
+        return id != flag.column && schema.isFlag(columnTerm(id)) && schema.words(id).endsWith(schema.words(flag.column).last());
+    });
+}
+
 /// Whether the word only looks like the column's name.
 bool isFalseFriend(const Schema& schema, const Phrase& phrase, const QString& word)
 {
@@ -29,7 +37,7 @@ bool isFalseFriend(const Schema& schema, const Phrase& phrase, const QString& wo
     // A flag goes by its own word and not by a synonym, and "orders" are not just the rush orders.
     if (schema.isFlag(*phrase.term))
         return std::ranges::none_of(name, [&](const QString& own) { return own[0] == word[0]; })
-               || (phrase.length() == 1 && name.size() > 1 && head == word && vocabulary.isA("event", word));
+               || (phrase.length() == 1 && name.size() > 1 && head == word && (vocabulary.isA("event", word) || endsLikeOtherFlag(schema, *phrase.term)));
     // "Moves" are not the movers, nor "days" the day type.
     const auto namesDoer = [](const QString& noun) { return noun.endsWith(u"er") || noun.endsWith(u"or"); };
     const bool forDoer = namesDoer(head) && !namesDoer(word) && head.left(3) == word.left(3)

@@ -43,7 +43,9 @@ enum class Guess {
     KnownRows, ///< the thesaurus knows such rows by their columns
     AnyRows, ///< the noun suits the rows of most files
 Rows,      ///< the noun stands where the rows would
-    Scope,     ///< the word picks out no rows
+    LooseRows, ///< the noun could be the rows, with little to bear that out
+Head, ///< the noun follows a name, and may only say what kind of thing that is
+Scope,     ///< the word picks out no rows
     Unsure,    ///< the word may well change the meaning, so the reading is only offered
 };
 

@@ -7,18 +7,6 @@
 namespace querent::planner {
 namespace {
 
-/// Whether the file's name or its key says what each row is.
-bool hasRowName(const Schema& schema)
-{
-    const QString head = splitName(schema.table(0).name).value(splitName(schema.table(0).name).size() - 1);
-    const auto namesRows = [&](ColumnId id) {
-        return schema.hasRole(columnTerm(id), Role::Key) && schema.words(id).size() > 1
-               && dictionary::knows(schema.words(id)[0]);
-    };
-    return (singular(head) != head && dictionary::knows(head))
-           || std::ranges::any_of(schema.columnsOf(0), namesRows);
-}
-
 /// Whether the question gives the noun one of the columns: "stations with over 100 passengers", "across all
 /// firms".
 bool bearsColumn(const Lattice& lattice, int at)
@@ -111,6 +99,22 @@ bool mayBeSomeRows(const Schema& schema, const QString& noun)
 }
 
 } // namespace
+
+bool hasRowName(const Schema& schema)
+{
+    const QString head = splitName(schema.table(0).name).value(splitName(schema.table(0).name).size() - 1);
+    const auto namesRows = [&](ColumnId id) {
+        return schema.hasRole(columnTerm(id), Role::Key) && schema.words(id).size() > 1
+               && dictionary::knows(schema.words(id)[0]);
+    };
+    return (singular(head) != head && dictionary::knows(head))
+           || std::ranges::any_of(schema.columnsOf(0), namesRows);
+}
+
+bool isRowNoun(const QString& noun)
+{
+    return Vocabulary::instance().rowEvidence.contains(noun) || Thesaurus::instance().rowEvidence.contains(noun);
+}
 
 bool standsForRows(const Schema& schema, const Lattice& lattice, int at)
 {

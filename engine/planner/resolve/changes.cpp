@@ -131,6 +131,10 @@ void explainByCategory(Resolution& r, const Term& figure)
 
 void settleChange(Resolution& r)
 {
+    // "The change in visits" is in their number.
+    if (r.draft.targets.size() == 1 && r.draft.targets[0].is(Kind::Rows) && !r.draft.ranking
+        && r.schema.holdsEvents(tableOf(r.draft.targets[0])))
+        r.draft.targets[0] = aggregate(Op::Count, r.draft.targets[0]);
     const Terms figures = r.draft.ranking ? Terms{*r.draft.ranking->key} : r.figures();
     const std::optional<Sides> sides = takeSides(r);
     if (figures.size() != 1 || !sides || anyPart(figures[0], [&](const Term& part) {

@@ -183,6 +183,16 @@ bool ranksEvenCounts(const Resolution& r)
            && r.schema.repeatsEvenly(group.column);
 }
 
+/// "By month, going by the date of sale" has no row for each day.
+bool splitsPeriodsByDay(const Plan& plan)
+{
+    const auto isDay = [](const Term& group) { return group.is(Kind::TimePart) && group.grain == TimeGrain::Day; };
+    const auto day = std::ranges::find_if(plan.groups, isDay);
+    return day != plan.groups.end() && !plan.limit && std::ranges::any_of(plan.groups, [&](const Term& group) {
+        return group.is(Kind::TimePart) && group.args == day->args && group.grain > TimeGrain::Day && isPeriodGrain(*group.grain);
+    });
+}
+
 bool dividesByItself(const Plan& plan)
 {
     return anyPart(combine(Kind::And, plan.outputs), [](const Term& part) {
@@ -254,6 +264,8 @@ void checkPlan(Resolution& r)
             && numberIn(filter.args[1]) > 10.0 * r.schema.table(tableOf(filter)).rowCount + 100)
             r.misread();
     }
+    if (splitsPeriodsByDay(r.plan))
+        r.misread();
     checkContradictions(r);
     checkFiguresCanHold(r);
     checkDenials(r);

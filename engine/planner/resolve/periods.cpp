@@ -118,6 +118,8 @@ void checkCoverage(Resolution& r, const Term& period)
     const auto [first, last] = r.schema.span(period.args[0].column);
     const QDate from = toDate(period.values[0]);
     const QDate to = toDate(period.values[1]);
+    // "1500 and up" is no year either.
+    r.cost += !to.isValid() && from.isValid() && from.addYears(100) < first ? 1 : 0;
     if (from.isValid() && to.isValid() && first.isValid() && (to < first || from > last)) {
         // A year that is centuries out is likelier a plain number.
         r.cost += to.addYears(100) < first || from > last.addYears(30) ? 1 : 0;

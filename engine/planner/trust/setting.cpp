@@ -2,7 +2,9 @@
 
 #include "engine/core/words.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/link/row_nouns.h"
 #include "engine/planner/trust/word_classes.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -26,6 +28,10 @@ public:
     {
         for (const Phrase* phrase : m_reading.path.phrases) {
             noteNamesakes(*phrase);
+if (phrase->guess == Guess::Rows || phrase->guess == Guess::LooseRows || phrase->guess == Guess::AnyRows)
+    noteGuessedRows(*phrase);
+if (phrase->guess == Guess::Head)
+    noteGuessedHead(*phrase);
             if (phrase->term && tableOf(*phrase->term) >= 0 && !phrase->isExact())
                 noteLooseWord(*phrase);
         }
@@ -81,6 +87,43 @@ private:
         if (m_schema.isDuration(column)
             && anyUnused([&](const Term& other) { return m_schema.isDuration(other); }))
             m_clues << "sign:assumed among times";
+    }
+
+    /// What the plan does with rows that were only guessed.
+    QString useOfRows(const Phrase& noun) const
+    {
+        const Plan& plan = m_reading.plan;
+        if (plan.draft.ranking && plan.draft.ranking->subject == noun.term)
+            return "ranked";
+        if (contains(plan.draft.groups, *noun.term))
+            return "grouped";
+        const Terms figures = aggregatesIn(plan.outputs + plan.groupFilters);
+        if (std::ranges::none_of(figures, [](const Term& figure) { return figure.op == Op::Count; }))
+            return plan.isSummary() ? "idle" : "listed";
+        const bool narrowed = !plan.draft.conditions.empty() || !figures.front().where.empty();
+        return narrowed && !std::ranges::all_of(plan.draft.conditions + figures.front().where, isPeriod) ? "counted where" : "counted";
+    }
+
+    /// A noun that the source lacks may be its rows, some of them, or something else altogether.
+    void noteGuessedRows(const Phrase& noun)
+    {
+        const QString word = singular(m_lattice.word(noun.begin));
+        const QString clue = "sign:guessed rows ";
+        m_clues << clue + useOfRows(noun) << clue + (isRowNoun(word) ? "of a known kind" : "of a new kind")
+                << clue + (hasRowName(m_schema) ? "beside a name" : "with no name");
+        if (dictionary::namesPeople(word))
+            m_clues << clue + (m_schema.holdsEvents(0) ? "as people among events" : "as people");
+        if (m_schema.holdsTotals(0))
+            m_clues << clue + "among totals";
+        if (m_lattice.any([&](const Phrase& other) {
+                return other.is(Kind::Rows) && other.namesData() && other.guess == Guess::None && other.cost < 0.7;
+            }))
+            m_clues << clue + "beside others";
+    }
+
+    void noteGuessedHead(const Phrase& name)
+    {
+        m_clues << "sign:guessed head of " + classOf(m_schema, name);
     }
 
     void noteCountedTable(int table)

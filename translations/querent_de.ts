@@ -8025,6 +8025,10 @@ Erhalten:
         <translation>Das Fenster lässt sich nicht öffnen: %1. Setzen Sie DISPLAY auf einen laufenden Desktop oder verwenden Sie einen Befehl, der keinen braucht; siehe querent --help.</translation>
     </message>
     <message>
+        <source>The name of the file to write is not UTF-8. Choose another.</source>
+        <translation>Der Name der zu schreibenden Datei ist nicht in UTF-8. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
         <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
         <translation>%1 lässt sich nicht öffnen, weil ein Name im Pfad nicht in UTF-8 ist. Benennen Sie diese Datei oder diesen Ordner um.</translation>
     </message>

@@ -7964,6 +7964,10 @@ Actual:
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The name of the file to write is not UTF-8. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
         <translation type="unfinished"></translation>
     </message>

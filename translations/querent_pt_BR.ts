@@ -8025,6 +8025,10 @@ Obtido:
         <translation>Não é possível abrir a janela: %1. Aponte DISPLAY para uma área de trabalho em execução ou use um comando que não precise de uma; veja querent --help.</translation>
     </message>
     <message>
+        <source>The name of the file to write is not UTF-8. Choose another.</source>
+        <translation>O nome do arquivo a gravar não está em UTF-8. Escolha outro.</translation>
+    </message>
+    <message>
         <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
         <translation>Não é possível abrir %1, porque um nome no caminho não está em UTF-8. Renomeie esse arquivo ou essa pasta.</translation>
     </message>

@@ -51,6 +51,9 @@ Status readSharedOptions(Call& call)
         call.query = call.value("query");
     call.exportFile = call.value("export");
     call.chartFile = call.value("chart");
+    // Qt has lost the bytes of such a name, and would write under another.
+    if ((call.exportFile + call.chartFile).contains(QChar::ReplacementCharacter))
+        return Error{Tr::tr("The name of the file to write is not UTF-8. Choose another.")};
     if (const auto format = imageFormatOf(call.chartFile); call.has("chart") && !format)
         return format.error();
     return readAnswerOptions(call);

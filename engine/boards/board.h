@@ -38,7 +38,7 @@ Result<Tile> tileOf(const Request& request, const Answer& answer);
 Result<QStringList> boardNames(Workspace& workspace);
 Result<Board> loadBoard(Workspace& workspace, const QString& name);
 
-/// Makes the board if there is none of that name.
+/// Makes the board if there is none of that name. An answer that is on it already is not added again.
 Status pinToBoard(Workspace& workspace, const QString& name, const Tile& tile);
 
 /// Changes the tiles as they are stored now, so that what another process pinned meanwhile is kept.

@@ -94,6 +94,11 @@ Result<Board> loadBoard(Workspace& workspace, const QString& name)
 Status pinToBoard(Workspace& workspace, const QString& name, const Tile& tile)
 {
     return changeStoredTiles(workspace, name, [&](std::vector<Tile>& tiles) -> Status {
+        const auto isSame = [&](const Tile& other) {
+            return other.questions == tile.questions && other.sql == tile.sql && other.sources == tile.sources && other.chart == tile.chart;
+        };
+        if (std::ranges::any_of(tiles, isSame))
+            return Done();
         if (tiles.size() >= mostTiles)
             return Error{Tr::tr("A board holds at most %1 answers.").arg(mostTiles)};
         tiles.push_back(tile);

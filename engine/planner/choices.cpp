@@ -1,6 +1,7 @@
 #include "engine/planner/choices.h"
 
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
 #include "engine/planner/write/english.h"
 
 namespace querent::planner {
@@ -55,6 +56,12 @@ bool areJoined(const Schema& schema, const Term& a, const Term& b)
     const auto origin = [&](const Term& term) {
         const ColumnId id = (term.is(Kind::OneOf) ? term.args[0] : term).column;
         ColumnId found = id;
+        // A table that was made from another has that one's columns.
+        if (const Table* own = id.column < 0 ? nullptr : &schema.table(id.table); own && own->origin == TableSchema::Origin::Unpivoted && !own->madeFrom.empty()) {
+            const int base = own->madeFrom.front();
+            if (const int column = indexOfName(schema.table(base).columns, schema.column(id).name); column >= 0)
+                return ColumnId{base, column};
+        }
         for (const Join& join : schema.catalog().joins) {
             for (std::size_t at = 0; join.child == id.table && at < join.childColumns.size(); ++at)
                 found = join.childColumns[at] == id.column ? ColumnId{join.parent, join.parentColumns[at]}
@@ -63,6 +70,13 @@ bool areJoined(const Schema& schema, const Term& a, const Term& b)
         return found;
     };
     return a.values == b.values && origin(a).column >= 0 && origin(a) == origin(b);
+}
+
+/// The words are the column's whole name.
+bool isSpelled(const Schema& schema, const Lattice& lattice, const Phrase& phrase)
+{
+    return phrase.is(Kind::Column)
+           && singular(foldText(schema.columnIn(*phrase.term)->name)) == singular(foldText(lattice.typed(phrase.begin, phrase.end)));
 }
 
 /// The first words that the two readings take for different columns or values.
@@ -103,7 +117,9 @@ std::vector<Rivalry> rivalries(const Schema& schema, const Lattice& lattice,
         if (!contains(found, phrases->first, &Rivalry::phrase))
             found.push_back({phrases->first});
         Rivalry& rivalry = *std::ranges::find(found, phrases->first, &Rivalry::phrase);
-        rivalry.close = rivalry.close || other.cost - best.cost < rivalMargin;
+        const bool outspelled = isSpelled(schema, lattice, *phrases->first) && !isSpelled(schema, lattice, *phrases->second)
+                                && tableOf(*phrases->first->term) == tableOf(*phrases->second->term);
+        rivalry.close = rivalry.close || (other.cost - best.cost < rivalMargin && !outspelled);
         const std::optional<Choice> choice = choiceFor(schema, lattice, *phrases->second);
         if (choice && !contains(rivalry.choices, choice->label, &Choice::label))
             rivalry.choices.push_back(*choice);

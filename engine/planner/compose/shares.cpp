@@ -255,6 +255,13 @@ void readShares(Sentence& s)
     std::vector<int> used = places;
     if (whole)
         used.push_back(head);
+    // In "what share of sales came from rural counties", the noun only bears the condition.
+    for (const int at : whole && s.isQuantity(head) && s.schema.sourceTables().size() == 1 ? places : std::vector<int>()) {
+        for (const int noun : {at + 1, s.before(at - 1, {Cue::Have, Cue::That})}) {
+            if (s[noun].is(Kind::Column) && s.isDimension(noun) && s[noun].plural && !s[noun - 1].is(grouping) && noun > head)
+                addOnce(used, noun);
+        }
+    }
     std::ranges::sort(used, std::greater());
     for (const int at : used)
         s.erase(at);

@@ -287,7 +287,12 @@ void readDetached(Sentence& s, int cue, Op op)
     if (op == Op::Sum && s.has({Cue::Share, Cue::Ratio}) && s[operand - 1].is(Cue::Of))
         return;
     const std::optional<Term> result = statistic(s, op, operand, operand);
-    result ? s.fold(operand, operand, *result) : s.reject();
+    if (!result)
+        return s.reject();
+    s.fold(operand, operand, *result);
+    // "Beef and pork totals" adds up both.
+    for (int at = operand - 2; operand == cue - 1 && s[at + 1].is({Cue::And, Cue::Comma}) && !s[at + 1].is(Cue::Have) && s.isMeasure(at) && !s[at - 1].is(grouping | Cues{Cue::Average, Cue::Median, Cue::High, Cue::Low}); at -= 2)
+        s.fold(at, at, aggregate(op, *s.term(at)));
 }
 
 /// "The latest order date", "the oldest age": the adjective only repeats its noun.

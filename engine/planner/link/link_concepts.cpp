@@ -172,7 +172,7 @@ void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& 
             && scale.columns.contains("price") && schema.unit(*noun.term).kind != Unit::Kind::Money
             && !Vocabulary::instance().concepts.contains(singular(lattice.word(noun.end - 1)));
         return follows && !counts && noun.is(Kind::Column) && schema.isMeasure(*noun.term) && noun.cost < 0.6
-               && !scale.columns.contains('-' + schema.words(noun.term->column).join(' '));
+               && std::ranges::none_of(schema.words(noun.term->column), [&](const QString& word) { return scale.columns.contains('-' + word); });
     });
     if (measureFollows && !ofTime && (scale.cue == Cue::High || scale.cue == Cue::Low))
         lattice.add({.begin = at, .end = at + 1, .cues = scale.cue, .cost = 0.2});

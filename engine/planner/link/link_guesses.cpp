@@ -29,14 +29,17 @@ public:
         if ((token.capitalised() && !m_lattice.startsSentence(m_at) && !isTitle()) || !dictionary::isNoun(m_word)
             || isA("unwelcome") || isA("partial") || isA("planned") || isA("aged"))
             return;
+        // "Rifles", beside an item called "Rifle, 5.56 mm", are only some rows.
+        if (isPlural() && namesSomeValues())
+            return;
         if (isA("generic") && m_schema.sourceTables().size() == 1 && !m_schema.holdsTotals(0))
             addRows(0, Guess::AnyRows);
         else if (standsForRows(m_schema, m_lattice, m_at))
             addRows(0, Guess::Rows);
         else if (scopesAverage())
             setAside();
-        else if (m_schema.sourceTables().size() == 1 && (isPlural() || isOneRow()))
-            addRows(0, m_lattice.any(std::mem_fn(&Phrase::namesData)) || isRowNoun(m_word) ? Guess::LooseRows : Guess::Unsure);
+        else if (m_schema.sourceTables().size() == 1 && (isPlural() || isOneRow()) && m_lattice.any(std::mem_fn(&Phrase::namesData)))
+            addRows(0, isRowNoun(m_word) && describesRows() ? Guess::LooseRows : Guess::Unsure);
         else
             guessPartOfName();
     }
@@ -44,6 +47,22 @@ public:
 private:
     bool isA(const char* wordClass) const { return Vocabulary::instance().isA(wordClass, m_word); }
     bool isPlural() const { return m_word != m_lattice.word(m_at); }
+    /// "Players over 30" and "the wages of players" are about these rows. "Players by year" may not be.
+    bool describesRows() const
+    {
+        return m_lattice.any([&](const Phrase& name) {
+            return name.isTerm() && name.namesData() && name.cost < 0.6
+                   && (name.isCondition() || m_schema.isFlag(*name.term) || m_schema.isMeasure(*name.term));
+        });
+    }
+
+    bool namesSomeValues() const
+    {
+        return std::ranges::any_of(m_schema.catalog().values.findStarting(m_word, 20), [&](const ValueMatch& match) {
+            return splitName(match.value).value(0) == m_word && !isRowNoun(m_word);
+        });
+    }
+
     /// "CEOs" is no proper name.
     bool isTitle() const { return typed().left(m_word.size()).isUpper() && dictionary::namesPeople(m_word); }
 
@@ -112,7 +131,7 @@ private:
             if (!name.is(Kind::Column) || name.verbal || name.cost > 0.7 || (!leads && name.end != m_at)
                 || Vocabulary::instance().cues.contains(m_lattice.words(name.begin, name.end)))
                 continue;
-            name.guess = leads ? Guess::Unsure : Guess::Head;
+            name.guess = Guess::Unsure;
             addAssumedName(m_schema, m_lattice, widened(name, leads ? 1 : 0, leads ? 0 : 1, 0.1));
         }
     }

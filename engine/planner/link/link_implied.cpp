@@ -145,10 +145,6 @@ void linkFullerName(const Schema& schema, Lattice& lattice, const Phrase& phrase
     else if (schema.isMeasure(column) && schema.unit(column).kind == Unit::Kind::Money && next == u"income"
              && !lattice.namesColumn(phrase.end, phrase.end + 1))
         addName(schema, lattice, widened(phrase, 0, 1, 0.2));
-    else if (schema.isMeasure(column) && schema.columnIn(column)->type != ValueType::Integer && !schema.ownUnit(column)
-             && schema.additivity(column) == Additivity::Level && Vocabulary::instance().isA("pricing", next)
-             && !lattice.any([&](const Phrase& other) { return other.begin == phrase.end && other.is(Kind::Column); }))
-        addAssumedName(schema, lattice, widened(phrase, 0, 1, 0.4));
     else if (schema.isMeasure(column) && describesNoun(schema, lattice, phrase))
         addName(schema, lattice, widened(phrase, 0, 1, 0.55));
     if (schema.isMeasure(column) && lattice.isAnyOf(phrase.begin - 1, {u"amount", u"money"})
@@ -180,7 +176,11 @@ void linkOwnOutcome(const Schema& schema, Lattice& lattice, Phrase phrase)
 void linkRateOfCount(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
     const Term part = *phrase.term;
-    if (lattice.word(phrase.end) != u"rate" || !schema.isCount(part))
+    const auto isOwnRate = [&](const Phrase& own) {
+        return own.is(Kind::Column) && own.begin <= phrase.begin && own.end == phrase.end + 1
+               && schema.words(own.term->column).contains("rate");
+    };
+    if (lattice.word(phrase.end) != u"rate" || !schema.isCount(part) || phrase.cost > 0.9 || lattice.any(isOwnRate))
         return;
     const auto largest = [&](ColumnId id) { return toNumber(schema.column(id).profile.max); };
     std::vector<ColumnId> wholes = schema.columnsOf(tableOf(part));

@@ -71,6 +71,30 @@ void linkValueNouns(const Schema& schema, Lattice& lattice)
     }
 }
 
+/// "On weekends", in a table with the names of days and no dates.
+void linkDaysOff(const Schema& schema, Lattice& lattice)
+{
+    if (schema.sourceTables().size() > 1 || schema.lastDay().isValid())
+        return;
+    const auto dayOf = [](const ValueCount& held) {
+        return QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(toText(held.value).left(3).toLower()) + 1;
+    };
+    for (const Run& run : lattice.runs) {
+        const bool off = run.singular == u"weekend";
+        for (const ColumnId id : off || run.singular == u"weekday" ? schema.columnsOf(0) : std::vector<ColumnId>()) {
+            const std::vector<ValueCount>& days = schema.column(id).profile.values;
+            if (days.size() != 7 || !std::ranges::all_of(days, dayOf) || lattice.isAnyOf(run.begin - 1, {u"by", u"per", u"each", u"which"}))
+                continue;
+            Term condition = oneOf(columnTerm(id), {});
+            for (const ValueCount& day : days) {
+                if (dayOf(day) >= Qt::Saturday)
+                    condition.values.push_back(day.value);
+            }
+            lattice.add({.begin = run.begin, .end = run.end, .term = off ? condition : negate(condition)});
+        }
+    }
+}
+
 /// "More than 3 refunds", where "Refund" is a status, counts the rows that have it.
 void linkCountedValues(Lattice& lattice)
 {
@@ -96,7 +120,8 @@ void linkUnknownNouns(const Schema& schema, Lattice& lattice)
 {
     linkValueNouns(schema, lattice);
     linkCountedValues(lattice);
-    linkKinds(schema, lattice);
+linkDaysOff(schema, lattice);
+linkKinds(schema, lattice);
 }
 
 } // namespace querent::planner

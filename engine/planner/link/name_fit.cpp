@@ -99,6 +99,8 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
                 && (own[1] == u"percent" || own[1] == u"price"
                     || Vocabulary::instance().isA("thing", first)))))
         return 0.5;
+    if (phrase.length() == 1 && first != last && ownWords[0] == first && ownWords.mid(1).contains("year"))
+        return 0.9;
     // "Shipped" stands for the ship date, where "ship" may not.
     const bool verb =
         isParticiple(last)

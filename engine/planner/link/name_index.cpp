@@ -166,7 +166,7 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
                               || vocabulary.anyIsA("bulk", words));
     // So is "rent" the monthly rent, in a rent roll.
     const QStringList& tableWords = m_schema.words(tableOf(term));
-    const bool namesFigure = (m_schema.isMeasure(term) || m_schema.isFlag(term)) && at == words.size() - 1 && tableWords.contains(word)
+    const bool namesFigure = (m_schema.isMeasure(term) || (column && m_schema.sourceTables().size() == 1)) && at == words.size() - 1 && tableWords.contains(word)
                              && (tableWords[headOf(tableWords)] != word || (vocabulary.isA("level", word) && m_schema.sourceTables().size() == 1))
                              && !vocabulary.isA("identifying", word);
     if (words.size() > 1 && standsForOwner(word, owner) && !onlyUnitFollows && !namesOther

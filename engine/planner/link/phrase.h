@@ -43,8 +43,8 @@ enum class Guess {
     KnownRows, ///< the thesaurus knows such rows by their columns
     AnyRows, ///< the noun suits the rows of most files
 Rows,      ///< the noun stands where the rows would
-    LooseRows, ///< the noun could be the rows, with little to bear that out
-Head, ///< the noun follows a name, and may only say what kind of thing that is
+    LooseRows, ///< the noun names the rows of some tables, and little shows that it does here
+
 Scope,     ///< the word picks out no rows
     Unsure,    ///< the word may well change the meaning, so the reading is only offered
 };

@@ -1,5 +1,6 @@
 #include "engine/planner/resolve/resolution.h"
 
+#include "engine/planner/words/vocabulary.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/resolve/measures.h"
@@ -188,7 +189,7 @@ bool splitsPeriodsByDay(const Plan& plan)
 {
     const auto isDay = [](const Term& group) { return group.is(Kind::TimePart) && group.grain == TimeGrain::Day; };
     const auto day = std::ranges::find_if(plan.groups, isDay);
-    return day != plan.groups.end() && !plan.limit && std::ranges::any_of(plan.groups, [&](const Term& group) {
+    return day != plan.groups.end() && !plan.limit && !contains(plan.filters, Kind::Or, &Term::kind) && std::ranges::any_of(plan.groups, [&](const Term& group) {
         return group.is(Kind::TimePart) && group.args == day->args && group.grain > TimeGrain::Day && isPeriodGrain(*group.grain);
     });
 }
@@ -283,6 +284,9 @@ void checkPlan(Resolution& r)
                           && (!r.plan.groups.empty() || !r.plan.filters.empty() || !figure.where.empty())
                       ? 0.9
                       : 0;
+        // Nor are "days" the numbers 1 to 31.
+        r.cost += counted && counted->role == Role::Category && !r.schema.dates(tableOf(figure)).empty()
+                          && Vocabulary::instance().grains.contains(foldText(counted->name)) && counted->profile.distinct <= 31 ? 0.8 : 0;
         // "How many hours" is a length of time.
         r.cost += figure.op == Op::Count && figure.args[0].grain == TimeGrain::HourOfDay ? 0.9 : 0;
         // The number of names that are Ann is always 1.

@@ -12,6 +12,8 @@ namespace {
 /// "Week of purchase" and "month sold" say which one, where "days worked" says how many.
 bool numbersPeriods(const Column& column, const QStringList& words)
 {
+    if (words == QStringList{"month"})
+        return toNumber(column.profile.max) <= 12 && !column.name.endsWith('s', Qt::CaseInsensitive);
     return words.size() > 1 && Vocabulary::instance().grains.contains(words[0])
            && (words[1] == u"of" || isParticiple(words[1]))
            && foldText(column.name).startsWith(words[0] + words[1]);

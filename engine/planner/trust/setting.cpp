@@ -30,8 +30,7 @@ public:
             noteNamesakes(*phrase);
 if (phrase->guess == Guess::Rows || phrase->guess == Guess::LooseRows || phrase->guess == Guess::AnyRows)
     noteGuessedRows(*phrase);
-if (phrase->guess == Guess::Head)
-    noteGuessedHead(*phrase);
+
             if (phrase->term && tableOf(*phrase->term) >= 0 && !phrase->isExact())
                 noteLooseWord(*phrase);
         }
@@ -121,10 +120,7 @@ private:
             m_clues << clue + "beside others";
     }
 
-    void noteGuessedHead(const Phrase& name)
-    {
-        m_clues << "sign:guessed head of " + classOf(m_schema, name);
-    }
+    
 
     void noteCountedTable(int table)
     {

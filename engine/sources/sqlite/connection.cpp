@@ -21,6 +21,7 @@ constexpr int lockRetries = 200;
 constexpr int lockRetryMilliseconds = 10;
 constexpr int stepsBetweenChecks = 4000;
 constexpr qint64 bytesWorthHashing = 1 << 20;
+constexpr qint64 bytesWorthSharing = 16 << 20;
 
 bool usesWriteAheadLog(const QString& path)
 {
@@ -125,6 +126,21 @@ Result<std::unique_ptr<Connection>> Connection::open(const QString& path)
 bool Connection::isCurrent() const
 {
     return m_fileState == fileState(m_path);
+}
+
+std::unique_ptr<Connection> Connection::twin() const
+{
+    Result<std::unique_ptr<Connection>> other = open(m_path);
+    if (!other || !(*other)->restrict())
+        return nullptr;
+    (*other)->m_stop = m_stop;
+    (*other)->m_deadline = m_deadline;
+    return std::move(*other);
+}
+
+bool Connection::canShareWork() const
+{
+    return QFileInfo(m_path).size() >= bytesWorthSharing && !QFileInfo::exists(m_path + "-wal");
 }
 
 Status Connection::restrict()

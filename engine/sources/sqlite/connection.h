@@ -55,6 +55,11 @@ public:
 
     Prepared prepare(const QString& sql);
 
+    /// Another restricted connection to the file, which stops when this one's query must. Null on failure.
+    std::unique_ptr<Connection> twin() const;
+    /// Whether isCurrent() can show that two connections read the same rows, which a log's writer may hide.
+    bool canShareWork() const;
+
 private:
     explicit Connection(const QString& path);
 

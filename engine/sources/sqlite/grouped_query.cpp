@@ -34,6 +34,12 @@ public:
         for (const Tokens key : commaSeparated(tokens.subspan(group + 2, rest - group - 2)))
             addKey(key, commaSeparated(items.subspan(1)));
         m_query.rows = textOf(tokens.subspan(from, group - from));
+        const auto isSelect = [](const Token& token) { return token.is("select"); };
+        if (tokens[from + 1].isName() && tokens[from + 2].isOneOf({"where", "group"})
+            && std::ranges::count_if(tokens, isSelect) == 1 && std::ranges::count_if(tokens, [&](const Token& token) {
+                   return token.is("in") && &token != &tokens.back() && !(&token)[1].is("(");
+               }) == 0)
+            m_query.table = textOf(tokens.subspan(from + 1, 1));
         m_query.overTallies = rewritten(items) + " FROM tallies " + rewritten(tokens.subspan(group));
         return m_foreseen ? std::optional(m_query) : std::nullopt;
     }

@@ -13,6 +13,8 @@ struct GroupedQuery {
     QStringList amounts;
     /// FROM and WHERE.
     QString rows;
+    /// The one table that it reads, as written; empty where there are joins or subqueries.
+    QString table;
     /// The query over a table "tallies", with the columns k0, k1… for the keys, and for amount 0 count0,
     /// sum0, min0 and max0.
     QString overTallies;

@@ -1,9 +1,11 @@
 #include "engine/sources/sqlite/hashed_groups.h"
 
 #include "engine/sources/sqlite/grouped_query.h"
+#include "engine/sources/sqlite/slices.h"
 
 #include <sqlite3.h>
 
+#include <future>
 #include <span>
 #include <unordered_map>
 
@@ -156,6 +158,40 @@ bool sortsPlainGroups(Connection& connection, const QString& sql)
     return sorts;
 }
 
+/// Reads rows into the tallies, and says whether they all could be.
+bool tallyRows(Connection& connection, const QString& sql, Tallies& tallies)
+{
+    const Prepared reading = connection.prepare(sql);
+    if (!reading.statement)
+        return false;
+    sqlite3_bind_pointer(reading.statement.get(), 1, &tallies, talliesType, nullptr);
+    return sqlite3_step(reading.statement.get()) == SQLITE_ROW;
+}
+
+/// The same, with a connection for each slice of the table. A group may then be there once for each.
+bool tallySlices(Connection& connection, const QStringList& slices, const QString& sql, Tallies& tallies)
+{
+    std::vector<std::future<std::optional<Tallies>>> others;
+    for (const QString& slice : slices.mid(1)) {
+        others.push_back(std::async(std::launch::async, [&, slice]() -> std::optional<Tallies> {
+            Tallies part{tallies.keyCount};
+            const std::unique_ptr<Connection> twin = connection.twin();
+            return twin && tallyRows(*twin, slice + sql, part) ? std::optional(std::move(part)) : std::nullopt;
+        }));
+    }
+    Tallies first{tallies.keyCount};
+    bool whole = tallyRows(connection, slices.first() + sql, first);
+    for (auto& other : others) {
+        std::optional<Tallies> part = other.get();
+        whole = whole && part;
+        if (whole)
+            std::ranges::move(part->groups, std::back_inserter(first.groups));
+    }
+    tallies.groups = std::move(first.groups);
+    // Each connection took its own lock, so a writer may have come between them.
+    return whole && connection.isCurrent();
+}
+
 QString talliesTable(const GroupedQuery& query)
 {
     QStringList names;
@@ -186,17 +222,15 @@ std::optional<Prepared> withHashedGroups(Connection& connection, const QString& 
     const std::optional<GroupedQuery> query = groupedQuery(sql);
     if (!query || !sortsPlainGroups(connection, sql))
         return std::nullopt;
-    const Prepared reading =
-        connection.prepare(QString("SELECT querent_tally(?1, %1) %2")
-                               .arg((query->keys + query->amounts).join(", "), query->rows));
+    const QString reading = QString("SELECT querent_tally(?1, %1) %2").arg((query->keys + query->amounts).join(", "), query->rows);
     Prepared rest = connection.prepare(talliesTable(*query) + query->overTallies);
-    if (!reading.statement || !rest.statement)
+    if (!rest.statement)
         return std::nullopt;
     auto* tallies = new Tallies{static_cast<std::size_t>(query->keys.size())};
     sqlite3_bind_pointer(rest.statement.get(), 1, tallies, talliesType,
                          [](void* owned) { delete static_cast<Tallies*>(owned); });
-    sqlite3_bind_pointer(reading.statement.get(), 1, tallies, talliesType, nullptr);
-    if (sqlite3_step(reading.statement.get()) != SQLITE_ROW)
+    const QStringList slices = slicesOf(connection, query->table, reading);
+    if (!(slices.isEmpty() ? tallyRows(connection, reading, *tallies) : tallySlices(connection, slices, reading, *tallies)))
         return std::nullopt;
     sqlite3_bind_int64(rest.statement.get(), 2, std::ssize(tallies->groups));
     return rest;

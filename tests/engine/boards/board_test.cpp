@@ -99,6 +99,13 @@ private slots:
         QVERIFY(!gone.tiles[0].picture && gone.tiles[0].cautions[0].contains("gone.csv"));
     }
 
+    void anAnswerIsPinnedOnce()
+    {
+        for (const char* question : {"total amount", "average amount", "total amount"})
+            QVERIFY(pinToBoard(m_workspace, "twice", tileFor({question})));
+        QCOMPARE(loadBoard(m_workspace, "twice")->tiles.size(), 2U);
+    }
+
     void aRenameReplacesNoOtherBoard()
     {
         for (const char* name : {"one", "two"})

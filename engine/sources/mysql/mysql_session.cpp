@@ -134,12 +134,21 @@ ValueType typeOfField(const MYSQL_FIELD& field)
     }
 }
 
-Value cellOfField(const MYSQL_FIELD& field, QByteArrayView bytes)
+/// A stored BIT comes as bytes. A computed one comes as digits from MariaDB, and either way from MySQL.
+bool holdsBits(const MYSQL_FIELD& field, QByteArrayView bytes, bool fromMariaDb)
+{
+    if (field.type != MYSQL_TYPE_BIT || field.org_table_length > 0 || fromMariaDb)
+        return field.type == MYSQL_TYPE_BIT && field.org_table_length > 0;
+    const unsigned long leadingBits = (field.length - 1) % 8 + 1;
+    return std::cmp_equal(bytes.size(), (field.length + 7) / 8)
+           && static_cast<uchar>(bytes[0]) >> leadingBits == 0;
+}
+
+Value cellOfField(const MYSQL_FIELD& field, QByteArrayView bytes, bool fromMariaDb)
 {
     if (bytes.isNull())
         return Null();
-    // A stored BIT comes as bytes, and a computed one as digits.
-    if (field.type == MYSQL_TYPE_BIT && field.org_table_length > 0)
+    if (holdsBits(field, bytes, fromMariaDb))
         return cellFromText(QByteArray::number(bytes.toByteArray().toHex().toULongLong(nullptr, 16)),
                             ValueType::Integer);
     return cellFromText(bytes, typeOfField(field));
@@ -161,7 +170,7 @@ public:
     {
         const QString own = m_mariaDb
                                 ? "max_recursive_iterations = 4294967295, max_statement_time = %1 / 1000"
-                                : "max_execution_time = %1";
+                                : "cte_max_recursion_depth = 4294967295, max_execution_time = %1";
         const Status set = execute(
             m_handle, "SET NAMES utf8mb4, sql_mode = concat('STRICT_ALL_TABLES,NO_UNSIGNED_SUBTRACTION', "
                       "if(find_in_set('ONLY_FULL_GROUP_BY', @@sql_mode), ',ONLY_FULL_GROUP_BY', '')), "
@@ -211,8 +220,9 @@ public:
             if (!wanted)
                 return abandon();
             const unsigned long* sizes = my().mysql_fetch_lengths(result.get());
-            wanted =
-                rows.add([&](int at) { return cellOfField(fields[at], QByteArrayView(row[at], sizes[at])); });
+            wanted = rows.add([&](int at) {
+                return cellOfField(fields[at], QByteArrayView(row[at], sizes[at]), m_mariaDb);
+            });
         }
         return !wanted || my().mysql_errno(m_handle.get()) == 0 ? Status(Done()) : lastError(m_handle);
     }

@@ -43,7 +43,10 @@ private slots:
         row("how many cancelled appointments did Dr Hoang have",
             "SELECT count(*) FROM enc JOIN prv USING (prv_id) WHERE enc_stat = 'CXL' AND prv_name = 'Dr "
             "Hoang'");
-        row("median wait minutes", "SELECT median(wait_minutes) OVER () FROM enc LIMIT 1");
+        row("median wait minutes",
+            "SELECT avg(wait_minutes) FROM (SELECT wait_minutes, 2.0 * row_number() OVER (ORDER BY "
+            "wait_minutes) - count(*) OVER () AS place "
+            "FROM enc WHERE wait_minutes IS NOT NULL) AS waits WHERE place BETWEEN 0 AND 2");
     }
 
     void answersOnTheClinic()
@@ -85,6 +88,8 @@ private slots:
     /// Three rows in the middle are unlike all that a sample sees.
     void samplesALargeTable()
     {
+        if (qEnvironmentVariableIsSet("QUERENT_MYSQLD"))
+            QSKIP("Only MariaDB counts the rows that were read.");
         constexpr int rows = 400'000;
         const test::DatabaseServer& server = mariaDb();
         server.create("meters", QString(R"(

@@ -8029,6 +8029,10 @@ Erhalten:
         <translation>Der Name der zu schreibenden Datei ist nicht in UTF-8. Wählen Sie einen anderen.</translation>
     </message>
     <message>
+        <source>%1 holds lists, so every row that lists “%2” counts.</source>
+        <translation>%1 enthält Listen, daher zählt jede Zeile, die „%2“ aufführt.</translation>
+    </message>
+    <message>
         <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
         <translation>%1 lässt sich nicht öffnen, weil ein Name im Pfad nicht in UTF-8 ist. Benennen Sie diese Datei oder diesen Ordner um.</translation>
     </message>

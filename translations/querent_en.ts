@@ -7968,6 +7968,10 @@ Actual:
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 holds lists, so every row that lists “%2” counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
         <translation type="unfinished"></translation>
     </message>

@@ -8029,6 +8029,10 @@ Obtido:
         <translation>O nome do arquivo a gravar não está em UTF-8. Escolha outro.</translation>
     </message>
     <message>
+        <source>%1 holds lists, so every row that lists “%2” counts.</source>
+        <translation>%1 contém listas, então conta toda linha que inclui “%2”.</translation>
+    </message>
+    <message>
         <source>%1 cannot be opened, because a name in its path is not UTF-8. Rename that file or folder.</source>
         <translation>Não é possível abrir %1, porque um nome no caminho não está em UTF-8. Renomeie esse arquivo ou essa pasta.</translation>
     </message>

@@ -95,7 +95,8 @@ Status pinToBoard(Workspace& workspace, const QString& name, const Tile& tile)
 {
     return changeStoredTiles(workspace, name, [&](std::vector<Tile>& tiles) -> Status {
         const auto isSame = [&](const Tile& other) {
-            return other.questions == tile.questions && other.sql == tile.sql && other.sources == tile.sources && other.chart == tile.chart;
+            return other.questions == tile.questions && other.sql == tile.sql && other.sources == tile.sources
+                   && other.chart == tile.chart;
         };
         if (std::ranges::any_of(tiles, isSame))
             return Done();

@@ -72,8 +72,9 @@ bool holdsYears(const Evidence& of)
     const bool onlyYear = of.name.words().size() == 1 && of.name.joined() == "year";
     const bool looksLikeYears = of.isWithin(1850, 2050) && toNumber(of.column.profile.max) > 1950
                                 && of.column.profile.distinct > 3 && !of.name.endsWith("thing");
-    return (of.name.has("year") || of.name.joined().endsWith("year") || looksLikeYears) && (!of.isNamedQuantity() || of.name.startsWith("year"))
-           && !of.name.identifies() && of.isWhole() && of.isWithin(onlyYear ? 100 : 1000, 2200);
+    return (of.name.has("year") || of.name.joined().endsWith("year") || looksLikeYears)
+           && (!of.isNamedQuantity() || of.name.startsWith("year")) && !of.name.identifies() && of.isWhole()
+           && of.isWithin(onlyYear ? 100 : 1000, 2200);
 }
 
 /// A first column that runs 1, 2, 3 and so on.
@@ -171,7 +172,8 @@ void assignRoles(Table& table, const Tallies& tallies, const std::vector<bool>& 
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
         Column& column = table.columns[index];
         const Evidence evidence{table, column, tallies[index], Name(column.name), isLinked[index]};
-        const bool mayBeFlag = !evidence.isLinked && (!evidence.name.identifies() || evidence.name.startsWith("asks"));
+        const bool mayBeFlag =
+            !evidence.isLinked && (!evidence.name.identifies() || evidence.name.startsWith("asks"));
         const bool isFlag = (mayBeFlag || column.type == ValueType::Boolean)
                             && readAsFlag(column, evidence.name, tallies[index]);
         column.role = isFlag ? Role::Flag : roleOf(evidence);

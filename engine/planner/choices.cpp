@@ -57,9 +57,11 @@ bool areJoined(const Schema& schema, const Term& a, const Term& b)
         const ColumnId id = (term.is(Kind::OneOf) ? term.args[0] : term).column;
         ColumnId found = id;
         // A table that was made from another has that one's columns.
-        if (const Table* own = id.column < 0 ? nullptr : &schema.table(id.table); own && own->origin == TableSchema::Origin::Unpivoted && !own->madeFrom.empty()) {
+        if (const Table* own = id.column < 0 ? nullptr : &schema.table(id.table);
+            own && own->origin == TableSchema::Origin::Unpivoted && !own->madeFrom.empty()) {
             const int base = own->madeFrom.front();
-            if (const int column = indexOfName(schema.table(base).columns, schema.column(id).name); column >= 0)
+            if (const int column = indexOfName(schema.table(base).columns, schema.column(id).name);
+                column >= 0)
                 return ColumnId{base, column};
         }
         for (const Join& join : schema.catalog().joins) {
@@ -76,7 +78,8 @@ bool areJoined(const Schema& schema, const Term& a, const Term& b)
 bool isSpelled(const Schema& schema, const Lattice& lattice, const Phrase& phrase)
 {
     return phrase.is(Kind::Column)
-           && singular(foldText(schema.columnIn(*phrase.term)->name)) == singular(foldText(lattice.typed(phrase.begin, phrase.end)));
+           && singular(foldText(schema.columnIn(*phrase.term)->name))
+                  == singular(foldText(lattice.typed(phrase.begin, phrase.end)));
 }
 
 /// The first words that the two readings take for different columns or values.
@@ -117,7 +120,8 @@ std::vector<Rivalry> rivalries(const Schema& schema, const Lattice& lattice,
         if (!contains(found, phrases->first, &Rivalry::phrase))
             found.push_back({phrases->first});
         Rivalry& rivalry = *std::ranges::find(found, phrases->first, &Rivalry::phrase);
-        const bool outspelled = isSpelled(schema, lattice, *phrases->first) && !isSpelled(schema, lattice, *phrases->second)
+        const bool outspelled = isSpelled(schema, lattice, *phrases->first)
+                                && !isSpelled(schema, lattice, *phrases->second)
                                 && tableOf(*phrases->first->term) == tableOf(*phrases->second->term);
         rivalry.close = rivalry.close || (other.cost - best.cost < rivalMargin && !outspelled);
         const std::optional<Choice> choice = choiceFor(schema, lattice, *phrases->second);

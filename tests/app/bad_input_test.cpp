@@ -27,7 +27,8 @@ private slots:
             return Program::finish(shell);
         };
         const auto tidy = qScopeGuard([&] { inShell("rm -r ao*t.csv d*t"); });
-        for (const char* script : {"$0 schema ao*t.csv", "$0 schema .", "cd d*t && $0 schema sales.csv", "$0 sql sales.csv -q 'SELECT 1' --export x$(echo ao*t.csv)"}) {
+        for (const char* script : {"$0 schema ao*t.csv", "$0 schema .", "cd d*t && $0 schema sales.csv",
+                                   "$0 sql sales.csv -q 'SELECT 1' --export x$(echo ao*t.csv)"}) {
             const Finished done = inShell(script);
             QCOMPARE(done.status, 2);
             VERIFY_HOLDS(done.errors, "is not UTF-8");

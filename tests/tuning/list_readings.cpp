@@ -96,7 +96,8 @@ Result<Examples> readExamples(const QString& path)
             continue;
         const double weight = std::min(1.0, largestFile / set->cases.size()) * 2;
         const bool right = isRight(source, golden, *gold, reading->sql);
-        examples.push_back({reading->evidence, right, weight * (gold->accepted.empty() ? leakWeight : 1), open.first()});
+        examples.push_back(
+            {reading->evidence, right, weight * (gold->accepted.empty() ? leakWeight : 1), open.first()});
         for (const ColumnId id : right ? reading->columnsUsed : std::vector<ColumnId>()) {
             const std::optional<Candidate> guess = dataset->catalog->column(id).role == Role::Key
                                                        ? std::nullopt

@@ -33,9 +33,10 @@ void readChange(Sentence& s)
             setAnalysis(s, Analysis::Change);
     }
     // "By what percent did the annual bill rise between 2002 and 2009" is one change.
-    if (const int annual = s.find(Cue::Periodic); s[0].is({Cue::GrowthRate, Cue::HowMuch}) && annual > 0
-        && s.isQuantity(annual + 1) && s.has({Cue::Change, Cue::Fall}) && !s.has(grouping)
-        && s[annual].term->grain == TimeGrain::Year && !s.draft.yearOnYear
+    if (const int annual = s.find(Cue::Periodic);
+        s[0].is({Cue::GrowthRate, Cue::HowMuch}) && annual > 0 && s.isQuantity(annual + 1)
+        && s.has({Cue::Change, Cue::Fall}) && !s.has(grouping) && s[annual].term->grain == TimeGrain::Year
+        && !s.draft.yearOnYear
         && s.findIf([&](int at) { return s[at].isCondition() && isPeriod(*s.term(at)); }) >= 0)
         s.erase(annual);
     const bool why = takeCue(s, Cue::Why);
@@ -83,6 +84,8 @@ void readBands(Sentence& s)
     if (at < 0)
         return;
     if (s.isMeasure(at - 1)) {
+        // An "age group" is no band of the age-adjusted rate.
+        s.cost += s[at - 1].cost > 0.6 ? 0.6 : 0;
         s.fold(at - 1, at, combine(Kind::Band, {*s.term(at - 1)}));
     } else if (s[at - 1].is(Kind::Column) && s.isDimension(at - 1)) {
         s.erase(at); // The column's values are bands already.

@@ -117,7 +117,8 @@ void readListedBands(Sentence& s)
     }
     if (bands.args.size() < (contrasted ? 2 : 3))
         return;
-    const int named = s.findIf([&](int at) { return s[at - 1].is(grouping) && s.term(at) && *s.term(at) == *bounded(first); });
+    const int named = s.findIf(
+        [&](int at) { return s[at - 1].is(grouping) && s.term(at) && *s.term(at) == *bounded(first); });
     s.draft.groups.push_back(bands);
     s.draft.conditions.push_back(combine(Kind::Or, bands.args));
     s.erase(first + 1, last);

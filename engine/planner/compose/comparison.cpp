@@ -8,13 +8,24 @@
 namespace querent::planner {
 namespace {
 
+Op reversed(Op bound)
+{
+    switch (bound) {
+    case Op::Greater: return Op::Less;
+    case Op::AtLeast: return Op::AtMost;
+    case Op::AtMost: return Op::AtLeast;
+    default: return Op::Greater;
+    }
+}
+
 /// A comparison while its parts are being found: the places it covers, its bounds, and what they bound.
 class Comparison {
 public:
     Comparison(Sentence& sentence, int first, int last, std::vector<Bound> bounds,
                std::optional<Term> subject)
         : s(sentence), m_first(first), m_last(last), m_bounds(std::move(bounds)),
-          m_subject(std::move(subject)), m_judged(sentence[first].is(Cue::Judged))
+          m_subject(std::move(subject)),
+          m_judged(sentence[first].is(Cue::Judged) || sentence[last].is(Cue::Judged))
     {
     }
 
@@ -38,7 +49,7 @@ public:
         if (!sidesFit())
             s.reject();
         if (m_judged && s.schema.isUnwelcome(*m_subject))
-            m_bounds[0].op = m_bounds[0].op == Op::Greater ? Op::Less : Op::Greater;
+            m_bounds[0].op = reversed(m_bounds[0].op);
         if (asksOnlyForOne()) {
             s.fold(m_first, m_last, m_subject->args[0]);
             return m_first;
@@ -149,12 +160,14 @@ private:
         if (value().label == u"once")
             return column->role != Role::Measure;
         return isMoney() && column->unit.kind != Unit::Kind::Money
-               && (column->role != Role::Measure || numberIn(value()) > 10 * toNumber(column->profile.max).value_or(0));
+               && (column->role != Role::Measure
+                   || numberIn(value()) > 10 * toNumber(column->profile.max).value_or(0));
     }
 
     bool isComparable(int at) const
     {
-        return s.term(at) && !isOtherKind(at) && (s.schema.isNumber(*s.term(at)) || (s[at].is(Kind::TimePart) && !s[at].plural)
+        return s.term(at) && !isOtherKind(at)
+               && (s.schema.isNumber(*s.term(at)) || (s[at].is(Kind::TimePart) && !s[at].plural)
                    || (!numberIn(value()) && s.schema.isDate(*s.term(at))));
     }
 
@@ -172,7 +185,8 @@ private:
         if (!isComparable(at) || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && isAskedFor(at)))
             return false;
         // In "paid more than the average hourly rate", it is the rate that is compared.
-        const bool namedAfter = s[at].verbal && s[at].cost > 0.37 && benchmark().is(Kind::Lookup) && !benchmark().args.empty();
+        const bool namedAfter =
+            s[at].verbal && s[at].cost > 0.37 && benchmark().is(Kind::Lookup) && !benchmark().args.empty();
         m_subject = namedAfter ? benchmark().args[0] : *s.term(at);
         // "Gifts over 1,000" is not about their ids.
         s.cost += s.schema.hasRole(*m_subject, Role::Key) && s[at].cost > 0.3 ? 1 : 0;
@@ -247,7 +261,8 @@ private:
         } else if (value().is(Kind::Aggregate, Op::Sum) && s.schema.isPlanned(value().args[0])) {
             if (const std::optional<Term> actual = outturnFor(s.lexicon, value().args[0]))
                 m_subject = summarised(s.schema, *actual);
-        } else if (benchmark().is(Kind::Lookup) && !benchmark().args.empty()) { m_subject = benchmark().args[0];
+        } else if (benchmark().is(Kind::Lookup) && !benchmark().args.empty()) {
+            m_subject = benchmark().args[0];
         } else if (s[m_last + 1].is(Cue::Times) || value().label == u"once") {
             m_last += s[m_last + 1].is(Cue::Times) ? 1 : 0;
             m_subject = aggregate(Op::Count, rowsOf(-1));
@@ -268,8 +283,8 @@ private:
     {
         const int value = s.before(m_first - 1, {Cue::Is, Cue::Verb});
         const int before = s.before(value - 1, {Cue::In, Cue::Of, Cue::From});
-        if (s[value].isCondition() && (value < m_first - 1 || s[before - 1].is(Cue::Is)) && before < value - 1 && s.isQuantity(before)
-            && !isAskedFor(before))
+        if (s[value].isCondition() && (value < m_first - 1 || s[before - 1].is(Cue::Is)) && before < value - 1
+            && s.isQuantity(before) && !isAskedFor(before))
             return before;
         return s[m_last + 1].is(Cue::In) && s.isQuantity(m_last + 2) && !s[m_last + 3].is(Cue::And)
                    ? m_last + 2

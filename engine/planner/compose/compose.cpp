@@ -8,8 +8,8 @@ void compose(Sentence& sentence)
          {readBackReferences, readFraming,     readYearColumns, readNouns,     readBandWidth,
           readFormulas,       readValues,      readFirstEvents, readContrasts, readClosingShare,
           readAggregates,     readComparisons, readEqualities,  readMatches,   readLogic,
-          readListedBands, readShares,         readOrder,       readRanking,     readAnalysis,  readGroups,
-          readTargets,        readQuestionKind}) {
+          readListedBands,    readShares,      readOrder,       readRanking,   readAnalysis,
+          readGroups,         readTargets,     readQuestionKind}) {
         if (!sentence.rejected)
             pass(sentence);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/planner/compose/compose.h"
 #include "engine/planner/link/concepts.h"
+#include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -174,7 +175,11 @@ std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
         return holdsCounts(schema, thing) ? std::optional(term) : std::nullopt;
     if (schema.isFlag(term) && thing.plural)
         return aggregate(Op::Count, rowsOf(tableOf(term)), {schema.isSet(term)});
-    const bool dateUnsaid = schema.hasRole(term, Role::Time) && thing.cost > 0.6;
+    const bool dateUnsaid = schema.hasRole(term, Role::Time)
+                            && (thing.cost > 0.6
+                                || (!thing.plural
+                                    && (isParticiple(schema.words(term.column).value(0))
+                                        || (thing.length() > 1 && !thing.isExact()))));
     if (thing.classOnly || dateUnsaid || isAggregated(term))
         return std::nullopt;
     return aggregate(Op::Count, term);

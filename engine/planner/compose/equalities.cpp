@@ -41,7 +41,7 @@ bool isSpokenFor(const Sentence& s, int at, int name)
                                && !s[name - 1].is(Cue::Which);
     const bool identifies = valueOfColumn || (s[at - 1].is(Kind::Rows) && !s[at - 1].plural);
     const bool weighs = s[at - 1].is(Cue::Comparative) && s.find(Cue::Than, at) >= 0;
- const bool ranks = (s[at - 1].is(superlatives) && !weighs) || (s[at + 1].is(superlatives) && !identifies)
+    const bool ranks = (s[at - 1].is(superlatives) && !weighs) || (s[at + 1].is(superlatives) && !identifies)
                        || (s.isDimension(at + 1) && s.find(superlatives, at) >= 0);
     return ranks || s[at + 1].is({Cue::Moving, Cue::Band}) || s[at + 2].is({Cue::Moving, Cue::Band});
 }
@@ -80,8 +80,10 @@ std::optional<Equation> subjectAfter(const Sentence& s, int at)
 std::optional<Equation> kindOfRows(Sentence& s, int at)
 {
     const int noun = at + 2;
-    const int table = s[noun].is(Cue::Ones) ? s.tableAt(s.findLast([&](int i) { return s[i].is(Kind::Rows); }, at))
-                      : s[noun].is(Kind::Rows) ? s.tableAt(noun) : -1;
+    const int table = s[noun].is(Cue::Ones)
+                          ? s.tableAt(s.findLast([&](int i) { return s[i].is(Kind::Rows); }, at))
+                      : s[noun].is(Kind::Rows) ? s.tableAt(noun)
+                                               : -1;
     if (!s[at + 1].is(Cue::Unit) || table < 0)
         return std::nullopt;
     Terms holders;
@@ -173,7 +175,8 @@ void joinEqualities(Sentence& s)
     for (int at = 0; at < s.size(); ++at) {
         const int next = s.after(at + 2, Cue::In);
         if (!s[at].is(Kind::OneOf) || !s[at + 1].is({Cue::And, Cue::Versus}) || !s[next].is(Kind::OneOf)
-            || !s[at].term->args[0].is(Kind::Column) || !s.schema.isNumber(s[at].term->args[0]) || s.schema.isFlag(s[at].term->args[0]) || s.has(Cue::Both))
+            || !s[at].term->args[0].is(Kind::Column) || !s.schema.isNumber(s[at].term->args[0])
+            || s.schema.isFlag(s[at].term->args[0]) || s.has(Cue::Both))
             continue;
         const Op op = s[at + 1].is(Cue::Versus) || s.has(Cue::Compare) ? Op::Contrasted : Op::Listed;
         if (const std::optional<Term> both = united(*s.term(at), *s.term(next), op))

@@ -91,7 +91,9 @@ void readComparedFlags(Sentence& s)
     if (at < 0)
         return;
     // A row that has both counts only for the first.
-    s.cost += s.findIf([&](int i) { return s[i].is(Kind::Aggregate) && s.term(i)->op == Op::Count; }) >= 0 ? 0.9 : 0.3;
+    s.cost += s.findIf([&](int i) { return s[i].is(Kind::Aggregate) && s.term(i)->op == Op::Count; }) >= 0
+                  ? 0.9
+                  : 0.3;
     const Terms sides{*s.term(at), *s.term(at + 2)};
     s.draft.groups.push_back(combine(Kind::Cases, sides));
     s.fold(at, at + 2, combine(Kind::Or, sides));

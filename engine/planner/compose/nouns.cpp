@@ -111,8 +111,9 @@ void markCategories(Sentence& s)
     // "Which grade has the highest default rate", "5 sectors with the most patents".
     const int extreme = s.find(superlatives, next);
     const Column& own = *s.schema.columnIn(*s.term(at));
-    const bool ranked = (s[lead].is(Cue::Which) || s.isNumber(at - 1)) && s[next].is(Cue::Have) && extreme == next + 1
-                        && s.isNoun(s.afterConditions(extreme + 1)) && own.type == ValueType::Integer
+    const bool ranked = (s[lead].is(Cue::Which) || s.isNumber(at - 1)) && s[next].is(Cue::Have)
+                        && extreme == next + 1 && s.isNoun(s.afterConditions(extreme + 1))
+                        && own.type == ValueType::Integer
                         && own.profile.distinct * 5 < s.schema.table(s.tableAt(at)).rowCount;
     // "At what age is pay highest?"
     const bool located = s[lead].is(Cue::Which) && s[lead - 1].is(Cue::In) && s[next].is(Cue::Is)
@@ -151,8 +152,8 @@ void dropVerbsOfDates(Sentence& s)
 void dropRepeatingVerbs(Sentence& s)
 {
     for (int at = 2; at < s.size(); ++at) {
-        if (s[at].verbal && s.isMeasure(at) && s[at - 1].is(Cue::Is) && s.isMeasure(at - 2) && !s[at - 2].verbal
-            && *s.term(at) == *s.term(at - 2))
+        if (s[at].verbal && s.isMeasure(at) && s[at - 1].is(Cue::Is) && s.isMeasure(at - 2)
+            && !s[at - 2].verbal && *s.term(at) == *s.term(at - 2))
             s.edit(at) = {.begin = s[at].begin, .end = s[at].end, .cues = Cue::Verb};
     }
 }
@@ -229,7 +230,7 @@ void readNouns(Sentence& s)
     }
     dropVerbsOfDates(s);
     dropRepeatingVerbs(s);
-joinUnitsToVerbs(s);
+    joinUnitsToVerbs(s);
     joinFlags(s);
     joinOwners(s);
     joinModifiers(s);

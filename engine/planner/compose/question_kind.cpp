@@ -79,7 +79,7 @@ void readUnnamedTarget(Sentence& s)
     if (s.asksWho && byVerb && (s.back.pointsBack || s.back.edits) && s.draft.conditions.empty())
         s.reject();
     else if (s.asksWho || namesKind)
- s.draft.targets.push_back(rowsOf(-1));
+        s.draft.targets.push_back(rowsOf(-1));
     else if (byVerb && s.draft.groups.empty() && !s.back.pointsBack && !s.back.continues)
         s.cost += 0.7;
 }

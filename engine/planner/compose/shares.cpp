@@ -141,7 +141,8 @@ void readPresence(Sentence& s, int cue)
 {
     for (int at = cue + 1; at < s.size(); ++at) {
         if (s[at - 1].is({Cue::Have, Cue::Verb}) && s[at].is(Kind::Column)
-            && s[s[at + 1].is(Cue::Skip) && s[at + 1].is(Cue::Have) ? at + 2 : at + 1].is(grouping | Cues{Cue::Stop, Cue::Comma})) {
+            && s[s[at + 1].is(Cue::Skip) && s[at + 1].is(Cue::Have) ? at + 2 : at + 1].is(
+                grouping | Cues{Cue::Stop, Cue::Comma})) {
             if (const std::optional<Term> present = presenceOf(s.schema, *s.term(at)))
                 s.fold(at, at, *present);
         }
@@ -173,6 +174,11 @@ void readShares(Sentence& s)
         s.draft.percentChange = true;
         return s.erase(cue);
     }
+    // In "what share of claims were granted", the verb is what is asked about.
+    if (const int verb = s.before(s.size() - 1, Cue::Stop);
+        s[verb].is(Cue::Verb) && !s[verb].is(Cue::Skip) && s[verb - 1].is(Cue::Is) && verb > cue
+        && s.findIf([&](int at) { return s[at].is(Cue::Is); }, cue) == verb - 1)
+        return s.reject();
     int head = s.afterConditions(s.after(cue + 1, Cue::Of));
     // "What share of visits by new members were short" has no group for each member.
     if (const int agent = s.afterConditions(head + 2); s[head + 1].is(Cue::By) && agent > head + 2
@@ -256,9 +262,11 @@ void readShares(Sentence& s)
     if (whole)
         used.push_back(head);
     // In "what share of sales came from rural counties", the noun only bears the condition.
-    for (const int at : whole && s.isQuantity(head) && s.schema.sourceTables().size() == 1 ? places : std::vector<int>()) {
+    for (const int at :
+         whole&& s.isQuantity(head) && s.schema.sourceTables().size() == 1 ? places : std::vector<int>()) {
         for (const int noun : {at + 1, s.before(at - 1, {Cue::Have, Cue::That})}) {
-            if (s[noun].is(Kind::Column) && s.isDimension(noun) && s[noun].plural && !s[noun - 1].is(grouping) && noun > head)
+            if (s[noun].is(Kind::Column) && s.isDimension(noun) && s[noun].plural && !s[noun - 1].is(grouping)
+                && noun > head)
                 addOnce(used, noun);
         }
     }

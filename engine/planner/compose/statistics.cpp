@@ -291,7 +291,10 @@ void readDetached(Sentence& s, int cue, Op op)
         return s.reject();
     s.fold(operand, operand, *result);
     // "Beef and pork totals" adds up both.
-    for (int at = operand - 2; operand == cue - 1 && s[at + 1].is({Cue::And, Cue::Comma}) && !s[at + 1].is(Cue::Have) && s.isMeasure(at) && !s[at - 1].is(grouping | Cues{Cue::Average, Cue::Median, Cue::High, Cue::Low}); at -= 2)
+    for (int at = operand - 2;
+         operand == cue - 1 && s[at + 1].is({Cue::And, Cue::Comma}) && !s[at + 1].is(Cue::Have)
+         && s.isMeasure(at) && !s[at - 1].is(grouping | Cues{Cue::Average, Cue::Median, Cue::High, Cue::Low});
+         at -= 2)
         s.fold(at, at, aggregate(op, *s.term(at)));
 }
 

@@ -239,7 +239,8 @@ void absorbDates(Sentence& s)
         if (s[name].is(Kind::Column) && s.schema.isDate(*s.term(name))) {
             s.edit(at).term = dated(*s.term(at), *s.term(name));
             const int lead = s.before(name - 1, Cue::Is);
-            const bool asked = s[name - 1].is(grouping | superlatives) || (s[name - 1].is(Cue::Which) && !s[name].verbal)
+            const bool asked = s[name - 1].is(grouping | superlatives)
+                               || (s[name - 1].is(Cue::Which) && !s[name].verbal)
                                || (s[lead].is({Cue::Show, Cue::And}) && s[name].plural && s[name].cost < 0.3);
             if (!asked) {
                 s.erase(name);

@@ -11,7 +11,8 @@ const Cues widensYear{Cue::Before, Cue::After, Cue::Since,  Cue::Until, Cue::To,
 /// Where in the column's name a year stands, or -1.
 qsizetype placeOfYear(const QStringList& name)
 {
-    const auto year = std::ranges::find_if(name, [](const QString& word) { return yearIn(word) > 0 || (word.size() == 2 && word.toInt() > 0); });
+    const auto year = std::ranges::find_if(
+        name, [](const QString& word) { return yearIn(word) > 0 || (word.size() == 2 && word.toInt() > 0); });
     return year == name.end() ? -1 : year - name.begin();
 }
 

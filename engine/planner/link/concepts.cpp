@@ -152,7 +152,9 @@ std::vector<Sense> soleAmounts(const Schema& schema)
     for (int table = 0; table < std::ssize(schema.sourceTables()); ++table) {
         for (const ColumnId id : schema.columnsOf(table)) {
             const Term measure = columnTerm(id);
-            if (schema.isMeasure(measure) && (schema.unit(measure).kind == Unit::Kind::Money || schema.words(id).endsWith("amount")) && schema.additivity(measure) == Additivity::Flow && !schema.isPlanned(measure))
+            if (schema.isMeasure(measure)
+                && (schema.unit(measure).kind == Unit::Kind::Money || schema.words(id).endsWith("amount"))
+                && schema.additivity(measure) == Additivity::Flow && !schema.isPlanned(measure))
                 senses.push_back({measure});
         }
     }

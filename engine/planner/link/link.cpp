@@ -85,7 +85,7 @@ std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattic
 {
     std::vector<ValueMatch> matches = linkValues(lexicon, lattice);
     linkUnknownNouns(lexicon.schema, lattice);
-    weighCues(lattice);
+    weighCues(lexicon.schema, lattice);
     linkExplanations(lattice);
     linkLayout(lattice);
     linkInclusions(lexicon.schema, lattice);

@@ -71,9 +71,11 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
         phrase.cost += alsoNameCost;
 
     // Beside a manufacturer id, the "manufacturer" is not the brand.
-    if (schema.isDimension(term) && term.is(Kind::Column) && std::ranges::any_of(schema.columnsOf(tableOf(term)), [&](ColumnId id) {
-            return schema.words(id) == QStringList{singular(words), "id"} && !schema.words(term.column).contains(singular(words));
-        }))
+    if (schema.isDimension(term) && term.is(Kind::Column)
+        && std::ranges::any_of(schema.columnsOf(tableOf(term)), [&](ColumnId id) {
+               return schema.words(id) == QStringList{singular(words), "id"}
+                      && !schema.words(term.column).contains(singular(words));
+           }))
         phrase.cost += 0.5;
     // "How many requests did they make" asks for no money.
     if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})
@@ -172,7 +174,9 @@ void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& 
             && scale.columns.contains("price") && schema.unit(*noun.term).kind != Unit::Kind::Money
             && !Vocabulary::instance().concepts.contains(singular(lattice.word(noun.end - 1)));
         return follows && !counts && noun.is(Kind::Column) && schema.isMeasure(*noun.term) && noun.cost < 0.6
-               && std::ranges::none_of(schema.words(noun.term->column), [&](const QString& word) { return scale.columns.contains('-' + word); });
+               && std::ranges::none_of(schema.words(noun.term->column), [&](const QString& word) {
+                      return scale.columns.contains('-' + word);
+                  });
     });
     if (measureFollows && !ofTime && (scale.cue == Cue::High || scale.cue == Cue::Low))
         lattice.add({.begin = at, .end = at + 1, .cues = scale.cue, .cost = 0.2});

@@ -1,5 +1,6 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/link.h"
+#include "engine/planner/link/name_fit.h"
 #include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
@@ -32,7 +33,8 @@ std::optional<double> pieceCost(const QString& piece, const Donor& donor)
     if (donor.word.startsWith(piece) || piece == donor.stem)
         return piece.size() < tellingLetters ? 0.08 : 0.03;
     const auto isMeant = [&](const QString& meaning) { return donor.word.startsWith(meaning); };
-    if (shortens(piece, donor.word) || std::ranges::any_of(Vocabulary::instance().abbreviations.value(piece), isMeant))
+    if (shortens(piece, donor.word)
+        || std::ranges::any_of(Vocabulary::instance().abbreviations.value(piece), isMeant))
         return 0.08;
     return std::nullopt;
 }
@@ -46,7 +48,8 @@ struct Spelling {
 std::optional<Spelling> spell(const QString& letters, const std::vector<Donor>& donors)
 {
     if (donors.empty() || letters.isEmpty())
-        return donors.empty() && (letters.isEmpty() || letters == u"s") ? std::optional(Spelling()) : std::nullopt;
+        return donors.empty() && (letters.isEmpty() || letters == u"s") ? std::optional(Spelling())
+                                                                        : std::nullopt;
     std::optional<Spelling> best;
     for (std::size_t taken = 0; taken < donors.size(); ++taken) {
         if (donors[taken].word[0] != letters[0])
@@ -105,8 +108,10 @@ public:
                 linkRun(run);
             }
         }
-        for (const Phrase& phrase : m_found)
+        for (Phrase& phrase : m_found) {
+            phrase.cost += contextCost(m_schema, m_lattice, phrase);
             addAssumedName(m_schema, m_lattice, phrase);
+        }
     }
 
 private:
@@ -129,10 +134,12 @@ private:
 
     void linkRun(const std::vector<Donor>& run)
     {
-        const bool needsMeaning = std::ranges::any_of(run, [&](const Donor& each) { return isUnlinked(each); });
+        const bool needsMeaning =
+            std::ranges::any_of(run, [&](const Donor& each) { return isUnlinked(each); });
         for (const auto& [id, letters] : m_names) {
             const std::optional<Spelling> whole = run.size() > 1 ? spell(letters, run) : std::nullopt;
-            const std::optional<Spelling> spelling = whole || !needsMeaning ? whole : spell(letters.mid(1), run);
+            const std::optional<Spelling> spelling =
+                whole || !needsMeaning ? whole : spell(letters.mid(1), run);
             const bool onlyInitials = whole && letters.size() == std::ssize(run) && needsMeaning;
             if (!spelling || (spelling->longestPiece < tellingLetters && !onlyInitials)
                 || holdsCue(run, letters) || isSpelledOut(m_schema.column(id)))

@@ -14,15 +14,16 @@ constexpr double cueCost = 0.08;
 /// may have the days' names.
 void linkGrainColumn(const Schema& schema, Lattice& lattice, const Phrase& grain)
 {
-    static const QHash<TimeGrain, QStringList> names{{TimeGrain::MonthOfYear, {"month"}},
-                                                     {TimeGrain::DayOfWeek, {"weekday", "dow", "wday", "day of week"}},
-                                                     {TimeGrain::HourOfDay, {"hour"}}};
+    static const QHash<TimeGrain, QStringList> names{
+        {TimeGrain::MonthOfYear, {"month"}},
+        {TimeGrain::DayOfWeek, {"weekday", "dow", "wday", "day of week"}},
+        {TimeGrain::HourOfDay, {"hour"}}};
     const auto isCalendarDate = [&](ColumnId id) { return !schema.isYear(columnTerm(id)); };
-    if (schema.sourceTables().size() != 1 || !grain.cues.empty()
-        )
+    if (schema.sourceTables().size() != 1 || !grain.cues.empty())
         return;
-    const bool dated = grain.term->grain == TimeGrain::HourOfDay ? schema.clock(0).has_value()
-: std::ranges::any_of(schema.dates(0), isCalendarDate);
+    const bool dated = grain.term->grain == TimeGrain::HourOfDay
+                           ? schema.clock(0).has_value()
+                           : std::ranges::any_of(schema.dates(0), isCalendarDate);
     for (const ColumnId id : schema.columnsOf(0)) {
         const bool namesDays = grain.term->grain == TimeGrain::DayOfWeek && !schema.isNumber(columnTerm(id));
         if ((!dated || namesDays) && names.value(*grain.term->grain).contains(schema.words(id).join(' '))

@@ -21,7 +21,8 @@ void linkHappened(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (schema.hasRole(date, Role::Time) && schema.columnIn(date)->profile.missing > 0
         && lattice.word(phrase.end - 1).endsWith(u"ed")) {
         phrase.term = negate(combine(Kind::Missing, {date}));
-        phrase.cost += 0.15;
+        // A status of that name says so more surely.
+        phrase.cost += schema.catalog().values.find(lattice.word(phrase.end - 1)).empty() ? 0.15 : 0.5;
         lattice.add(phrase);
     }
 }

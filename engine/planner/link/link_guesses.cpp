@@ -26,8 +26,9 @@ public:
         if (m_word == u"new" && datesRows())
             return setAside();
         // A proper name is a value that the data lacks.
-        if ((token.capitalised() && !m_lattice.startsSentence(m_at) && !isTitle()) || !dictionary::isNoun(m_word)
-            || isA("unwelcome") || isA("partial") || isA("planned") || isA("aged"))
+        if ((token.capitalised() && !m_lattice.startsSentence(m_at) && !isTitle())
+            || !dictionary::isNoun(m_word) || isA("unwelcome") || isA("partial") || isA("planned")
+            || isA("aged"))
             return;
         // "Rifles", beside an item called "Rifle, 5.56 mm", are only some rows.
         if (isPlural() && namesSomeValues())
@@ -38,7 +39,8 @@ public:
             addRows(0, Guess::Rows);
         else if (scopesAverage())
             setAside();
-        else if (m_schema.sourceTables().size() == 1 && (isPlural() || isOneRow()) && m_lattice.any(std::mem_fn(&Phrase::namesData)))
+        else if (m_schema.sourceTables().size() == 1 && (isPlural() || isOneRow())
+                 && m_lattice.any(std::mem_fn(&Phrase::namesData)))
             addRows(0, isRowNoun(m_word) && describesRows() ? Guess::LooseRows : Guess::Unsure);
         else
             guessPartOfName();
@@ -58,9 +60,10 @@ private:
 
     bool namesSomeValues() const
     {
-        return std::ranges::any_of(m_schema.catalog().values.findStarting(m_word, 20), [&](const ValueMatch& match) {
-            return splitName(match.value).value(0) == m_word && !isRowNoun(m_word);
-        });
+        return std::ranges::any_of(m_schema.catalog().values.findStarting(m_word, 20),
+                                   [&](const ValueMatch& match) {
+                                       return splitName(match.value).value(0) == m_word && !isRowNoun(m_word);
+                                   });
     }
 
     /// "CEOs" is no proper name.
@@ -72,9 +75,11 @@ private:
         const bool picked = m_lattice.any([&](const Phrase& word) {
             return word.end == m_at && word.is({Cue::High, Cue::Low}) && word.term;
         });
-        const bool modifies = m_lattice.any([&](const Phrase& name) { return name.begin == m_at + 1 && name.is(Kind::Column); });
+        const bool modifies = m_lattice.any(
+            [&](const Phrase& name) { return name.begin == m_at + 1 && name.is(Kind::Column); });
         return !modifies && isRowNoun(m_word)
-               && (picked || m_lattice.words(m_at - 3, m_at) == u"than the average" || m_lattice.word(m_at + 1) == u"count");
+               && (picked || m_lattice.words(m_at - 3, m_at) == u"than the average"
+                   || m_lattice.word(m_at + 1) == u"count");
     }
 
     QString typed() const { return m_lattice.typed(m_at, m_at + 1); }

@@ -92,7 +92,8 @@ void linkSpareUnit(Lattice& lattice, int at)
         lattice.add({.begin = at - 2, .end = at + 1, .cues = Cue::HowMuch});
     else if (lattice.word(at - 1) == u"in" && lattice.isAnyOf(at - 2, {u",", u"gap", u"difference"}))
         lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Skip, .cost = 0.1});
-    else if (lattice.word(at) == u"dollar" && lattice.isAnyOf(at + 1, {u"volume", u"value", u"amount", u"sales"})
+    else if (lattice.word(at) == u"dollar"
+             && lattice.isAnyOf(at + 1, {u"volume", u"value", u"amount", u"sales"})
              && lattice.tokens[at - 1].type != Token::Type::Number)
         lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip, .cost = 0.3});
 }
@@ -143,9 +144,11 @@ void linkByNeighbours(Lattice& lattice, int at)
     else if (lattice.isAnyOf(at, {u"its", u"their"}) && lattice.word(at - 1) == u"of"
              && lattice.text.contains(u"each") && Vocabulary::instance().isA("planned", lattice.word(at + 1)))
         add(Cue::Skip, -0.1); // "What share of its budget did each team use"
-    else if (word == u"that" && lattice.word(at + 2) == u"'s" && lattice.isAnyOf(at + 3, {u"average", u"median"}))
+    else if (word == u"that" && lattice.word(at + 2) == u"'s"
+             && lattice.isAnyOf(at + 3, {u"average", u"median"}))
         add({Cue::Own, Cue::Skip}, -0.1); // "Above that region's average"
-    else if (word == u"one" && lattice.isAnyOf(at + 1, {u"", u"?", u",", u".", u"on"}) && !lattice.isAnyOf(at - 1, {u"than", u"least", u"a"})
+    else if (word == u"one" && lattice.isAnyOf(at + 1, {u"", u"?", u",", u".", u"on"})
+             && !lattice.isAnyOf(at - 1, {u"than", u"least", u"a"})
              && lattice.words(0, at).contains(u" than a"))
         add({Cue::Ones, Cue::Skip}, -0.1); // "Than a used one"
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
@@ -160,9 +163,9 @@ void linkIdioms(Lattice& lattice)
         linkOtherSide(lattice, at);
         linkException(lattice, at);
         linkCarrying(lattice, at);
-linkSpareUnit(lattice, at);
-linkBareThose(lattice, at);
-linkByNeighbours(lattice, at);
+        linkSpareUnit(lattice, at);
+        linkBareThose(lattice, at);
+        linkByNeighbours(lattice, at);
     }
 }
 

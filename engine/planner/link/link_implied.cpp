@@ -180,7 +180,8 @@ void linkRateOfCount(const Schema& schema, Lattice& lattice, Phrase phrase)
         return own.is(Kind::Column) && own.begin <= phrase.begin && own.end == phrase.end + 1
                && schema.words(own.term->column).contains("rate");
     };
-    if (lattice.word(phrase.end) != u"rate" || !schema.isCount(part) || phrase.cost > 0.9 || lattice.any(isOwnRate))
+    if (lattice.word(phrase.end) != u"rate" || !schema.isCount(part) || phrase.cost > 0.9
+        || lattice.any(isOwnRate))
         return;
     const auto largest = [&](ColumnId id) { return toNumber(schema.column(id).profile.max); };
     std::vector<ColumnId> wholes = schema.columnsOf(tableOf(part));
@@ -354,8 +355,8 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
             linkFullerName(lexicon.schema, lattice, phrase);
             linkAbsence(lexicon.schema, lattice, phrase);
             linkTimeTo(lexicon.schema, lattice, phrase);
-linkYearsOf(lexicon.schema, lattice, phrase);
- linkFlaggedPeriods(lexicon.schema, lattice, phrase);
+            linkYearsOf(lexicon.schema, lattice, phrase);
+            linkFlaggedPeriods(lexicon.schema, lattice, phrase);
             linkInOtherUnit(lexicon.schema, lattice, phrase);
         }
         linkOwnOutcome(lexicon.schema, lattice, phrase);

@@ -185,7 +185,7 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
         && (Vocabulary::instance().isA("level", last) || Vocabulary::instance().isA("rate", last)))
         addAssumedName(schema, lattice,
                        {.begin = phrase.begin, .end = phrase.end, .term = tally, .cost = phrase.cost - 0.3});
-    if (lattice.word(phrase.begin - 1) == u"many"
+    if (lattice.isAnyOf(phrase.begin - 1, {u"many", u"fewest"})
         || lattice.isAnyOf(phrase.begin - 2, {u"many", u"number", u"percent", u"percentage", u"%"}))
         return;
     // "Fines by month" is their amount.

@@ -93,7 +93,8 @@ void linkPooled(const Schema& schema, Lattice& lattice, const Phrase& noun)
 {
     if (!noun.isTerm() || !noun.plural || !schema.isDimension(*noun.term) || noun.is(Kind::Rows)
         || lattice.word(noun.begin - 1) != u"all"
-        || !(lattice.startsSentence(noun.begin - 1) || lattice.isAnyOf(noun.begin - 2, {u",", u"(", u"taking"})))
+        || !(lattice.startsSentence(noun.begin - 1)
+             || lattice.isAnyOf(noun.begin - 2, {u",", u"(", u"taking"})))
         return;
     for (const Phrase& word : Phrases(lattice.phrases)) {
         if (word.begin == noun.end && word.is(Cue::Together))
@@ -109,7 +110,7 @@ void linkInclusions(const Schema& schema, Lattice& lattice)
         linkIncludedRows(schema, lattice, phrase);
         linkWhether(schema, lattice, phrase);
         linkNamedRest(lattice, phrase);
- linkPooled(schema, lattice, phrase);
+        linkPooled(schema, lattice, phrase);
     }
 }
 

@@ -106,7 +106,10 @@ void allowSkippingFileName(Lattice& lattice)
             [&](const Phrase& next) { return next.begin == phrase.end && next.isTerm() && next.cost < 0.6; });
         if (phrase.is(Kind::Rows) && (!counted || modifies) && !lattice.namesColumn(phrase.begin, phrase.end)
             && !lattice.isAnyOf(phrase.begin - 1, {u"by", u"each"}))
-            lattice.add({.begin = phrase.begin, .end = phrase.end, .cues = Cue::Skip, .cost = phrase.plural ? std::max(0.2, phrase.cost - 0.4) : 0.2});
+            lattice.add({.begin = phrase.begin,
+                         .end = phrase.end,
+                         .cues = Cue::Skip,
+                         .cost = phrase.plural ? std::max(0.2, phrase.cost - 0.4) : 0.2});
     }
 }
 
@@ -153,7 +156,9 @@ void addName(const Schema& schema, Lattice& lattice, Phrase phrase)
                          && (lattice.isAnyOf(phrase.begin - 1, {u"against", u"vs", u"versus"})
                              || lattice.isAnyOf(phrase.begin - 2, {u"related", u"correlated", u"compared"}));
     phrase.verbal =
-        ((participle || verb) && !opposed && (phrase.cost > 0.2 || dates) && !schema.isFlag(*phrase.term) && lattice.words(phrase.begin - 2, phrase.begin) != u"number of") || datingVerb;
+        ((participle || verb) && !opposed && (phrase.cost > 0.2 || dates) && !schema.isFlag(*phrase.term)
+         && lattice.words(phrase.begin - 2, phrase.begin) != u"number of")
+        || datingVerb;
     if (const int table = tableOf(*phrase.term); table >= 0 && !phrase.is(Kind::Rows))
         phrase.cost += schema.standInCost(table);
     lattice.add(std::move(phrase));

@@ -77,13 +77,17 @@ void linkDaysOff(const Schema& schema, Lattice& lattice)
     if (schema.sourceTables().size() > 1 || schema.lastDay().isValid())
         return;
     const auto dayOf = [](const ValueCount& held) {
-        return QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(toText(held.value).left(3).toLower()) + 1;
+        return QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(
+                   toText(held.value).left(3).toLower())
+               + 1;
     };
     for (const Run& run : lattice.runs) {
         const bool off = run.singular == u"weekend";
-        for (const ColumnId id : off || run.singular == u"weekday" ? schema.columnsOf(0) : std::vector<ColumnId>()) {
+        for (const ColumnId id :
+             off || run.singular == u"weekday" ? schema.columnsOf(0) : std::vector<ColumnId>()) {
             const std::vector<ValueCount>& days = schema.column(id).profile.values;
-            if (days.size() != 7 || !std::ranges::all_of(days, dayOf) || lattice.isAnyOf(run.begin - 1, {u"by", u"per", u"each", u"which"}))
+            if (days.size() != 7 || !std::ranges::all_of(days, dayOf)
+                || lattice.isAnyOf(run.begin - 1, {u"by", u"per", u"each", u"which"}))
                 continue;
             Term condition = oneOf(columnTerm(id), {});
             for (const ValueCount& day : days) {
@@ -104,8 +108,9 @@ void linkCountedValues(Lattice& lattice)
             lattice.word(value.begin - 2) == u"or" && lattice.isAnyOf(value.begin - 1, {u"more", u"fewer"});
         const int count = value.begin - (openEnded ? 3 : 1);
         if (!value.is(Kind::OneOf) || tableOf(*value.term) < 0 || singular(last) == last
-            || toText(value.term->values[0]).endsWith('s', Qt::CaseInsensitive)
-            || count < 0 || !(wholeNumberAt(lattice, count) || lattice.tokens[count].type == Token::Type::Number) || yearIn(lattice.word(count)) > 0
+            || toText(value.term->values[0]).endsWith('s', Qt::CaseInsensitive) || count < 0
+            || !(wholeNumberAt(lattice, count) || lattice.tokens[count].type == Token::Type::Number)
+            || yearIn(lattice.word(count)) > 0
             || !(openEnded || lattice.isAnyOf(count - 1, {u"than", u"least", u"most", u"over", u"under"}))
             || !lattice.isAnyOf(value.end, {u"", u"?", u".", u",", u"in"}))
             continue;
@@ -120,8 +125,8 @@ void linkUnknownNouns(const Schema& schema, Lattice& lattice)
 {
     linkValueNouns(schema, lattice);
     linkCountedValues(lattice);
-linkDaysOff(schema, lattice);
-linkKinds(schema, lattice);
+    linkDaysOff(schema, lattice);
+    linkKinds(schema, lattice);
 }
 
 } // namespace querent::planner

@@ -122,7 +122,9 @@ private:
                                || m_schema.words(match.column).contains("size"));
                 });
                 m_values.add(begin, end, matches,
-                             spelling == typed || Vocabulary::instance().cues.contains(typed) ? 0 : spelling.size() == 1 ? 0.3 : 0.15);
+                             spelling == typed || Vocabulary::instance().cues.contains(typed) ? 0
+                             : spelling.size() == 1                                           ? 0.3
+                                                                                              : 0.15);
             }
         }
     }

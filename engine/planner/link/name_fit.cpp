@@ -24,7 +24,8 @@ bool repeatsDate(const Schema& schema, const Term& column)
 bool endsLikeOtherFlag(const Schema& schema, const Term& flag)
 {
     return std::ranges::any_of(schema.columnsOf(tableOf(flag)), [&](ColumnId id) {
-        return id != flag.column && schema.isFlag(columnTerm(id)) && schema.words(id).endsWith(schema.words(flag.column).last());
+        return id != flag.column && schema.isFlag(columnTerm(id))
+               && schema.words(id).endsWith(schema.words(flag.column).last());
     });
 }
 
@@ -37,7 +38,8 @@ bool isFalseFriend(const Schema& schema, const Phrase& phrase, const QString& wo
     // A flag goes by its own word and not by a synonym, and "orders" are not just the rush orders.
     if (schema.isFlag(*phrase.term))
         return std::ranges::none_of(name, [&](const QString& own) { return own[0] == word[0]; })
-               || (phrase.length() == 1 && name.size() > 1 && head == word && (vocabulary.isA("event", word) || endsLikeOtherFlag(schema, *phrase.term)));
+               || (phrase.length() == 1 && name.size() > 1 && head == word
+                   && (vocabulary.isA("event", word) || endsLikeOtherFlag(schema, *phrase.term)));
     // "Moves" are not the movers, nor "days" the day type.
     const auto namesDoer = [](const QString& noun) { return noun.endsWith(u"er") || noun.endsWith(u"or"); };
     const bool forDoer = namesDoer(head) && !namesDoer(word) && head.left(3) == word.left(3)
@@ -83,8 +85,9 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     // "Days" are not the day of the week, nor are "total deaths" the total miles.
     const QStringList& ownWords = schema.words(column.column);
     if (phrase.length() == 1 && ownWords.size() > 1
-        && (Vocabulary::instance().grains.contains(ownWords.join(' ')) ? first == ownWords[0]
-            : first == u"total" && singular(lattice.word(phrase.end)) != lattice.word(phrase.end)))
+        && (Vocabulary::instance().grains.contains(ownWords.join(' '))
+                ? first == u"day" || first != ownWords[0]
+                : first == u"total" && singular(lattice.word(phrase.end)) != lattice.word(phrase.end)))
         return 0.8;
     if (isFalseFriend(schema, phrase, first))
         return 0.8;

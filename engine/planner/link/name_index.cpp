@@ -97,8 +97,9 @@ void NameIndex::addTable(int index)
         // A word that was taken apart, such as "login", may also be typed whole.
         QStringList whole = splitName(column.name);
         std::ranges::transform(whole, whole.begin(), singular);
-        if (whole.size() > 1 && whole != words
-            && std::ranges::all_of(whole, [&](const QString& word) { return word.size() > 3 || words.contains(word); }))
+        if (whole.size() > 1 && whole != words && std::ranges::all_of(whole, [&](const QString& word) {
+                return word.size() > 3 || words.contains(word);
+            }))
             add(columnTerm(id), {}, whole, owner, 0);
         if (m_schema.original(index) == index && !m_schema.isFlag(columnTerm(id))
             && column.type == ValueType::Text && !column.storedAsText)
@@ -166,8 +167,11 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
                               || vocabulary.anyIsA("bulk", words));
     // So is "rent" the monthly rent, in a rent roll.
     const QStringList& tableWords = m_schema.words(tableOf(term));
-    const bool namesFigure = (m_schema.isMeasure(term) || (column && m_schema.sourceTables().size() == 1)) && at == words.size() - 1 && tableWords.contains(word)
-                             && (tableWords[headOf(tableWords)] != word || (vocabulary.isA("level", word) && m_schema.sourceTables().size() == 1))
+    const bool namesFigure = (m_schema.isMeasure(term) || (column && m_schema.sourceTables().size() == 1))
+                             && at == words.size() - 1 && tableWords.contains(word)
+                             && (tableWords[headOf(tableWords)] != word
+                                 || ((vocabulary.isA("level", word) || vocabulary.isA("earning", word))
+                                     && m_schema.sourceTables().size() == 1))
                              && !vocabulary.isA("identifying", word);
     if (words.size() > 1 && standsForOwner(word, owner) && !onlyUnitFollows && !namesOther
         && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure && !isFigure

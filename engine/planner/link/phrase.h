@@ -41,12 +41,12 @@ enum class Guess {
     Synonym,   ///< the thesaurus leads to a name or a value
     Wording,   ///< the thesaurus leads to a cue
     KnownRows, ///< the thesaurus knows such rows by their columns
-    AnyRows, ///< the noun suits the rows of most files
-Rows,      ///< the noun stands where the rows would
+    AnyRows,   ///< the noun suits the rows of most files
+    Rows,      ///< the noun stands where the rows would
     LooseRows, ///< the noun names the rows of some tables, and little shows that it does here
 
-Scope,     ///< the word picks out no rows
-    Unsure,    ///< the word may well change the meaning, so the reading is only offered
+    Scope,  ///< the word picks out no rows
+    Unsure, ///< the word may well change the meaning, so the reading is only offered
 };
 
 /// One meaning of a run of tokens.

@@ -57,7 +57,8 @@ bool namesUnnamedRows(const Schema& schema, const Lattice& lattice, int at)
         return schema.words(id).size() > 1 && schema.words(id)[0] == noun
                && schema.isDimension(columnTerm(id));
     };
-    if (hasRowName(schema) || vocabulary.isA("place", noun) || vocabulary.isA("locality", noun) || vocabulary.isA("thing", noun))
+    if (hasRowName(schema) || vocabulary.isA("place", noun) || vocabulary.isA("locality", noun)
+        || vocabulary.isA("thing", noun))
         return false;
     return std::ranges::any_of(schema.columnsOf(0), startsWithIt)
            || ((bearsColumn(lattice, at) || mayCountRows(schema, lattice, at)) && !schema.holdsTotals(0));
@@ -113,7 +114,8 @@ bool hasRowName(const Schema& schema)
 
 bool isRowNoun(const QString& noun)
 {
-    return Vocabulary::instance().rowEvidence.contains(noun) || Thesaurus::instance().rowEvidence.contains(noun);
+    return Vocabulary::instance().rowEvidence.contains(noun)
+           || Thesaurus::instance().rowEvidence.contains(noun);
 }
 
 bool standsForRows(const Schema& schema, const Lattice& lattice, int at)

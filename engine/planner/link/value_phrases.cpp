@@ -87,7 +87,8 @@ double ValuePhrases::columnCost(int begin, ColumnId id, const std::vector<ValueM
     // A value of both "race" and "previous race" is likelier the first's.
     const QStringList& name = m_schema.words(id);
     const bool qualified = std::ranges::any_of(rivals, [&](const ValueMatch& other) {
-        return other.column.table == id.table && name.size() > 1 && m_schema.words(other.column) == name.mid(1);
+        return other.column.table == id.table && name.size() > 1
+               && m_schema.words(other.column) == name.mid(1);
     });
     return (mention ? 1.1 : 0) + (qualified ? 0.2 : 0) + directionCost(begin, m_schema.words(id));
 }

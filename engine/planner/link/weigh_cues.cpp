@@ -195,10 +195,11 @@ bool overrules(const Lattice& lattice, const Phrase& other, const Phrase& cue)
 }
 
 /// In "funded campaigns", of a file called crowdfunding campaigns, the first word still picks the rows.
-bool swallowsValue(const Lattice& lattice, const Phrase& rows)
+bool swallowsValue(const Schema& schema, const Lattice& lattice, const Phrase& rows)
 {
     return lattice.any([&](const Phrase& value) {
-        return value.is(Kind::OneOf) && rows.covers(value) && value.end < rows.end && value.cost < 0.6;
+        return (value.is(Kind::OneOf) || (value.isTerm() && schema.isFlag(*value.term))) && rows.covers(value)
+               && value.end < rows.end && value.cost < 0.6;
     });
 }
 
@@ -249,7 +250,7 @@ bool spansAll(const Lattice& lattice, int at)
            && lattice.isAnyOf(3, {u"average", u"mean", u"median", u"total"});
 }
 
-void weighCues(Lattice& lattice)
+void weighCues(const Schema& schema, Lattice& lattice)
 {
     std::erase_if(lattice.phrases, [&](const Phrase& phrase) {
         return isMisplacedVerb(lattice, phrase) || namesGrouping(lattice, phrase);
@@ -258,7 +259,7 @@ void weighCues(Lattice& lattice)
     for (Phrase& phrase : lattice.phrases) {
         if (phrase.is(Kind::OneOf) && isSearchText(lattice, phrase))
             phrase.cost += overruledCost;
-        if (phrase.is(Kind::Rows) && !phrase.isExact() && swallowsValue(lattice, phrase))
+        if (phrase.is(Kind::Rows) && !phrase.isExact() && swallowsValue(schema, lattice, phrase))
             phrase.cost += 0.6;
         // In "20 an hour", the hour is no unit of the 20.
         if (phrase.is(Cue::Unit) && lattice.isAnyOf(phrase.begin - 1, {u"a", u"an"}) && phrase.begin > 1

@@ -44,7 +44,9 @@ std::optional<Sides> sidesOfPeriod(const Resolution& r, const Term& said)
     const QDate last = toDate(after.values[1]);
     if (last < first)
         return std::nullopt;
-    if (grain == TimeGrain::Day || periodEnd(first, grain) >= last)
+    // "From 30 June to 30 June" of a later year compares the two days.
+    const bool anniversary = first < last && first.month() == last.month() && first.day() == last.day();
+    if ((grain == TimeGrain::Day && !anniversary) || periodEnd(first, grain) >= last)
         return Sides{precedingPeriod(after, r.draft.yearOnYear), after};
     Term before = after;
     before.values[1] = periodEnd(first, grain);

@@ -1,13 +1,15 @@
 #include "engine/planner/resolve/resolution.h"
 
-#include "engine/planner/words/vocabulary.h"
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/vocabulary.h"
 
 #include "engine/planner/write/english.h"
 
 #include <cmath>
+
+#include <QRegularExpression>
 
 namespace querent::planner {
 namespace {
@@ -25,6 +27,34 @@ QString noSuchValue(const Schema& schema, ColumnId id, const QString& value)
     const QString examples = known.size() < column.profile.distinct ? Tr::tr("Its values include %1.")
                                                                     : Tr::tr("Its values are %1.");
     return Tr::tr("%1 has no “%2”.").arg(column.name, value) + ' ' + examples.arg(listInWords(known));
+}
+
+/// In a column of lists such as "Case, Warranty", a row has "Warranty" wherever it is among the items.
+void searchLists(Resolution& r, Term& condition)
+{
+    const Column* column = condition.is(Kind::OneOf) ? r.schema.columnIn(condition.args[0]) : nullptr;
+    if (!column || column->type != ValueType::Text || condition.values.size() != 1)
+        return;
+    const QString wanted = toText(condition.values[0]);
+    const auto isValue = [&](const QString& item) {
+        return contains(r.schema.catalog().values.find(item), condition.args[0].column, &ValueMatch::column);
+    };
+    static const QRegularExpression separator(R"(\s*[,;|]\s*)");
+    bool listed = false;
+    for (const ValueCount& held : column->profile.values) {
+        const QStringList items = toText(held.value).split(separator, Qt::SkipEmptyParts);
+        // A search for the text would find more than the item.
+        if (toText(held.value).contains(wanted, Qt::CaseInsensitive) && !items.contains(wanted))
+            return;
+        listed =
+            listed || (items.size() > 1 && items.contains(wanted) && std::ranges::all_of(items, isValue));
+    }
+    if (!listed)
+        return;
+    r.notes << Tr::tr("%1 holds lists, so every row that lists “%2” counts.").arg(column->name, wanted);
+    const Term found{
+        .kind = Kind::Matches, .op = Op::Contains, .values = condition.values, .args = condition.args};
+    condition = condition.negated ? negate(found) : found;
 }
 
 /// A value that is not there is said to be so, and is never counted as 0.
@@ -50,7 +80,8 @@ void checkValue(Resolution& r, Term& condition)
         r.cost += 0.8;
     // A bound that every row passes by far was likelier meant for something else.
     if (condition.is(Kind::Compare) && (condition.op == Op::Greater || condition.op == Op::AtLeast)
-        && numberIn(condition.args[1]) > 0 && 10 * *numberIn(condition.args[1]) < toNumber(column->profile.min))
+        && numberIn(condition.args[1]) > 0
+        && 10 * *numberIn(condition.args[1]) < toNumber(column->profile.min))
         r.cost += 0.6;
     // So was one that no row comes near.
     if (condition.is(Kind::Compare) && (condition.op == Op::Greater || condition.op == Op::AtLeast)
@@ -187,11 +218,15 @@ bool ranksEvenCounts(const Resolution& r)
 /// "By month, going by the date of sale" has no row for each day.
 bool splitsPeriodsByDay(const Plan& plan)
 {
-    const auto isDay = [](const Term& group) { return group.is(Kind::TimePart) && group.grain == TimeGrain::Day; };
+    const auto isDay = [](const Term& group) {
+        return group.is(Kind::TimePart) && group.grain == TimeGrain::Day;
+    };
     const auto day = std::ranges::find_if(plan.groups, isDay);
-    return day != plan.groups.end() && !plan.limit && !contains(plan.filters, Kind::Or, &Term::kind) && std::ranges::any_of(plan.groups, [&](const Term& group) {
-        return group.is(Kind::TimePart) && group.args == day->args && group.grain > TimeGrain::Day && isPeriodGrain(*group.grain);
-    });
+    return day != plan.groups.end() && !plan.limit && !contains(plan.filters, Kind::Or, &Term::kind)
+           && std::ranges::any_of(plan.groups, [&](const Term& group) {
+                  return group.is(Kind::TimePart) && group.args == day->args && group.grain > TimeGrain::Day
+                         && isPeriodGrain(*group.grain);
+              });
 }
 
 bool dividesByItself(const Plan& plan)
@@ -256,7 +291,10 @@ void checkPlan(Resolution& r)
 {
     for (Terms* terms : {&r.plan.filters, &r.plan.outputs}) {
         for (Term& term : *terms)
-            rewrite(term, [&](Term& part) { checkValue(r, part); });
+            rewrite(term, [&](Term& part) {
+                checkValue(r, part);
+                searchLists(r, part);
+            });
     }
     // No group has more rows than the table.
     for (const Term& filter : r.plan.groupFilters) {
@@ -286,7 +324,10 @@ void checkPlan(Resolution& r)
                       : 0;
         // Nor are "days" the numbers 1 to 31.
         r.cost += counted && counted->role == Role::Category && !r.schema.dates(tableOf(figure)).empty()
-                          && Vocabulary::instance().grains.contains(foldText(counted->name)) && counted->profile.distinct <= 31 ? 0.8 : 0;
+                          && Vocabulary::instance().grains.contains(foldText(counted->name))
+                          && counted->profile.distinct <= 31
+                      ? 0.8
+                      : 0;
         // "How many hours" is a length of time.
         r.cost += figure.op == Op::Count && figure.args[0].grain == TimeGrain::HourOfDay ? 0.9 : 0;
         // The number of names that are Ann is always 1.

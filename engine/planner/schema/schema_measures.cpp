@@ -47,9 +47,13 @@ std::optional<Term> Schema::tally(int table) const
     for (const Term& measure : ofMoney ? Terms() : measures) {
         const QString name = words(measure.column).join(' ');
         const bool whole = columnIn(measure)->type == ValueType::Integer;
+        const bool described = std::ranges::any_of(columnsOf(table), [&](ColumnId id) {
+            return column(id).role == Role::Text && words(id).contains("description");
+        });
         if (name == u"count"
             || (measures.size() <= mostFigures
-                && (Vocabulary::instance().isA("tally", name) || (name == u"total" && whole && lone))))
+                && (Vocabulary::instance().isA("tally", name)
+                    || (name == u"total" && whole && lone && !described))))
             return measure;
     }
     // A table of one figure for each thing and period is about that figure.
@@ -80,9 +84,10 @@ bool Schema::isUnwelcome(const Term& figure) const
     return anyPart(figure,
                    [&](const Term& part) {
                        // A return that can be below zero is a yield.
-               const bool names = part.is(Kind::Column)
-                   && Vocabulary::instance().anyIsA("unwelcome", words(part.column))
-                   && !(words(part.column).contains("return") && toNumber(columnIn(part)->profile.min) < 0);
+                       const bool names = part.is(Kind::Column)
+                                          && Vocabulary::instance().anyIsA("unwelcome", words(part.column))
+                                          && !(words(part.column).contains("return")
+                                               && toNumber(columnIn(part)->profile.min) < 0);
                        return names
                               || (isDuration(part) && part.is(Kind::Column)
                                   && words(part.column).contains("time"))
@@ -111,7 +116,8 @@ bool Schema::isWelcome(const Term& figure) const
     const Column* own = columnIn(figure);
     return !own || (toNumber(own->profile.min) >= 1 && toNumber(own->profile.max) <= 10)
            || unit(figure).kind == Unit::Kind::Money
-           || Vocabulary::instance().anyIsA("welcome", words(figure.column)) || words(figure.column).contains("return")
+           || Vocabulary::instance().anyIsA("welcome", words(figure.column))
+           || words(figure.column).contains("return")
            || std::ranges::any_of(words(figure.column), isParticiple);
 }
 

@@ -15,10 +15,10 @@ QString guessName(Guess guess)
     case Guess::Wording: return "wording";
     case Guess::KnownRows: return "known rows";
     case Guess::AnyRows: return "any rows";
-case Guess::Rows: return "rows";
+    case Guess::Rows: return "rows";
     case Guess::LooseRows: return "loose rows";
 
-case Guess::Scope: return "scope";
+    case Guess::Scope: return "scope";
     case Guess::Unsure: return "unsure";
     case Guess::None: break;
     }
@@ -116,7 +116,7 @@ private:
             note("loose:" + kind, std::clamp(phrase.cost - 0.15, 0.0, 1.0));
             note("cost:loose", std::clamp(phrase.cost - 0.15, 0.0, 1.0));
             note("cost:glossary", phrase.cost < -0.2);
- note("sign:far-fetched name", phrase.cost > 1.15);
+            note("sign:far-fetched name", phrase.cost > 1.15);
             const QString fit = fitOf(m_schema, m_lattice, phrase);
             note("fit:" + fit);
             note("fit:" + fit + ' ' + kind + (phrase.plural ? "s" : "") + (phrase.verbal ? " verb" : ""));

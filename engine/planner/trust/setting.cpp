@@ -1,8 +1,8 @@
 #include "engine/planner/trust/setting.h"
 
 #include "engine/core/words.h"
-#include "engine/planner/resolve/measures.h"
 #include "engine/planner/link/row_nouns.h"
+#include "engine/planner/resolve/measures.h"
 #include "engine/planner/trust/word_classes.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
@@ -28,8 +28,9 @@ public:
     {
         for (const Phrase* phrase : m_reading.path.phrases) {
             noteNamesakes(*phrase);
-if (phrase->guess == Guess::Rows || phrase->guess == Guess::LooseRows || phrase->guess == Guess::AnyRows)
-    noteGuessedRows(*phrase);
+            if (phrase->guess == Guess::Rows || phrase->guess == Guess::LooseRows
+                || phrase->guess == Guess::AnyRows)
+                noteGuessedRows(*phrase);
 
             if (phrase->term && tableOf(*phrase->term) >= 0 && !phrase->isExact())
                 noteLooseWord(*phrase);
@@ -100,7 +101,9 @@ private:
         if (std::ranges::none_of(figures, [](const Term& figure) { return figure.op == Op::Count; }))
             return plan.isSummary() ? "idle" : "listed";
         const bool narrowed = !plan.draft.conditions.empty() || !figures.front().where.empty();
-        return narrowed && !std::ranges::all_of(plan.draft.conditions + figures.front().where, isPeriod) ? "counted where" : "counted";
+        return narrowed && !std::ranges::all_of(plan.draft.conditions + figures.front().where, isPeriod)
+                   ? "counted where"
+                   : "counted";
     }
 
     /// A noun that the source lacks may be its rows, some of them, or something else altogether.
@@ -115,12 +118,11 @@ private:
         if (m_schema.holdsTotals(0))
             m_clues << clue + "among totals";
         if (m_lattice.any([&](const Phrase& other) {
-                return other.is(Kind::Rows) && other.namesData() && other.guess == Guess::None && other.cost < 0.7;
+                return other.is(Kind::Rows) && other.namesData() && other.guess == Guess::None
+                       && other.cost < 0.7;
             }))
             m_clues << clue + "beside others";
     }
-
-    
 
     void noteCountedTable(int table)
     {

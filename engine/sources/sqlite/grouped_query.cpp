@@ -36,7 +36,8 @@ public:
         m_query.rows = textOf(tokens.subspan(from, group - from));
         const auto isSelect = [](const Token& token) { return token.is("select"); };
         if (tokens[from + 1].isName() && tokens[from + 2].isOneOf({"where", "group"})
-            && std::ranges::count_if(tokens, isSelect) == 1 && std::ranges::count_if(tokens, [&](const Token& token) {
+            && std::ranges::count_if(tokens, isSelect) == 1
+            && std::ranges::count_if(tokens, [&](const Token& token) {
                    return token.is("in") && &token != &tokens.back() && !(&token)[1].is("(");
                }) == 0)
             m_query.table = textOf(tokens.subspan(from + 1, 1));

@@ -176,7 +176,8 @@ bool tallySlices(Connection& connection, const QStringList& slices, const QStrin
         others.push_back(std::async(std::launch::async, [&, slice]() -> std::optional<Tallies> {
             Tallies part{tallies.keyCount};
             const std::unique_ptr<Connection> twin = connection.twin();
-            return twin && tallyRows(*twin, slice + sql, part) ? std::optional(std::move(part)) : std::nullopt;
+            return twin && tallyRows(*twin, slice + sql, part) ? std::optional(std::move(part))
+                                                               : std::nullopt;
         }));
     }
     Tallies first{tallies.keyCount};
@@ -222,7 +223,8 @@ std::optional<Prepared> withHashedGroups(Connection& connection, const QString& 
     const std::optional<GroupedQuery> query = groupedQuery(sql);
     if (!query || !sortsPlainGroups(connection, sql))
         return std::nullopt;
-    const QString reading = QString("SELECT querent_tally(?1, %1) %2").arg((query->keys + query->amounts).join(", "), query->rows);
+    const QString reading = QString("SELECT querent_tally(?1, %1) %2")
+                                .arg((query->keys + query->amounts).join(", "), query->rows);
     Prepared rest = connection.prepare(talliesTable(*query) + query->overTallies);
     if (!rest.statement)
         return std::nullopt;
@@ -230,7 +232,8 @@ std::optional<Prepared> withHashedGroups(Connection& connection, const QString& 
     sqlite3_bind_pointer(rest.statement.get(), 1, tallies, talliesType,
                          [](void* owned) { delete static_cast<Tallies*>(owned); });
     const QStringList slices = slicesOf(connection, query->table, reading);
-    if (!(slices.isEmpty() ? tallyRows(connection, reading, *tallies) : tallySlices(connection, slices, reading, *tallies)))
+    if (!(slices.isEmpty() ? tallyRows(connection, reading, *tallies)
+                           : tallySlices(connection, slices, reading, *tallies)))
         return std::nullopt;
     sqlite3_bind_int64(rest.statement.get(), 2, std::ssize(tallies->groups));
     return rest;

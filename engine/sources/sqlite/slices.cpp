@@ -45,7 +45,8 @@ QStringList slicesOf(Connection& connection, const QString& table, const QString
     const int count = std::min(QThread::idealThreadCount(), mostSlices);
     // A slice has no rowid of its own.
     if (count < 2 || table.isEmpty() || !connection.canShareWork() || !scansTable(connection, sql)
-        || sql.contains("rowid", Qt::CaseInsensitive) || sql.contains(QRegularExpression(R"(\b(oid|main)\b)", QRegularExpression::CaseInsensitiveOption)))
+        || sql.contains("rowid", Qt::CaseInsensitive)
+        || sql.contains(QRegularExpression(R"(\b(oid|main)\b)", QRegularExpression::CaseInsensitiveOption)))
         return {};
     const auto range = rowidRange(connection, table);
     if (!range)
@@ -53,7 +54,8 @@ QStringList slicesOf(Connection& connection, const QString& table, const QString
     const std::int64_t step = range->second / count - range->first / count;
     QStringList slices;
     for (std::int64_t from = range->first; slices.size() < count; from += slices.size() < count ? step : 0) {
-        const QString end = slices.size() + 1 < count ? QString(" AND _rowid_ < %1").arg(from + step) : QString();
+        const QString end =
+            slices.size() + 1 < count ? QString(" AND _rowid_ < %1").arg(from + step) : QString();
         slices << QString("WITH %1 AS (SELECT * FROM main.%1 WHERE _rowid_ >= %2%3) ")
                       .arg(table, QString::number(from), end);
     }

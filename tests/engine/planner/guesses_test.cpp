@@ -22,18 +22,24 @@ private slots:
                                               << "deduction";
         QTest::newRow("a state that some rows have") << "how many staff were mentored"
                                                      << "mentored";
-        QTest::newRow("rows of another kind, with nothing said of them") << "complaints by department" << "complaints";
-QTest::newRow("a size that looks like a sex") << "average salary for men"
+        QTest::newRow("rows of another kind, with nothing said of them") << "complaints by department"
+                                                                         << "complaints";
+        QTest::newRow("a size that looks like a sex") << "average salary for men"
                                                       << "men";
     }
 
     void takesAKnownNounForRowsThatItDescribes()
     {
         const test::Scratch scratch;
-        const auto dataset = openDataset({scratch.write("x1.csv", "nationality,wage\nPeru,10\nPeru,30\nChile,50\n")});
+        const auto dataset =
+            openDataset({scratch.write("x1.csv", "nationality,wage\nPeru,10\nPeru,30\nChile,50\n")});
         QVERIFY(dataset);
-        QCOMPARE(test::shortfall(test::askPlanner(*dataset, "average wage of players in Peru"), "VALUES (20)"), QString());
-        QCOMPARE(test::shortfall(test::askPlanner(*dataset, "average wage of goalkeepers"), "unknown goalkeepers"), QString());
+        QCOMPARE(
+            test::shortfall(test::askPlanner(*dataset, "average wage of players in Peru"), "VALUES (20)"),
+            QString());
+        QCOMPARE(
+            test::shortfall(test::askPlanner(*dataset, "average wage of goalkeepers"), "unknown goalkeepers"),
+            QString());
     }
 
     void namesTheWord()

@@ -34,11 +34,11 @@ class HashedGroupsTest : public QObject {
         "select i, nullif(substr('NSEW', i % 5 + 1, 1), ''), substr('aAb', i % 3 + 1, 1), 2020 + i % 4, "
         "nullif(i % 7, 0) / 4.0, "
         "iif(i % 11, i % 3, i % 3 * 1.0), iif(i % 1000, '', 'n/a at all') || printf('%20s', '') from n;\n"
-"create table keyed (region text, id integer primary key) without rowid;\n"
-"insert into keyed select region, id from sales;\n"
-"create table shadowed as select region, id % 7 as _rowid_ from sales;\n"
-"create view seen as select * from sales;\n"
-"create table ballast as select zeroblob(17000000) as bytes;\n");
+        "create table keyed (region text, id integer primary key) without rowid;\n"
+        "insert into keyed select region, id from sales;\n"
+        "create table shadowed as select region, id % 7 as _rowid_ from sales;\n"
+        "create view seen as select * from sales;\n"
+        "create table ballast as select zeroblob(17000000) as bytes;\n");
 
 private slots:
     void agreesWithSqlite_data()
@@ -60,7 +60,9 @@ private slots:
         for (const char* table : {"keyed", "shadowed", "seen"})
             QTest::addRow("select region, count(*) from %s group by region", table) << true;
         QTest::newRow("select region, max(rowid) from sales group by region") << true;
-        QTest::newRow("select region, count(*) from sales where id > (select avg(id) from sales) group by region") << true;
+        QTest::newRow(
+            "select region, count(*) from sales where id > (select avg(id) from sales) group by region")
+            << true;
         QTest::newRow("select shop, count(*) from sales group by shop") << false;
         QTest::newRow("select id, sum(amount) from sales group by id order by 2") << false;
         QTest::newRow("select region, sum(note) from sales group by region") << false;
@@ -97,7 +99,8 @@ private slots:
         const auto connection = sqlite::Connection::open(m_path);
         QVERIFY((*connection)->restrict());
         QVERIFY(sqlite::slicesOf(**connection, "sales", "select sum(amount) from sales").size() > 1);
-        QVERIFY(sqlite::slicesOf(**connection, "sales", "select sum(amount) from sales where id < 9").isEmpty());
+        QVERIFY(
+            sqlite::slicesOf(**connection, "sales", "select sum(amount) from sales where id < 9").isEmpty());
     }
 
     void tellsUtf16TextsApart()

@@ -210,7 +210,12 @@ void readShares(Sentence& s)
     const bool ofAnother = whole && measured >= 0
                            && measured == s.before(cue - 1, {Cue::Is, Cue::Show, Cue::Which})
                            && s.isQuantity(head);
-    const int otherMeasure = s.after(head + 1, {Cue::Is, Cue::From, Cue::Have, Cue::Verb});
+    // "Of the crime in Ohio in 2015 was theft".
+    int afterHead = head + 1;
+    while (s[afterHead].is(Cue::In) && s[afterHead + 1].isCondition())
+        afterHead += 2;
+    const int otherMeasure =
+        s.after(s[afterHead].is(Cue::Is) ? afterHead : head + 1, {Cue::Is, Cue::From, Cue::Have, Cue::Verb});
     if (ofAnother
         || (s.isMeasure(head) && s.isMeasure(otherMeasure)
             && (otherMeasure > head + 1 || s[otherMeasure].verbal) && *s.term(head) != *s.term(otherMeasure)

@@ -327,7 +327,7 @@ void NameIndex::match(const Entry& entry, const QStringList& words, const std::v
             continue;
         }
         // Nor is "by payment" the column "paid by".
-        if (words[at] == u"by" && at == begin && best > 0)
+        if ((words[at] == u"by" || words[at] == u"of") && at == begin && best > 0)
             return;
         covered[best] = true;
         cost += likes[at].value(entry.parts[best].word) + (best < lastPart ? 0.06 : 0);

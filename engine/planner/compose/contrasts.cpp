@@ -216,8 +216,9 @@ bool hasNumberedSides(const Sentence& s)
         return (s[left + side].is(Kind::Column) || s[left + side].is(Cue::Unit))
                && s[left + side].term == s[right + side].term;
     };
-    return left >= 0 && than > left && right > than && !s[left - 1].is(comparatives | Cue::Than)
-           && (sharesName(1) || sharesName(-1));
+    const int joiner = s.find({Cue::Or, Cue::And}, left + 1);
+    return left >= 0 && than > left && right > than && (joiner < 0 || joiner > right)
+           && !s[left - 1].is(comparatives | Cue::Than) && (sharesName(1) || sharesName(-1));
 }
 
 } // namespace

@@ -201,6 +201,8 @@ void readShares(Sentence& s)
     s.cost += s[cue + 1].is(Cue::Is) && s[cue - 1].isCondition() ? 0.8 : 0;
     if (s.isMeasure(head) && s[head].is(Kind::Column) && (s.schema.mayAddUp(*s.term(head))))
         s.edit(head).term->use = Term::Use::Total;
+    // "The week's sales" are no number of weeks.
+    s.cost += s[head].is(Kind::TimePart) && !s[head].plural && s.isNoun(head + 1) ? 0.8 : 0;
     Terms part;
     readLeadingPart(s, cue, head, part);
     std::optional<Term> whole = s.isQuantity(head)    ? *s.term(head)

@@ -11,8 +11,7 @@ const Cues widensYear{Cue::Before, Cue::After, Cue::Since,  Cue::Until, Cue::To,
 /// Where in the column's name a year stands, or -1.
 qsizetype placeOfYear(const QStringList& name)
 {
-    const auto year = std::ranges::find_if(
-        name, [](const QString& word) { return yearIn(word) > 0 || (word.size() == 2 && word.toInt() > 0); });
+    const auto year = std::ranges::find_if(name, [](const QString& word) { return yearIn(word) > 0; });
     return year == name.end() ? -1 : year - name.begin();
 }
 
@@ -27,7 +26,7 @@ std::optional<Term> siblingFor(const Schema& schema, const Term& measure, int ye
 {
     for (const ColumnId id : schema.columnsOf(tableOf(measure))) {
         const QStringList& name = schema.words(id);
-        if (placeOfYear(name) >= 0 && QString::number(year).endsWith(name[placeOfYear(name)])
+        if (placeOfYear(name) >= 0 && yearIn(name[placeOfYear(name)]) == year
             && withoutYear(name) == withoutYear(schema.words(measure.column)))
             return columnTerm(id);
     }

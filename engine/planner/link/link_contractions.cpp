@@ -147,7 +147,8 @@ private:
             m_found.push_back({.begin = run.front().at,
                                .end = run.back().at + 1,
                                .term = columnTerm(id),
-                               .cost = contractionCost + spelling->cost + (whole ? 0 : spareLetterCost)});
+                               .cost = contractionCost + spelling->cost + (whole ? 0 : spareLetterCost),
+                               .guess = onlyInitials ? Guess::Unsure : Guess::None});
         }
     }
 

@@ -83,11 +83,13 @@ void linkDaysOff(const Schema& schema, Lattice& lattice)
     };
     for (const Run& run : lattice.runs) {
         const bool off = run.singular == u"weekend";
-        for (const ColumnId id :
-             off || run.singular == u"weekday" ? schema.columnsOf(0) : std::vector<ColumnId>()) {
+        // "The top weekday" is one of the seven.
+        const bool on = run.singular == u"weekday"
+                        && (lattice.isAnyOf(run.begin - 1, {u"on", u"a", u"vs", u"versus"})
+                            || lattice.isAnyOf(run.end, {u"vs", u"versus"}));
+        for (const ColumnId id : off || on ? schema.columnsOf(0) : std::vector<ColumnId>()) {
             const std::vector<ValueCount>& days = schema.column(id).profile.values;
-            if (days.size() != 7 || !std::ranges::all_of(days, dayOf)
-                || lattice.isAnyOf(run.begin - 1, {u"by", u"per", u"each", u"which"}))
+            if (days.size() != 7 || !std::ranges::all_of(days, dayOf))
                 continue;
             Term condition = oneOf(columnTerm(id), {});
             for (const ValueCount& day : days) {

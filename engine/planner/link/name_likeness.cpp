@@ -1,6 +1,6 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/name_index.h"
-#include "engine/planner/link/written_date.h"
+
 #include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
@@ -33,8 +33,7 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
     };
     likeAll({word}, 0);
     likeAll(vocabulary.abbreviations.value(one) + vocabulary.abbreviations.value(word), 0.1);
-    if (yearIn(word) > 0)
-        likeAll({word.right(2)}, 0.05);
+
     if (word.size() < 3 || word[0].isDigit() || vocabulary.isA("silent", word))
         return likes;
     const QString stem = dictionary::stem(word);

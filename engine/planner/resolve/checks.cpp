@@ -35,6 +35,11 @@ void searchLists(Resolution& r, Term& condition)
     const Column* column = condition.is(Kind::OneOf) ? r.schema.columnIn(condition.args[0]) : nullptr;
     if (!column || column->type != ValueType::Text || condition.values.size() != 1)
         return;
+    // "Seattle, Washington" is one place.
+    const QStringList& name = r.schema.words(condition.args[0].column);
+    if (Vocabulary::instance().anyIsA("place", name) || Vocabulary::instance().anyIsA("locality", name)
+        || name.contains("place"))
+        return;
     const QString wanted = toText(condition.values[0]);
     const auto isValue = [&](const QString& item) {
         return contains(r.schema.catalog().values.find(item), condition.args[0].column, &ValueMatch::column);
@@ -222,7 +227,8 @@ bool splitsPeriodsByDay(const Plan& plan)
         return group.is(Kind::TimePart) && group.grain == TimeGrain::Day;
     };
     const auto day = std::ranges::find_if(plan.groups, isDay);
-    return day != plan.groups.end() && !plan.limit && !contains(plan.filters, Kind::Or, &Term::kind)
+    const bool dayAsked = contains(plan.draft.groups, timePart(TimeGrain::Day));
+    return day != plan.groups.end() && !plan.limit && !dayAsked
            && std::ranges::any_of(plan.groups, [&](const Term& group) {
                   return group.is(Kind::TimePart) && group.args == day->args && group.grain > TimeGrain::Day
                          && isPeriodGrain(*group.grain);

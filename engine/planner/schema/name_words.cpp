@@ -43,6 +43,22 @@ bool standsForOwner(const QString& word, const QStringList& owner)
     return word == initials;
 }
 
+void spellOutYears(std::vector<QStringList>& names)
+{
+    constexpr int severalNames = 3;
+    // Lower numbers are as often ages, grades or items.
+    constexpr int earliest = 70;
+    QHash<QString, int> endings;
+    for (const QStringList& name : names) {
+        if (name.size() > 1 && name.last().size() == 2 && name.last().toInt() >= earliest)
+            ++endings[name.last()];
+    }
+    for (QStringList& name : names) {
+        if (name.size() > 1 && endings.value(name.last()) >= severalNames)
+            name.last().prepend("19");
+    }
+}
+
 NameReader::NameReader(const Catalog& catalog)
 {
     const auto learn = [&](const QString& name) {

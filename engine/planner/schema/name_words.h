@@ -24,6 +24,9 @@ private:
     mutable QHash<QString, bool> m_parts;
 };
 
+/// Several names that end in the same two digits, as "hits86" and "runs86" do, are of one year.
+void spellOutYears(std::vector<QStringList>& names);
+
 /// Whether `brief` is the word's beginning or its consonants: "cust", "crs".
 bool shortens(const QString& brief, const QString& word);
 

@@ -46,6 +46,7 @@ Schema::Schema(Catalog catalog)
         std::vector<QStringList>& columns = m_columnWords.emplace_back();
         for (const Column& column : table.columns)
             columns.push_back(reader.words(column.name, m_tableWords.back()));
+        spellOutYears(columns);
     }
     findNumberedThings();
     for (int table = 0; table < std::ssize(m_catalog.tables); ++table) {

@@ -88,7 +88,7 @@ bool Schema::isUnwelcome(const Term& figure) const
                                           && Vocabulary::instance().anyIsA("unwelcome", words(part.column))
                                           && !(words(part.column).contains("return")
                                                && toNumber(columnIn(part)->profile.min) < 0);
-                       return names
+                       return names || (part.is(Kind::Column) && words(part.column).endsWith("rank"))
                               || (isDuration(part) && part.is(Kind::Column)
                                   && words(part.column).contains("time"))
                               || (part.is(Kind::OneOf)

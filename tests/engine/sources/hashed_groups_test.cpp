@@ -103,6 +103,20 @@ private slots:
             sqlite::slicesOf(**connection, "sales", "select sum(amount) from sales where id < 9").isEmpty());
     }
 
+    void dropsSlicesThatAWriterMayHaveComeBetween()
+    {
+        if (QThread::idealThreadCount() < 2)
+            QSKIP("There is one core.");
+        const QString path = m_scratch.path("written.db");
+        QVERIFY(QFile::copy(m_path, path));
+        const auto connection = sqlite::Connection::open(path);
+        QVERIFY((*connection)->restrict());
+        const QString sql = "select region, sum(amount) from sales group by region";
+        QVERIFY(sqlite::withHashedGroups(**connection, sql));
+        m_scratch.sqlite("written.db", "update sales set amount = amount + 1");
+        QVERIFY(!sqlite::withHashedGroups(**connection, sql));
+    }
+
     void tellsUtf16TextsApart()
     {
         const QString path =

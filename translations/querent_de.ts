@@ -8029,6 +8029,14 @@ Erhalten:
         <translation>Der Name der zu schreibenden Datei ist nicht in UTF-8. Wählen Sie einen anderen.</translation>
     </message>
     <message>
+        <source>“%1” is the total of %2, so it is left out.</source>
+        <translation>„%1“ ist die Summe über %2 und wird daher weggelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” is the total of %2, so its parts are not added to it.</source>
+        <translation>„%1“ ist die Summe über %2, daher werden die Teile nicht hinzugezählt.</translation>
+    </message>
+    <message>
         <source>%1 holds lists, so every row that lists “%2” counts.</source>
         <translation>%1 enthält Listen, daher zählt jede Zeile, die „%2“ aufführt.</translation>
     </message>

@@ -7968,6 +7968,14 @@ Actual:
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>“%1” is the total of %2, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the total of %2, so its parts are not added to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 holds lists, so every row that lists “%2” counts.</source>
         <translation type="unfinished"></translation>
     </message>

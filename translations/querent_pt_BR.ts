@@ -8029,6 +8029,14 @@ Obtido:
         <translation>O nome do arquivo a gravar não está em UTF-8. Escolha outro.</translation>
     </message>
     <message>
+        <source>“%1” is the total of %2, so it is left out.</source>
+        <translation>“%1” é o total de %2, por isso fica de fora.</translation>
+    </message>
+    <message>
+        <source>“%1” is the total of %2, so its parts are not added to it.</source>
+        <translation>“%1” é o total de %2, por isso as partes não são somadas a ele.</translation>
+    </message>
+    <message>
         <source>%1 holds lists, so every row that lists “%2” counts.</source>
         <translation>%1 contém listas, então conta toda linha que inclui “%2”.</translation>
     </message>

@@ -3,6 +3,7 @@
 #include "engine/answer/figure_parts.h"
 #include "engine/answer/sql_text.h"
 #include "engine/answer/summary/phrases.h"
+#include "engine/catalog/total_value.h"
 
 #include <algorithm>
 #include <cmath>
@@ -170,7 +171,9 @@ private:
                              || (m_table.key.size() > 1 && std::ranges::any_of(m_table.key, [&](int column) {
                                      return m_table.columns[column].role == Role::Time;
                                  }));
-        const auto total = isPanel || !m_view.meaning(0).additive ? std::nullopt : overAllRows();
+        const bool holdsTotals = std::ranges::any_of(m_table.columns, totalValue);
+        const auto total =
+            isPanel || holdsTotals || !m_view.meaning(0).additive ? std::nullopt : overAllRows();
         if (!total)
             return {};
         if (*toNumber(m_column->profile.min) < 0 || *total == 0)

@@ -111,9 +111,9 @@ void linkCountedValues(Lattice& lattice)
         const int count = value.begin - (openEnded ? 3 : 1);
         if (!value.is(Kind::OneOf) || tableOf(*value.term) < 0 || singular(last) == last
             || toText(value.term->values[0]).endsWith('s', Qt::CaseInsensitive) || count < 0
-            || !(wholeNumberAt(lattice, count) || lattice.tokens[count].type == Token::Type::Number)
+            || (!wholeNumberAt(lattice, count) && lattice.tokens[count].type != Token::Type::Number)
             || yearIn(lattice.word(count)) > 0
-            || !(openEnded || lattice.isAnyOf(count - 1, {u"than", u"least", u"most", u"over", u"under"}))
+            || (!openEnded && !lattice.isAnyOf(count - 1, {u"than", u"least", u"most", u"over", u"under"}))
             || !lattice.isAnyOf(value.end, {u"", u"?", u".", u",", u"in"}))
             continue;
         value.term = labelled(aggregate(Op::Count, rowsOf(tableOf(*value.term)), {*value.term}),

@@ -68,7 +68,7 @@ void shapePlan(Resolution& resolution);
 void addWindows(Resolution& resolution);
 void checkPlan(Resolution& resolution);
 
-/// Rates are not added up, and snapshots not across time.
+/// Rates are not added up, snapshots not across time, and totals not to their parts.
 void checkSums(Resolution& resolution);
 void alignWithTargets(Resolution& resolution);
 void shapeSummary(Resolution& resolution);

@@ -1,6 +1,8 @@
 #include "engine/planner/resolve/resolution.h"
 
+#include "engine/catalog/total_value.h"
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
 #include "engine/planner/resolve/measures.h"
 #include "engine/planner/words/calendar.h"
 #include "engine/planner/write/english.h"
@@ -80,6 +82,69 @@ void takeLatest(Resolution& r, const Term& sum)
     r.notes << text.arg(describe(r.schema, sum.args[0]), describe(r.schema, *time));
 }
 
+/// Whether the other column could be a second name for the total's rows, as a code is for its label.
+bool mayNameTotal(const Column& other, const ValueCount& total)
+{
+    if (const ValueCount* own = totalValue(other))
+        return foldText(toText(own->value)) == foldText(toText(total.value)) && own->rows == total.rows;
+    return other.role != Role::Time && other.role != Role::Measure
+           && (other.profile.missing == total.rows
+               || contains(other.profile.values, total.rows, &ValueCount::rows));
+}
+
+/// A sum reads a column's total or its parts, and never both.
+void countOnce(Resolution& r, ColumnId id, const ValueCount& total)
+{
+    Plan& plan = r.plan;
+    const Term isTotal = oneOf(columnTerm(id), {total.value});
+    const auto reads = [&](const Term& term) {
+        return anyPart(term, [&](const Term& part) {
+            return part.is(Kind::Column) && part.column.table == id.table
+                   && mayNameTotal(r.schema.column(part.column), total);
+        });
+    };
+    const auto picks = [&](const Term& term) { return term.is(Kind::OneOf) && !term.negated && reads(term); };
+    if (std::ranges::any_of(plan.filters, picks))
+        return;
+    const QString label = toText(total.value);
+    const QString& name = r.schema.column(id).name;
+    // The parts need not make up the total, so its change is better split by something else.
+    if (!std::ranges::all_of(plan.splits, reads))
+        std::erase_if(plan.splits, reads);
+    if (std::ranges::any_of(plan.groups + plan.hiddenGroups + plan.filters + plan.splits, reads)) {
+        addOnce(plan.filters, negate(isTotal));
+        r.notes << Tr::tr("“%1” is the total of %2, so it is left out.").arg(label, name);
+        return;
+    }
+    const Terms figures = aggregatesIn(plan.outputs + plan.groupFilters);
+    Terms sums;
+    std::ranges::copy_if(figures, std::back_inserter(sums), [&](const Term& figure) {
+        return figure.op != Op::Count && !reads(figure) && r.schema.home(figure) == id.table;
+    });
+    if (sums.empty())
+        return;
+    r.notes << Tr::tr("“%1” is the total of %2, so its parts are not added to it.").arg(label, name);
+    if (sums.size() == figures.size())
+        return plan.filters.push_back(isTotal);
+    for (const Term& sum : sums)
+        replaceFigure(plan, sum, labelled(restricted(sum, {isTotal}), describe(r.schema, sum)));
+}
+
+void keepTotalsApart(Resolution& r)
+{
+    std::vector<int> summed;
+    for (const Term& figure : aggregatesIn(r.plan.outputs + r.plan.groupFilters)) {
+        if (figure.op == Op::Sum && r.schema.home(figure) >= 0)
+            addOnce(summed, r.schema.home(figure));
+    }
+    for (const int table : summed) {
+        for (int column = 0; column < std::ssize(r.schema.table(table).columns); ++column) {
+            if (const ValueCount* total = totalValue(r.schema.column({table, column})))
+                countOnce(r, {table, column}, *total);
+        }
+    }
+}
+
 } // namespace
 
 /// Targets are compared with the actual figure for only the time that they cover.
@@ -104,6 +169,7 @@ void alignWithTargets(Resolution& r)
 
 void checkSums(Resolution& r)
 {
+    keepTotalsApart(r);
     for (const Term& figure : aggregatesIn(r.plan.outputs + r.plan.groupFilters)) {
         if (figure.op != Op::Sum)
             continue;

@@ -10,16 +10,19 @@ namespace querent {
 
 const ValueCount* totalValue(const Column& column)
 {
+    const std::vector<ValueCount>& values = column.profile.values;
+    if (column.type != ValueType::Text || values.empty())
+        return nullptr;
+    // A total has a row wherever a part has, which a kind like any other seldom does.
+    const std::int64_t mostRows = values.front().rows;
+    const auto alike = std::ranges::count(values, mostRows, &ValueCount::rows);
     // "Total" and "All" are brands too.
     static const QRegularExpression firm("brand|compan|firm|supplier|vendor|station|retailer|customer|client",
                                          QRegularExpression::CaseInsensitiveOption);
-    if (column.type != ValueType::Text || column.name.contains(firm))
+    if (alike < 3 || alike * 2 <= std::ssize(values) || column.name.contains(firm))
         return nullptr;
-    const std::vector<ValueCount>& values = column.profile.values;
     const auto isTotal = [&](const ValueCount& held) {
-        // A total has a row wherever a part has, which a kind like any other seldom does.
-        const auto alike = std::ranges::count(values, held.rows, &ValueCount::rows);
-        if (held.rows != values.front().rows || alike < 3 || alike * 2 <= std::ssize(values))
+        if (held.rows != mostRows)
             return false;
         const QStringList words = splitName(toText(held.value));
         if (words.size() == 1)

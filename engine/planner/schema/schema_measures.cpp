@@ -42,18 +42,19 @@ std::optional<Term> Schema::tally(int table) const
         && columnsOf(table).size() > 4 * mostFigures)
         return std::nullopt;
     const bool lone = sourceTables().size() == 1;
+    const auto describes = [&](ColumnId id) {
+        return column(id).role == Role::Text && words(id).contains("description");
+    };
     const bool ofMoney = std::ranges::any_of(
         measures, [&](const Term& measure) { return unit(measure).kind == Unit::Kind::Money; });
     for (const Term& measure : ofMoney ? Terms() : measures) {
         const QString name = words(measure.column).join(' ');
         const bool whole = columnIn(measure)->type == ValueType::Integer;
-        const bool described = std::ranges::any_of(columnsOf(table), [&](ColumnId id) {
-            return column(id).role == Role::Text && words(id).contains("description");
-        });
         if (name == u"count"
             || (measures.size() <= mostFigures
                 && (Vocabulary::instance().isA("tally", name)
-                    || (name == u"total" && whole && lone && !described))))
+                    || (name == u"total" && whole && lone
+                        && std::ranges::none_of(columnsOf(table), describes)))))
             return measure;
     }
     // A table of one figure for each thing and period is about that figure.

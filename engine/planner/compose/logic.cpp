@@ -84,6 +84,9 @@ void readNegation(Sentence& s, int at)
     const bool never = s[at].is(Cue::Never) || deniesEveryRow(s, at, first);
     Terms parts;
     int last = relatedRun(s, first, parts);
+    // No single row has a total or an average to deny.
+    if (parts.empty())
+        return s[first].isCondition() && !never ? s.fold(at, first, negate(*s.term(first))) : s.reject();
     const bool namesRows = s[first].is(Kind::Rows)
                            || (s[first + 1].is(Kind::Rows) && !s[at - 1].is(Cue::Count) && s.nounBefore(at));
     if (s[first].isCondition() && !namesRows) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 
 namespace querent::planner {
@@ -44,6 +45,21 @@ std::optional<Choice> choiceFor(const Schema& schema, const Lattice& lattice, co
     return Choice{describeExactly(schema, *phrase.term), confirmed(question)};
 }
 
+/// The same value in two columns, such as an order's status and its item's, on just as many rows.
+bool pickSameRows(const Schema& schema, const Term& a, const Term& b)
+{
+    const auto rowsWith = [&](const Term& value) -> std::int64_t {
+        const Column* column = value.is(Kind::OneOf) && value.values.size() == 1 ? schema.columnIn(value.args[0]) : nullptr;
+        if (!column)
+            return 0;
+        const auto held = std::ranges::find(column->profile.values, value.values[0], &ValueCount::value);
+        return held == column->profile.values.end() ? 0 : held->rows;
+    };
+    constexpr std::int64_t tooManyForChance = 40;
+    return a.values == b.values && tableOf(a) == tableOf(b) && rowsWith(a) >= tooManyForChance && rowsWith(a) == rowsWith(b)
+           && !Vocabulary::instance().anyIsA("sided", schema.words(a.args[0].column) + schema.words(b.args[0].column));
+}
+
 /// A key and a column that refers to it hold the same values, and an id and a name tell the same things
 /// apart.
 bool areJoined(const Schema& schema, const Term& a, const Term& b)
@@ -52,6 +68,8 @@ bool areJoined(const Schema& schema, const Term& a, const Term& b)
         && schema.hasRole(a, Role::Key) != schema.hasRole(b, Role::Key) && schema.isDimension(a)
         && schema.isDimension(b)
         && schema.columnIn(a)->profile.distinct == schema.columnIn(b)->profile.distinct)
+        return true;
+    if (pickSameRows(schema, a, b))
         return true;
     const auto origin = [&](const Term& term) {
         const ColumnId id = (term.is(Kind::OneOf) ? term.args[0] : term).column;

@@ -28,8 +28,10 @@ QString whatThereIs(const Schema& schema, int table = -1)
             names << each.name;
         return Tr::tr("This data has the tables %1.").arg(someOf(names));
     }
-    for (const Column& column : tables[std::max(table, 0)].columns)
-        names << column.name;
+    for (const ColumnId id : schema.columnsOf(std::max(table, 0))) {
+        if (!schema.partsOf(id))
+            names << schema.column(id).name;
+    }
     return Tr::tr("%1 has the columns %2.").arg(tables[std::max(table, 0)].name, someOf(names));
 }
 

@@ -218,8 +218,11 @@ private:
     {
         const QString pattern = rulesOf(m_dialect).spellings.at(expr.builtin);
         const QString first = operand(expr.args[0], Tightest);
-        return expr.args.size() == 1 ? pattern.arg(first)
-                                     : pattern.arg(first, operand(expr.args[1], Tightest));
+        if (expr.args.size() == 1)
+            return pattern.arg(first);
+        const QString second = operand(expr.args[1], Tightest);
+        return expr.args.size() == 2 ? pattern.arg(first, second)
+                                     : pattern.arg(first, second, operand(expr.args[2], Tightest));
     }
 
     QString caseText(const std::vector<Expr>& args) const

@@ -27,6 +27,7 @@ enum class Builtin {
     QuarterStart, ///< (date)
     YearStart,    ///< (date)
     AddMonths,    ///< (date, months)
+    MakeDate,     ///< (year, month, day)
     AddDays,      ///< (date, days)
     DaysBetween,  ///< (from, to)
     Floor,        ///< (number) as an integer

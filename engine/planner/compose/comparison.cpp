@@ -328,6 +328,21 @@ private:
                   });
     }
 
+    /// The row's one amount of money that is sometimes above the bound and sometimes below.
+    std::optional<Term> soleAmountAround(double bound, int table) const
+    {
+        if (s.schema.sourceTables().size() > 1 || table > 0)
+            return std::nullopt;
+        std::vector<ColumnId> amounts = s.schema.columnsOf(0);
+        std::erase_if(amounts, [&](ColumnId id) {
+            const Profile& profile = s.schema.column(id).profile;
+            return !s.schema.isMoney(columnTerm(id)) || bound <= toNumber(profile.min) || bound >= toNumber(profile.max)
+                   || Vocabulary::instance().anyIsA("incidental", s.schema.words(id));
+        });
+        const bool sole = amounts.size() == 1 && (!m_subject || m_subject == columnTerm(amounts[0]));
+        return sole ? std::optional(columnTerm(amounts[0])) : std::nullopt;
+    }
+
     /// "Over $100", "under 30".
     void assumeMoneyOrAge(double amount)
     {
@@ -347,7 +362,12 @@ private:
             m_subject = s[m_first - 1].is(Cue::Gains) && !priceOrAmount(table)
                             ? measureFor(s.lexicon, "salary", table)
                             : priceOrAmount(table);
-            s.cost += (isMoney() ? 0 : 0.4) + (m_subject && hasTwin(*m_subject) ? 0.6 : 0);
+            if (const std::optional<Term> sole = soleAmountAround(amount, table)) {
+                m_subject = sole;
+                s.cost -= isMoney() ? 0.2 : 0;
+            } else {
+                s.cost += (isMoney() ? 0 : 0.4) + (m_subject && hasTwin(*m_subject) ? 0.6 : 0);
+            }
         }
     }
 

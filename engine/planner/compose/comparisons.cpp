@@ -70,9 +70,43 @@ void repeatForBoth(Sentence& s, int at)
     s.fold(at, first + 2, conjunction({bounded(first), bounded(first + 2)}));
 }
 
+/// "Where men outnumber women".
+bool readOutnumbering(Sentence& s, int& at)
+{
+    if (!s[at - 1].is(Kind::OneOf) || !s[at + 1].is(Kind::OneOf) || s.term(at - 1)->args != s.term(at + 1)->args
+        || !s[at].is(Cue::Greater) || s[at].term || s[at].is(Cue::In) || !s[at - 2].is(Cue::That))
+        return false;
+    const bool measured = s.isQuantity(at + 2);
+    const Term figure = measured ? summarised(s.schema, *s.term(at + 2)) : aggregate(Op::Count, rowsOf(-1));
+    s.fold(at - 1, at + (measured ? 2 : 1),
+           compare(Op::Greater, restricted(figure, {*s.term(at - 1)}), restricted(figure, {*s.term(at + 1)})));
+    --at;
+    return true;
+}
+
+/// "More than half the clients have a loan", "under 10% of orders were late".
+bool readBoundedShare(Sentence& s, int at)
+{
+    const std::optional<Term>& amount = s[at + 1].term;
+    const bool percent = amount && amount->unit && amount->unit->kind == Unit::Kind::Percent;
+    if (!s[at].is(comparatives) || !amount || !numberIn(*amount) || (!percent && numberIn(*amount) != 0.5))
+        return false;
+    const int rows = s.after(at + 2, Cue::Of);
+    const int said = s.after(rows + 1, {Cue::Is, Cue::Have, Cue::Verb});
+    if (!s[rows].is(Kind::Rows) || !(s.isFlag(said) || s[said].is(Kind::OneOf)) || s[said + 1].isTerm())
+        return false;
+    const Term share = rateOf(s.schema, s.isFlag(said) ? s.schema.isSet(*s.term(said)) : *s.term(said));
+    const Term bound = labelled(number(*numberIn(*amount) / (percent ? 100 : 1)), {}, Unit{Unit::Kind::Fraction});
+    s.fold(at, said, compare(comparisonOf(s[at]), share, bound));
+    return true;
+}
+
 int readComparative(Sentence& s, int at)
 {
-    if (readTwoSided(s, at) || readTwoMeasures(s, at))
+    if (readTwoSided(s, at) || readTwoMeasures(s, at) || readOutnumbering(s, at) || readBoundedShare(s, at))
+        return at;
+    // "Sales before discounts" are not those that are smaller.
+    if (s[at].is({Cue::Before, Cue::After}) && !s[at].is(comparatives) && s.isMeasure(at + 1))
         return at;
     int last = at;
     std::optional<Term> subject = s[at].term;
@@ -134,6 +168,9 @@ void readComparisons(Sentence& s)
                                              Cue::Most,   Cue::Least, Cue::High,  Cue::Low};
     for (int at = 0; at < s.size() && !s.rejected; ++at) {
         repeatForBoth(s, at);
+        // "Ten times or more".
+        if (s.isNumber(at) && s[at + 1].is(Cue::Times) && s[at + 2].is({Cue::OrMore, Cue::OrLess}))
+            std::swap(s.edit(at + 1), s.edit(at + 2));
         const bool between = s[at].is(Cue::Between) && s[at + 2].is({Cue::And, Cue::To});
         if (between && isAmount(s, at + 1) && isAmount(s, at + 3))
             at = foldComparison(s, at, at + 3,

@@ -23,8 +23,11 @@ public:
         const std::optional<Term> figure = findFigure();
         if (!figure)
             return;
-        s.draft.analysis = byHowMuch && !m_flag ? Analysis::Change : Analysis::None;
-        if (m_flag)
+        if (byHowMuch)
+            opposeFlagValues();
+        const bool grouped = m_flag && !m_asksDifference;
+        s.draft.analysis = byHowMuch && !grouped ? Analysis::Change : Analysis::None;
+        if (grouped)
             s.draft.groups.push_back(*m_flag);
         else
             s.draft.conditions.push_back(m_sides);
@@ -34,6 +37,20 @@ public:
     }
 
 private:
+    /// A difference needs both of a flag's values as its sides.
+    void opposeFlagValues()
+    {
+        const Column* flag = m_flag && s.schema.hasRole(*m_flag, Role::Flag) ? s.schema.columnIn(*m_flag) : nullptr;
+        if (!flag || isNull(flag->yes) || isNull(flag->no))
+            return;
+        const bool setFirst = conditionAt(m_left) == s.schema.isSet(*m_flag);
+        m_sides = oneOf(*m_flag, {flag->yes, flag->no});
+        m_sides.op = Op::Contrasted;
+        if (setFirst == s[m_word].is(downwards))
+            std::ranges::reverse(m_sides.values);
+        m_asksDifference = true;
+    }
+
     /// A flag stands for the rows where it is set.
     std::optional<Term> conditionAt(int at) const
     {
@@ -174,6 +191,7 @@ private:
     int m_left = -1;
     int m_right = -1;
     int m_rated = -1;
+    bool m_asksDifference = false;
     Term m_sides;
     /// Where one side is the other's opposite, what to group by.
     std::optional<Term> m_flag;

@@ -15,7 +15,7 @@ bool holdsCounts(const Schema& schema, const Phrase& measure)
     // In a table of periods, whole "sales" may well be their number.
     if (measure.isExact() && measure.plural && term.is(Kind::Column)
         && schema.columnIn(term)->type == ValueType::Integer && !schema.dates(tableOf(term)).empty()
-        && !schema.holdsEvents(tableOf(term)) && schema.additivity(term) == Additivity::Flow)
+        && (!schema.holdsEvents(tableOf(term)) || schema.grainOf(schema.dates(tableOf(term)).front()) >= TimeGrain::Month) && schema.additivity(term) == Additivity::Flow)
         return true;
     if (schema.unit(term).kind == Unit::Kind::Money || schema.additivity(term) == Additivity::Rate)
         return false;
@@ -75,8 +75,10 @@ bool countUnitsTraded(Sentence& s, int cue, int operand)
         s[operand].is(Kind::Rows) && s[operand].cost > 0.45 && !s[operand].verbal
         && !Vocabulary::instance().anyIsA("event", s.schema.words(std::max(0, s.tableAt(operand))).mid(0, 1))
         && s.schema.words(std::max(0, s.tableAt(operand))).size() > 1;
-    const int goods = namesValue ? cue + 1 : operand;
-    if ((!namesValue && !namesGoods) || s.find(Cue::Trades, cue) < 0 || s.tableAt(goods) < 0
+    // "Tea against coffee, how many of each sold".
+    const int listed = s[cue + 1].is(Cue::Each) && !s.nounBefore(s.size()) ? s.findLast([&](int at) { return s[at].is(Kind::OneOf); }, cue) : -1;
+    const int goods = listed >= 0 ? listed : namesValue ? cue + 1 : operand;
+    if ((!namesValue && !namesGoods && listed < 0) || s.find(Cue::Trades, cue) < 0 || s.tableAt(goods) < 0
         || s.has({Cue::Not, Cue::Never, Cue::Distinct}))
         return false;
     const std::optional<Term> units = measureFor(s.lexicon, "quantity", s.tableAt(goods));

@@ -49,7 +49,9 @@ bool isSpokenFor(const Sentence& s, int at, int name)
 /// "Room 107", "month 3", "a count of 2".
 std::optional<Equation> subjectBefore(const Sentence& s, int at, int name)
 {
-    const bool verbOfNext = s[name].verbal && s.isMeasure(name) && s.isNoun(at + 1);
+    // In "which hotels are 5 star", the number is no hotel.
+    const bool verbOfNext = (s[name].verbal && s.isMeasure(name) && s.isNoun(at + 1))
+                            || (s[name].plural && s.isDimension(name) && s.isMeasure(at + 1));
     const bool fits = (s[name].is(Kind::Column) && !verbOfNext)
                       || (s[name].is(Kind::TimePart) && name == at - 1)
                       || (s[name].is(Kind::Aggregate) && s.dimensionBefore(name));

@@ -37,6 +37,28 @@ void joinDurations(Sentence& s)
     }
 }
 
+/// "Shipped more than 5 days after the order", "paid within 30 days of the invoice date".
+void joinDelays(Sentence& s)
+{
+    const auto dateAt = [&](int at) -> std::optional<Term> {
+        if (s[at].is(Kind::Rows) && s.tableAt(at) >= 0 && s.schema.holdsEvents(s.tableAt(at)))
+            return columnTerm(s.schema.dates(s.tableAt(at)).front());
+        return s[at].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(at))->type) ? s[at].term : std::nullopt;
+    };
+    const int bound = s.findIf([&](int at) {
+        return s[at].is(comparatives) && s.isNumber(at + 1) && s[at + 2].is(Kind::TimePart)
+               && s.term(at + 2)->grain == TimeGrain::Day && s[at + 3].is({Cue::After, Cue::Before, Cue::Of});
+    });
+    const int event = s.before(bound - 1, Cue::Is);
+    if (bound < 0 || !s[event].is(Kind::Column) || !dateAt(event) || !dateAt(bound + 4) || dateAt(event) == dateAt(bound + 4))
+        return;
+    Terms ends{*dateAt(bound + 4), *dateAt(event)};
+    if (s[bound + 3].is(Cue::Before))
+        std::ranges::reverse(ends);
+    s.erase(bound + 2, bound + 4);
+    s.fold(event, event, combine(Kind::DaysBetween, ends));
+}
+
 void joinTimeParts(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
@@ -46,7 +68,9 @@ void joinTimeParts(Sentence& s)
             return s[i].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(i))->type);
         };
         const int next = s.after(at + 1, {Cue::Of, Cue::Is, Cue::By});
-        if (s[at].isTerm() && isDate(at - 1)) {
+        const bool ofClock = s[at].term->grain == TimeGrain::HourOfDay && s[at - 1].is(Kind::Column)
+                             && s.schema.columnIn(*s.term(at - 1))->type == ValueType::Time;
+        if (s[at].isTerm() && (isDate(at - 1) || ofClock)) {
             s.fold(at - 1, at, dated(*s.term(at), *s.term(at - 1)));
             --at;
         } else if (s[at].isTerm() && isDate(next) && !s.isNumber(at - 1)) {
@@ -167,6 +191,7 @@ std::optional<double> unitRatio(Sentence& s, const Term& unit, const Term& measu
 
 void readFormulas(Sentence& s)
 {
+    joinDelays(s);
     joinDurations(s);
     joinTimeParts(s);
     joinArithmetic(s, {{Cue::Times, Op::Multiply}, {Cue::DividedBy, Op::Divide}});

@@ -96,6 +96,9 @@ void readQuestionWord(Sentence& s, int at)
         s.asksWhich = true;
         s.cost += 0.2;
         s.fold(at, at, *place);
+    } else if (s[at].is(Cue::Who) && s[at].term) {
+        s.asksWhich = true;
+        s.fold(at, at, Term(*s[at].term));
     } else if (s[at].is(Cue::Who)) {
         s.asksWhich = s.asksWho = true;
     } else if (s.isDimension(s.afterConditions(at + 1)) || s.isNumber(at + 1) || !s[at].is(Cue::Show)
@@ -134,6 +137,10 @@ void readAside(Sentence& s, int at)
             s.erase(at + 1);
         if (introduced)
             s.edit(at - 1).cues = Cue::Comma;
+    } else if (s[at].is(Cue::Why) && s[at].term) {
+        s.draft.groups.push_back(*s[at].term);
+        s.draft.conditions.push_back(negate(combine(Kind::Missing, {*s[at].term})));
+        s.edit(at) = {.cues = Cue::Show};
     } else if (s[at].is(Cue::Stacked)) {
         s.draft.stacked = true;
         s.edit(at) = {.cues = Cue::Show};

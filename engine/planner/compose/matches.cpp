@@ -120,8 +120,22 @@ std::optional<Term> presenceOf(const Schema& schema, const Term& term)
     return column && mayLack(*column) ? std::optional(negate(combine(Kind::Missing, {term}))) : std::nullopt;
 }
 
+/// "With a coupon against without", of a column that not every row has a value in.
+void readWithAndWithout(Sentence& s)
+{
+    const int at = s.findIf([&](int i) {
+        return s[i - 1].is(Cue::Have) && s[i].is(Kind::Column) && !s.isFlag(i) && s[i + 1].is({Cue::Versus, Cue::And})
+               && s[s.after(i + 2, Cue::Them)].is(Cue::Not) && s[s.after(i + 2, {Cue::Them, Cue::Not})].is(Cue::Stop);
+    });
+    if (const std::optional<Term> present = at < 0 ? std::nullopt : presenceOf(s.schema, *s.term(at))) {
+        s.draft.groups.push_back(combine(Kind::Cases, {*present, negate(*present)}));
+        s.erase(at - 1, s.find(Cue::Not, at));
+    }
+}
+
 void readMatches(Sentence& s)
 {
+    readWithAndWithout(s);
     for (int at = 0; at < s.size(); ++at) {
         if (isText(s, at))
             at = readTextMatch(s, at);

@@ -58,6 +58,11 @@ void joinFlags(Sentence& s)
     for (int at = 0; at + 1 < s.size(); ++at) {
         if (s.isFlag(at) && s[at + 1].is(Kind::Rows) && !s[at - 1].is(grouping))
             s.edit(at).term = s.schema.isSet(*s.term(at));
+        // "Which unpaid invoices" are those with something unpaid.
+        const bool picks = s[at - 1].is({Cue::Which, Cue::Count}) && s.isMeasure(at) && s[at].cost > 0.37 && !s[at].plural
+                           && s[at + 1].is(Kind::Rows) && s[at + 1].plural && !s[at - 1].is(Cue::Show);
+        if (const std::optional<Term> present = picks ? presenceOf(s.schema, *s.term(at)) : std::nullopt)
+            s.edit(at).term = present;
         // "Were by new members".
         if (s.isFlag(at + 1) && s[at].is(Cue::By) && s[at - 1].is(Cue::Is))
             s.edit(at + 1).term = s.schema.isSet(*s.term(at + 1));
@@ -148,6 +153,16 @@ void dropVerbsOfDates(Sentence& s)
     }
 }
 
+/// In "which takes longest to resolve", the verb only names the adjective's figure again.
+void dropVerbsOfAdjectives(Sentence& s)
+{
+    for (int at = 0; at < s.size(); ++at) {
+        const auto namesIt = [&](int i) { return s[i].term == s[at].term && !s[i].isTerm(); };
+        if (s.isMeasure(at) && s[at].verbal && s[at].cost > 0.5 && s.findIf(namesIt) >= 0)
+            s.edit(at) = {.begin = s[at].begin, .end = s[at].end, .cues = Cue::Verb};
+    }
+}
+
 /// In "what share of the volume was traded in May", the verb only names the figure again.
 void dropRepeatingVerbs(Sentence& s)
 {
@@ -229,6 +244,7 @@ void readNouns(Sentence& s)
             addOnce(s.draft.via, via);
     }
     dropVerbsOfDates(s);
+    dropVerbsOfAdjectives(s);
     dropRepeatingVerbs(s);
     joinUnitsToVerbs(s);
     joinFlags(s);

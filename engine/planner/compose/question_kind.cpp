@@ -68,9 +68,23 @@ void takeSubjectsTogether(Sentence& s)
         addOnce(s.draft.context, s.tableAt(owner));
 }
 
+/// "Candles sold by month" are their units, where a row can hold several.
+bool countUnitsOfGoods(Sentence& s)
+{
+    const int goods = s.findIf([&](int at) { return s[at].is(Kind::OneOf) && s[at].plural && s[at + 1].is(Cue::Trades); });
+    const std::optional<Term> units =
+        goods < 0 || s.asksWhich || s.back.continues || s.tableAt(goods) < 0 ? std::nullopt : measureFor(s.lexicon, "quantity", s.tableAt(goods));
+    if (!units || s.schema.additivity(*units) != Additivity::Flow)
+        return false;
+    s.draft.targets.push_back(aggregate(Op::Sum, *units));
+    return true;
+}
+
 /// "Who makes them" and "what do we buy from Acme" ask for something that they do not name.
 void readUnnamedTarget(Sentence& s)
 {
+    if (countUnitsOfGoods(s))
+        return;
     const bool byVerb = s.has(Cue::Verb) && !s.draft.ranking;
     // "Break down the goats by breed".
     const bool namesKind = !s.converses && !s.draft.groups.empty() && s.findIf([&](int at) {

@@ -382,6 +382,12 @@ void readRanking(Sentence& s)
     const int cue = s.findIf([&](int at) {
         return s[at].is(superlatives) && !(why && s[at].is({Cue::Change, Cue::Fall}));
     });
+    // "Make that the maximum" keeps the groups, and changes their figure.
+    if (cue >= 0 && s[cue].is(Cue::Extreme) && s.converses && (s.back.continues || s.back.instead)
+        && !s.asksWhich && s.findIf([&](int at) { return s[at].isTerm(); }) < 0) {
+        s.back.aggregate = s[cue].is(Cue::High) ? Op::Max : Op::Min;
+        return s.erase(cue);
+    }
     // "Is it getting better?" ranks nothing.
     if (cue >= 0 && s[cue].is(Cue::Comparative) && !s.asksWhich && s[cue + 1].is(Cue::Stop))
         s.reject();

@@ -13,6 +13,10 @@ std::optional<Term> ratedCondition(const Sentence& s, int cue, int at)
 {
     if (s.isFlag(at))
         return s.schema.isSet(*s.term(at));
+    // "The termination rate", beside a date that only those who left have.
+    if (s[at].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(at))->type) && at < cue && !s[cue].is(Cue::Share)
+        && s.schema.columnIn(*s.term(at))->profile.missing > 0)
+        return presenceOf(s.schema, *s.term(at));
     const bool value = s[at].is(Kind::OneOf) && s[at].cost < 0.9 && !isPeriod(*s.term(at))
                        && (at > cue || s[at].end == s[cue].begin);
     return value && !s[cue].is(Cue::Share) ? std::optional(*s.term(at)) : std::nullopt;

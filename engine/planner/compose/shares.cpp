@@ -54,7 +54,7 @@ std::vector<int> partConditions(const Sentence& s, int cue, int head)
                  return at > head && timeless(at)
                         && (s[at - 1].is({Cue::Have, Cue::That}) || s[at].is(Kind::Compare)
                             || (at == head + 1 && head > cue)
-                            || (s[at - 1].is(Cue::Is) && s[at - 2].is(Cue::That)));
+                            || (s[s.before(at - 1, Cue::In)].is(Cue::Is) && s[s.before(at - 1, Cue::In) - 1].is(Cue::That)));
              }),
              chosen([&](int at) { return at < head && timeless(at); }),
          }) {
@@ -140,7 +140,8 @@ void readShareBasis(Sentence& s, int head)
 void readPresence(Sentence& s, int cue)
 {
     for (int at = cue + 1; at < s.size(); ++at) {
-        if (s[at - 1].is({Cue::Have, Cue::Verb}) && s[at].is(Kind::Column)
+        const bool saidOfRows = s.isMeasure(at) && s[at].cost > 0.2 && s[at + 1].is(Cue::Stop) && s.isDimension(s.before(at - 1, Cue::Is)) && s[s.before(at - 1, Cue::Is)].plural;
+        if ((s[at - 1].is({Cue::Have, Cue::Verb}) || saidOfRows) && s[at].is(Kind::Column)
             && s[s[at + 1].is(Cue::Skip) && s[at + 1].is(Cue::Have) ? at + 2 : at + 1].is(
                 grouping | Cues{Cue::Stop, Cue::Comma})) {
             if (const std::optional<Term> present = presenceOf(s.schema, *s.term(at)))
@@ -238,7 +239,7 @@ void readShares(Sentence& s)
         part.push_back(*s.term(at));
     // "Who resolves the highest share of visits" is a rate for each, and no share of the whole.
     if (part.empty() && s[cue - 1].is(superlatives) && s[cue - 2].is(Kind::OneOf)
-        && s.schema.isFlag(s.term(cue - 2)->args[0]) && s[head].is(Kind::Rows)) {
+        && !isPeriod(*s.term(cue - 2)) && s[head].is(Kind::Rows)) {
         const Term rate = rateOf(s.schema, *s.term(cue - 2));
         s.fold(cue, head, rate);
         s.edit(cue - 2) = {.cues = Cue::Have};

@@ -171,6 +171,9 @@ private:
                 || (term.is(Kind::Column) && s.isDimension(at) && s.quantityBefore(s.size())
                     && !s.asksWhich)))
             return true;
+        // In "rated under 5 on IMDb", the last word only says which rating.
+        if (s[at - 1].is(Cue::In) && s[at - 2].isCondition() && !s.term(at - 2)->args.empty() && s.term(at - 2)->args[0] == term)
+            return true;
         const bool repeats =
             contains(m_draft.targets, term) || contains(m_draft.groups, term) || restatesFigure(term);
         return repeats && (!isAskedFor(at) || s[at].verbal);

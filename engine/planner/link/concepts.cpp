@@ -29,7 +29,8 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
         // The quantity in stock is not the quantity that was sold.
         if (name == u"quantity" && phrase.is(Kind::Column) && phrase.cost > closeEnough
             && (lexicon.schema.additivity(*phrase.term) != Additivity::Flow
-                || lexicon.schema.isUnwelcome(*phrase.term)))
+                || lexicon.schema.isUnwelcome(*phrase.term)
+                ))
             continue;
         if (whole && phrase.is(Kind::Column) && phrase.cost <= costLimit
             && taken.insert(phrase.term->column).second)
@@ -56,6 +57,12 @@ bool mayPriceWholeRow(const Schema& schema, const Term& price, const Term& quant
            && schema.words(price.column).endsWith("price") && !schema.isPerUnit(price)
            && !schema.words(price.column).contains("list") && toNumber(money->profile.max) >= 500
            && toNumber(units->profile.max) >= 1000;
+}
+
+bool isOnlyPromised(const Schema& schema, const Term& quantity)
+{
+    return quantity.is(Kind::Column) && schema.additivity(quantity) == Additivity::Flow
+           && Vocabulary::instance().anyIsA("reserving", schema.words(quantity.column));
 }
 
 /// A cost for each unit becomes the cost of the row's units.
@@ -88,7 +95,7 @@ std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& oper
             const Sense& right = rights[at];
             const int home = op == Op::Multiply ? rightTables[at] : leftTable;
             const int other = op == Op::Multiply ? leftTable : rightTables[at];
-            if (!graph.leadsToOne(home, other) || left.term == right.term)
+            if (!graph.leadsToOne(home, other) || left.term == right.term || (op == Op::Multiply && (lexicon.schema.isIncidental(left.term) || isOnlyPromised(lexicon.schema, right.term))))
                 continue;
             if (op == Op::Multiply && mayPriceWholeRow(lexicon.schema, left.term, right.term))
                 senses.push_back({usedAs(Term::Use::Total, left.term), left.cost + right.cost});
@@ -145,7 +152,7 @@ std::vector<Sense> sumSenses(const Lexicon& lexicon, const QString& name, double
     return senses;
 }
 
-/// The source's one amount of money, whatever it is called.
+/// The source's one amount of money, or its total, whatever it is called.
 std::vector<Sense> soleAmounts(const Schema& schema)
 {
     std::vector<Sense> senses;
@@ -158,6 +165,10 @@ std::vector<Sense> soleAmounts(const Schema& schema)
                 senses.push_back({measure});
         }
     }
+    // Of several, one may be the total of the others.
+    if (const std::optional<Term> largest = schema.sourceTables().size() == 1 ? schema.largestAmount(0) : std::nullopt;
+        largest && schema.words(largest->column).startsWith("total") && !schema.isPlanned(*largest))
+        senses = {{*largest}};
     const bool earned = senses.size() == 1 && !schema.isUnwelcome(senses[0].term)
                         && !Vocabulary::instance().anyIsA("partial", schema.words(senses[0].term.column));
     return earned ? senses : std::vector<Sense>();
@@ -224,6 +235,15 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
     return senses;
 }
 
+/// The word is the noun of the column's name: "group" of "assignment group", "title" of "title description".
+bool isHeadOf(const Schema& schema, const Term& column, const QString& word)
+{
+    if (!column.is(Kind::Column) || schema.isFlag(column))
+        return false;
+    const QStringList& name = schema.words(column.column);
+    return name.endsWith(word) || (name.size() == 2 && name[0] == word && Vocabulary::instance().isA("describing", name[1]));
+}
+
 std::vector<Sense> searchSenses(const Lexicon& lexicon, const QStringList& columns)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -234,8 +254,11 @@ std::vector<Sense> searchSenses(const Lexicon& lexicon, const QStringList& colum
     std::vector<Sense> found;
     int choices = 0;
     for (const double costLimit : {closeEnough, looseEnough}) {
-        // A part of the name of a mere neighbour, as "location" is of "store", is too far from what was said.
-        for (const QString& entry : measures || costLimit == closeEnough ? columns : columns.mid(0, 3)) {
+        for (const QString& entry : columns) {
+            // A part of the name of a mere neighbour, as "location" is of "store", is a last resort.
+            const bool distant = !measures && costLimit > closeEnough && columns.indexOf(entry) >= 3;
+            if (distant && (!found.empty() || lexicon.schema.sourceTables().size() > 1))
+                break;
             const bool lastResort = entry == u"$" || entry == u"#time";
             std::vector<Sense> senses =
                 lastResort && (costLimit == closeEnough || (!found.empty() && entry == u"$"))
@@ -244,8 +267,11 @@ std::vector<Sense> searchSenses(const Lexicon& lexicon, const QStringList& colum
             std::erase_if(senses, [&](const Sense& sense) {
                 // A gross weight is no revenue.
                 const bool weighs = lexicon.schema.ownUnit(sense.term).value_or(UnitWord()).kind == u"mass";
-                return contains(found, sense.term, &Sense::term)
-                       || (weighs && vocabulary.isA("earning", first));
+                // Nor is a small fee the price.
+                const bool incidental = entry != columns.first() && !vocabulary.isA("incidental", first)
+                                        && first != u"freight" && lexicon.schema.isIncidental(sense.term);
+                return contains(found, sense.term, &Sense::term) || incidental
+                       || (distant && !isHeadOf(lexicon.schema, sense.term, entry)) || (weighs && vocabulary.isA("earning", first));
             });
             if (senses.empty())
                 continue;
@@ -279,7 +305,9 @@ std::optional<Term> outturnFor(const Lexicon& lexicon, const Term& planned)
         return namesake;
     const bool ofMoney = lexicon.schema.words(planned.column).size() == 1
                          || lexicon.schema.unit(planned).kind == Unit::Kind::Money;
-    return ofMoney ? measureFor(lexicon, "outturn", -1) : std::nullopt;
+    // A budget is spent, in data that records spending.
+    const std::optional<Term> spent = ofMoney && lexicon.schema.words(planned.column).contains("budget") ? measureFor(lexicon, "amount spent", -1) : std::nullopt;
+    return spent || !ofMoney ? spent : measureFor(lexicon, "outturn", -1);
 }
 
 std::optional<Term> measureFor(const Lexicon& lexicon, const QString& word, int table)

@@ -73,7 +73,10 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkImplied(lexicon, lattice);
     linkGlossary(lexicon, lattice);
     linkEvents(lexicon, lattice);
+    linkParties(lexicon, lattice);
+    linkPeriodIdioms(lexicon.schema, lattice);
     weighNames(lexicon.schema, lattice);
+    weighAmounts(lexicon.schema, lattice);
     for (Phrase& phrase : lattice.phrases) {
         for (int at = phrase.begin; at < phrase.end; ++at)
             phrase.cost += lattice.tokens[at].respelled ? respellingCost : 0;
@@ -85,6 +88,8 @@ std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattic
 {
     std::vector<ValueMatch> matches = linkValues(lexicon, lattice);
     linkUnknownNouns(lexicon.schema, lattice);
+    linkValueWords(lexicon, lattice);
+    linkOutcomes(lexicon.schema, lattice);
     weighCues(lexicon.schema, lattice);
     linkExplanations(lattice);
     linkLayout(lattice);

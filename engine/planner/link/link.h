@@ -37,6 +37,15 @@ void linkGlossary(const Lexicon& lexicon, Lattice& lattice);
 void linkImplied(const Lexicon& lexicon, Lattice& lattice);
 /// The part of that for a word that names rows: "fines" may be their amount.
 void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase);
+/// "Who", and customers who come back.
+void linkParties(const Lexicon& lexicon, Lattice& lattice);
+/// Tests that were not passed, and the reasons for an outcome.
+void linkOutcomes(const Schema& schema, Lattice& lattice);
+void linkPeriodIdioms(const Schema& schema, Lattice& lattice);
+/// Words that are only a part of some stored values.
+void linkValueWords(const Lexicon& lexicon, Lattice& lattice);
+/// A word such as "spend" yields to one that says what was spent on.
+void weighAmounts(const Schema& schema, Lattice& lattice);
 /// Where names compete for the same words, makes the less likely dearer.
 void weighNames(const Schema& schema, Lattice& lattice);
 std::vector<ValueMatch> linkValues(const Lexicon& lexicon, Lattice& lattice);

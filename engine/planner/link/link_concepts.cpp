@@ -4,6 +4,7 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -55,6 +56,38 @@ bool endsOtherName(const Schema& schema, const Lattice& lattice, const Phrase& l
     });
 }
 
+/// Beside a manufacturer id, the "manufacturer" is not the brand.
+bool hasOwnColumn(const Schema& schema, const Term& other, const QString& word)
+{
+    return !schema.words(other.column).contains(word)
+           && std::ranges::any_of(schema.columnsOf(tableOf(other)), [&](ColumnId id) {
+                  const QStringList& name = schema.words(id);
+                  return name.size() == 2 && name[0] == word && (name[1] == u"id" || name[1] == u"name");
+              });
+}
+
+/// "Revenue" is not the amount spent, beside the value of what that brought in.
+bool spendsWhatIsEarned(const Schema& schema, const Term& amount, const QString& word)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    return amount.is(Kind::Column) && vocabulary.isA("incoming", word)
+           && (vocabulary.anyIsA("spending", schema.words(amount.column)) || schema.words(amount.column).contains("cost"))
+           && std::ranges::any_of(schema.columnsOf(tableOf(amount)), [&](ColumnId id) {
+                  return schema.words(id).endsWith("value") && schema.isMoney(columnTerm(id));
+              });
+}
+
+/// In a list of products, "items" are the rows and not their units.
+bool countsListedItems(const Schema& schema, const Term& units, const QString& words)
+{
+    return words == u"items" && units.is(Kind::Column)
+           && std::ranges::any_of(schema.columnsOf(tableOf(units)), [&](ColumnId id) {
+                  const QString first = schema.words(id).value(0);
+                  return schema.column(id).profile.unique
+                         && (first == u"sku" || first == u"product" || first == u"item");
+              });
+}
+
 void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -70,13 +103,15 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (!schema.isQuantity(term) && lattice.namesColumn(phrase.begin, phrase.end))
         phrase.cost += alsoNameCost;
 
-    // Beside a manufacturer id, the "manufacturer" is not the brand.
-    if (schema.isDimension(term) && term.is(Kind::Column)
-        && std::ranges::any_of(schema.columnsOf(tableOf(term)), [&](ColumnId id) {
-               return schema.words(id) == QStringList{singular(words), "id"}
-                      && !schema.words(term.column).contains(singular(words));
-           }))
+    if (schema.isDimension(term) && term.is(Kind::Column) && hasOwnColumn(schema, term, singular(words)))
         phrase.cost += 0.5;
+    // Where each person has one row, a word for people means the rows.
+    if (term.is(Kind::Column) && schema.isDimension(term) && vocabulary.rowEvidence.contains(singular(words))
+        && dictionary::namesPeople(singular(words))
+        && (schema.sourceTables().size() > 1 || schema.columnIn(term)->profile.distinct * 10 > schema.table(0).rowCount * 9))
+        return;
+    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin)) || countsListedItems(schema, term, words))
+        phrase.cost += 1;
     // "How many requests did they make" asks for no money.
     if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})
         && (lattice.words(0, 2) == u"how many" || lattice.words(0, 2) == u"number of"))
@@ -140,6 +175,11 @@ void addAdjective(const Schema& schema, Lattice& lattice, Phrase phrase)
         phrase.term->use = Term::Use::Typical;
     if (isOtherExtreme(schema, phrase))
         phrase.cost += 0.4;
+    // "The biggest profession" has nothing to do with the size of families.
+    if (const QStringList name = phrase.term->is(Kind::Column) ? schema.words(phrase.term->column) : QStringList();
+        name.endsWith("size") && Vocabulary::instance().isA("gathering", name[0])
+        && !lattice.words(0, lattice.size()).contains(name[0].left(4)))
+        phrase.cost += 1;
     // What takes long is a time.
     const bool takes = std::ranges::any_of(lattice.tokens, [](const Token& token) {
         return dictionary::stem(token.word) == u"take" || token.word == u"lasted" || token.word == u"lasting";
@@ -178,8 +218,12 @@ void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& 
                       return scale.columns.contains('-' + word);
                   });
     });
+    // The slowest wait is the highest, and the slowest of anything else the lowest.
+    const bool reversed = scale.columns.contains("-speed") && !lattice.any([&](const Phrase& noun) {
+        return noun.begin >= next && noun.is(Kind::Column) && (schema.isDuration(*noun.term) || schema.isUnwelcome(*noun.term) || schema.words(noun.term->column).contains("pace"));
+    });
     if (measureFollows && !ofTime && (scale.cue == Cue::High || scale.cue == Cue::Low))
-        lattice.add({.begin = at, .end = at + 1, .cues = scale.cue, .cost = 0.2});
+        lattice.add({.begin = at, .end = at + 1, .cues = reversed ? opposite(scale.cue) : scale.cue, .cost = 0.2});
 }
 
 void linkNouns(const Lexicon& lexicon, Lattice& lattice)

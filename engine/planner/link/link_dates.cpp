@@ -242,6 +242,16 @@ private:
         }
     }
 
+    std::optional<Term> fiscalYearColumn() const
+    {
+        for (const ColumnId id : m_schema.sourceTables().size() == 1 ? m_schema.dates(0) : std::vector<ColumnId>()) {
+            const QStringList& name = m_schema.words(id);
+            if (m_schema.isYear(columnTerm(id)) && (name.contains("fiscal") || name.contains("fy")))
+                return columnTerm(id);
+        }
+        return std::nullopt;
+    }
+
     void linkFiscalYear(int at)
     {
         static const QRegularExpression named(R"(^(?:fy|fiscal|fiscal year|financial year) ?(\d\d|\d{4})$)");
@@ -256,6 +266,10 @@ private:
             else if (relative.match(words).hasMatch())
                 year = m_lattice.today.addMonths(1 - fiscalStart()).year() + shift
                        - (m_lattice.isAnyOf(at, {u"last", u"previous"}) ? 1 : 0);
+            if (const std::optional<Term> own = year > 0 ? fiscalYearColumn() : std::nullopt) {
+                add(at, end, dated(within(QDate(year, 1, 1), QDate(year, 12, 31), TimeGrain::Year), *own));
+                continue;
+            }
             const QDate first(year - shift, fiscalStart(), 1);
             if (year > 0)
                 addDays(at, end, first, first.addYears(1).addDays(-1),

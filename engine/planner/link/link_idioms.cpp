@@ -117,6 +117,8 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::DividedBy, -0.7); // "(Total cost over total weight)"
     else if (word == u"single" && lattice.word(at - 1).endsWith(u"est"))
         add(Cue::Only, 0); // "The biggest single deposit"
+    else if (word == u"top" && lattice.word(at + 1).startsWith('$') )
+        add(Cue::Greater, -0.3); // "Did sales top $300"
     else if (ordersGoods(lattice, at))
         add({Cue::Verb, Cue::Trades}, -0.9);
     else if (lattice.isAnyOf(at, {u"first", u"last"}) && lattice.word(at + 1) == u"by"

@@ -324,6 +324,22 @@ void linkAgeBands(const Lexicon& lexicon, Lattice& lattice)
     }
 }
 
+/// "In 98103", beside a column of postcodes that reach so far.
+void linkPostcodes(const Schema& schema, Lattice& lattice)
+{
+    for (int at = 1; at < lattice.size() && schema.sourceTables().size() == 1; ++at) {
+        const std::optional<int> code = wholeNumberAt(lattice, at);
+        if (!code || lattice.word(at).size() != 5 || lattice.word(at - 1) != u"in")
+            continue;
+        for (const ColumnId id : schema.columnsOf(0)) {
+            const Column& own = schema.column(id);
+            if ((schema.words(id).contains("zip") || schema.words(id).contains("postal"))
+                && own.type == ValueType::Integer && toNumber(own.profile.min) <= code && code <= toNumber(own.profile.max))
+                lattice.add({.begin = at, .end = at + 1, .term = oneOf(columnTerm(id), {std::int64_t(*code)})});
+        }
+    }
+}
+
 /// "Name" is whatever names the rows of a table that the question mentions.
 void linkLabels(const Schema& schema, Lattice& lattice)
 {
@@ -365,6 +381,7 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
         linkReferred(lexicon.schema, lattice, phrase);
     }
     linkLabels(lexicon.schema, lattice);
+    linkPostcodes(lexicon.schema, lattice);
     linkAgeBands(lexicon, lattice);
     linkPerUnit(lexicon, lattice);
     linkRoomFor(lexicon, lattice);

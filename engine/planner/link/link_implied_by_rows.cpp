@@ -37,6 +37,17 @@ std::optional<Term> amountCalled(const Schema& schema, int table, const QString&
     return amounts.size() == 1 ? std::optional(columnTerm(amounts[0])) : std::nullopt;
 }
 
+/// "The average stay" is the length of stay, where a column has it.
+std::optional<Term> lengthOf(const Schema& schema, int table, const QString& noun)
+{
+    for (const ColumnId id : schema.columnsOf(table)) {
+        const QStringList& name = schema.words(id);
+        if (name.contains(noun) && schema.isMeasure(columnTerm(id)) && (name.contains("length") || name.contains("duration")))
+            return columnTerm(id);
+    }
+    return std::nullopt;
+}
+
 /// The amount on the table's lines, where it has none itself.
 std::optional<Term> moneyOfLines(const Lexicon& lexicon, int table)
 {
@@ -156,7 +167,7 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
     linkUnitsSold(lexicon, lattice, phrase);
     linkGoods(lexicon.schema, lattice, phrase);
     linkOwnId(lexicon.schema, lattice, phrase);
-    if (phrase.cost >= 0.7)
+    if (phrase.cost >= (Vocabulary::instance().isA("costing", singular(lattice.word(phrase.end - 1))) ? 0.8 : 0.7))
         return;
     const Schema& schema = lexicon.schema;
     const int table = tableOf(*phrase.term);
@@ -188,6 +199,10 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
     if (lattice.isAnyOf(phrase.begin - 1, {u"many", u"fewest"})
         || lattice.isAnyOf(phrase.begin - 2, {u"many", u"number", u"percent", u"percentage", u"%"}))
         return;
+    // "Which payments have no receipt" lists them.
+    if (phrase.plural && lattice.isAnyOf(phrase.begin - 1, {u"which", u"list", u"show"})
+        && lattice.isAnyOf(phrase.end, {u"of", u"over", u"under", u"with", u"that", u"have", u"were", u"are", u"where"}))
+        return;
     // "Fines by month" is their amount.
     if (const std::optional<Term> amount =
             lattice.word(phrase.end) == u"size" && !phrase.plural ? ownMoney(lexicon, table) : std::nullopt;
@@ -207,7 +222,7 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
             addAssumedName(schema, lattice, widened(phrase, 1, 0, 0.15));
         return;
     }
-    phrase.term = monetary ? amountCalled(schema, table, last) : std::nullopt;
+    phrase.term = monetary ? amountCalled(schema, table, last) : lengthOf(schema, table, last);
     if (!phrase.term)
         phrase.term = ownMoney(lexicon, table);
     phrase.cost = std::max(0.05, phrase.cost + (monetary ? -0.02 : 0.1));

@@ -10,8 +10,9 @@
 namespace querent::planner {
 namespace {
 
-/// A column that refers to another table tells of that table's rows, and not of these.
-bool mentions(const Schema& schema, int table, const QString& words)
+/// A column that refers to another table tells of that table's rows, and not of these. With `common`, nor does one
+/// that most rows leave empty.
+bool mentions(const Schema& schema, int table, const QString& words, bool common)
 {
     const auto holds = [&](const QStringList& name) {
         return (' ' + name.join(' ') + ' ').contains(' ' + words + ' ');
@@ -20,8 +21,7 @@ bool mentions(const Schema& schema, int table, const QString& words)
     return (lone ? holds(schema.words(table)) : schema.words(table).endsWith(words))
            || std::ranges::any_of(schema.columnsOf(table), [&](ColumnId id) {
                   return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id))
-                         && !schema.reference(id);
-              });
+                         && !schema.reference(id) && (!common || schema.column(id).profile.missing * 2 <= schema.table(table).rowCount); });
 }
 
 /// Where each person or product has many rows, a word for them means the column that names them.
@@ -148,8 +148,7 @@ void linkRowsByColumn(const Schema& schema, Lattice& lattice)
             continue;
         const std::vector<ColumnId>& dates = schema.dates(table);
         const bool datesThem =
-            !dates.empty() && dates.front() == name.term->column
-            && schema.columnIn(*name.term)->profile.missing == 0
+            !dates.empty() && (dates.front() == name.term->column || (contains(dates, name.term->column) && schema.words(name.term->column).value(1) == u"of" && schema.sourceTables().size() == 1)) && schema.columnIn(*name.term)->profile.missing == 0
             && (name.plural
                 || lattice.isAnyOf(name.begin - 1,
                                    {u"per", u"oldest", u"newest", u"latest", u"recent", u"first", u"last"}));
@@ -176,10 +175,10 @@ bool showsEvidence(const Schema& schema, int table, const QStringList& evidence)
 {
     bool shown = false;
     for (const QString& clue : evidence) {
-        if (clue.startsWith('-') && mentions(schema, table, clue.mid(1)))
+        if (clue.startsWith('-') && mentions(schema, table, clue.mid(1), false))
             return false;
         shown =
-            shown || mentions(schema, table, clue)
+            shown || mentions(schema, table, clue, true)
             || (clue == u"@people"
                 && (schema.words(table).endsWith("staff")
                     || dictionary::namesPeople(schema.words(table).value(schema.words(table).size() - 1))));

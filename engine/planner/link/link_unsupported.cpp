@@ -87,7 +87,9 @@ bool changesQuestion(const Schema& schema, const Lattice& lattice, int at)
     });
     const bool returns = lattice.word(at) == u"back" && lattice.isAnyOf(at - 1, {u"came", u"come"})
                          && lattice.isAnyOf(at + 1, {u"", u"?", u".", u",", u"in", u"within", u"after"});
-    return instant || returns || repeats || ceases || mostly || demandsAll(lattice, at)
+    const bool succeeds = lattice.word(at) == u"through" && lattice.isAnyOf(at - 1, {u"go", u"went", u"gone"})
+                          && lattice.isAnyOf(at + 1, {u"", u"?", u".", u",", u"in", u"on", u"last", u"this"});
+    return succeeds || instant || returns || repeats || ceases || mostly || demandsAll(lattice, at)
            || loosensNumber(lattice, at) || namesOtherCurrency(schema, lattice, at)
            || datesPresentState(schema, lattice, at) || namesVariance(lattice, at);
 }

@@ -58,6 +58,9 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     // "The number of cards" counts them, and is no card number.
     if (first == u"number" && lattice.word(phrase.begin + 1) == u"of" && !schema.isMeasure(column))
         return 1;
+    // "No contract" denies one, and is no contract number.
+    if (first == u"no" && phrase.length() > 1 && !lattice.isAnyOf(phrase.begin + 1, {u"of", u"."}) && schema.hasRole(column, Role::Key))
+        return 1;
     // "Named Ann" gives a value, and asks for no name.
     if (last == u"named")
         return 0.5;
@@ -102,7 +105,7 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
                 && (own[1] == u"percent" || own[1] == u"price"
                     || Vocabulary::instance().isA("thing", first)))))
         return 0.5;
-    if (phrase.length() == 1 && first != last && ownWords[0] == first && ownWords.mid(1).contains("year"))
+    if (phrase.length() == 1 && first != last && ownWords[0] == first && (ownWords.mid(1).contains("year") || ownWords.endsWith("month") || (ownWords.endsWith("day") && !schema.isMeasure(column))))
         return 0.9;
     // "Shipped" stands for the ship date, where "ship" may not.
     const bool verb =
@@ -169,6 +172,19 @@ bool takesOwnerForTrait(const Schema& schema, const Lattice& lattice, const Phra
     return schema.isMeasure(*phrase.term) && vocabulary.isA("thing", word) && word != u"order";
 }
 
+/// "Cases" are the rows and not the kinds of "infection case", nor are "bookings" just the online ones.
+bool takesRowsForTrait(const Schema& schema, const Lattice& lattice, const Phrase& phrase)
+{
+    const QString word = singular(lattice.word(phrase.begin));
+    const QStringList& name = schema.words(phrase.term->column);
+    if (phrase.length() > 1 || name.size() < 2 || name.last() != word || word == lattice.word(phrase.begin)
+        || schema.sourceTables().size() > 1)
+        return false;
+    return schema.isFlag(*phrase.term)
+               ? endsLikeOtherFlag(schema, *phrase.term)
+               : schema.hasRole(*phrase.term, Role::Category) && Vocabulary::instance().isA("generic", word);
+}
+
 /// In "how many did we hire", the verb may stand for the status "Hired".
 bool isDeed(const Lattice& lattice, const Phrase& value)
 {
@@ -190,7 +206,7 @@ bool isFarFetched(const Schema& schema, const Lattice& lattice, const Phrase& ph
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     if (phrase.is(Kind::Column))
-        return takesNounForOutcome(schema, lattice, phrase) || takesOwnerForTrait(schema, lattice, phrase);
+        return takesNounForOutcome(schema, lattice, phrase) || takesOwnerForTrait(schema, lattice, phrase) || takesRowsForTrait(schema, lattice, phrase);
     // "Daily" is a grain, even if the file is called "sales by day".
     if (phrase.is(Kind::Rows))
         return phrase.cost > 0.3 && vocabulary.grains.contains(lattice.words(phrase.begin, phrase.end));

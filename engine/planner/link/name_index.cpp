@@ -17,7 +17,7 @@ qsizetype headOf(const QStringList& words)
     const Vocabulary& vocabulary = Vocabulary::instance();
     qsizetype head = words.size() - 1;
     for (qsizetype at = words.size() - 1; at > 0; --at) {
-        const bool qualifies = words[at][0].isDigit() || vocabulary.isA("statistic", words[at])
+        const bool qualifies = words[at][0].isDigit() || vocabulary.isA("actual", words[at]) || vocabulary.isA("statistic", words[at])
                                || vocabulary.units.value(words[at]).kind == u"money"
                                || (words.size() > 2 && words[at].size() == 1);
         if (vocabulary.isA("silent", words[at]) || vocabulary.isA("excluding", words[at])
@@ -104,6 +104,8 @@ void NameIndex::addTable(int index)
         if (m_schema.original(index) == index && !m_schema.isFlag(columnTerm(id))
             && column.type == ValueType::Text && !column.storedAsText)
             addValues(id);
+        if (!words.contains("state") && m_schema.holdsStateCodes(id))
+            add(columnTerm(id), {}, {"state"}, {}, 0.2);
         if (const QStringList row = rowName(m_schema, id); !row.isEmpty())
             add(rowsOf(index), row.join(' '), row, {}, 0.15);
     }
@@ -181,7 +183,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     if (column && words.size() > 1
         && (vocabulary.isA("planned", word) || (vocabulary.isA("partial", word) && !m_schema.isFlag(term))))
         return {id, Weight::Modifier, 1.2};
-    if (column && at == 0 && words.size() > 1 && vocabulary.isA("actual", word))
+    const bool usual = at == 0 && vocabulary.isA("usual", word) && !m_schema.isMeasure(term) && !m_schema.isFlag(term);
+    if (column && words.size() > 1 && (usual || word == u"ytd" || vocabulary.isA("actual", word)))
         return {id, Weight::Generic, 0.15};
     if (m_schema.isMeasure(term) && words.size() > 1) {
         // "Units produced" goes by either word, and "freight cost" by its first.

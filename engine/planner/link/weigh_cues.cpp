@@ -165,6 +165,9 @@ bool overrules(const Lattice& lattice, const Phrase& other, const Phrase& cue)
     // Nor do "matches", in a file of them, search for text.
     if (other.is(Kind::Rows) && cue.is(Cue::Contains))
         return other.cost < 0.6 && other.plural;
+    // In a file of orders, "order amount by state" sorts nothing.
+    if (other.is(Kind::Rows) && cue.is(Cue::Sort))
+        return cue.begin == 0 && lattice.namesColumn(1, 2) && singular(lattice.word(1)) == lattice.word(1);
     // In a file of moves, "an office move" is no change.
     if (other.is(Kind::Rows) && cue.is(Cue::Change))
         return other.cost < 0.5 && lattice.any([&](const Phrase& kind) {
@@ -199,7 +202,7 @@ bool swallowsValue(const Schema& schema, const Lattice& lattice, const Phrase& r
 {
     return lattice.any([&](const Phrase& value) {
         return (value.is(Kind::OneOf) || (value.isTerm() && schema.isFlag(*value.term))) && rows.covers(value)
-               && value.end < rows.end && value.cost < 0.6;
+               && (value.end < rows.end || (value.begin > rows.begin && isParticiple(lattice.word(value.begin)))) && value.cost < 0.6;
     });
 }
 
@@ -260,7 +263,7 @@ void weighCues(const Schema& schema, Lattice& lattice)
         if (phrase.is(Kind::OneOf) && isSearchText(lattice, phrase))
             phrase.cost += overruledCost;
         if (phrase.is(Kind::Rows) && !phrase.isExact() && swallowsValue(schema, lattice, phrase))
-            phrase.cost += 0.6;
+            phrase.cost += overruledCost;
         // In "20 an hour", the hour is no unit of the 20.
         if (phrase.is(Cue::Unit) && lattice.isAnyOf(phrase.begin - 1, {u"a", u"an"}) && phrase.begin > 1
             && lattice.tokens[phrase.begin - 2].type == Token::Type::Number)
@@ -286,6 +289,9 @@ void weighCues(const Schema& schema, Lattice& lattice)
             phrase.cost += overruledCost;
         if (hidesNumberOne(lattice, phrase))
             phrase.cost += overruledCost;
+        // A set phrase of three words is no accident.
+        if (passesOver(lattice, phrase) && phrase.length() > 2 && phrase.cues == Cue::Skip && lattice.word(phrase.end - 1) == u"included")
+            continue;
         if (passesOver(lattice, phrase))
             phrase.cost += *std::max_element(worth.begin() + phrase.begin, worth.begin() + phrase.end);
         // A column called "reach" is meant before the verb is.

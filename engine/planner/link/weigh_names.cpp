@@ -20,7 +20,9 @@ void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
     const bool counted =
         ofThings || lattice.word(rows.begin - 1) == u"many" || lattice.word(rows.begin - 2) == u"number";
     for (const Phrase& other : lattice.phrases) {
-        if (!other.spansSame(rows) || !other.isTerm() || other.cost >= 0.5
+        const bool endsItsName = other.is(Kind::Column) && schema.isMoney(*other.term)
+                                 && schema.words(other.term->column).endsWith(lattice.word(rows.end - 1));
+        if (!other.spansSame(rows) || !other.isTerm() || other.cost >= (endsItsName ? 0.6 : 0.5)
             || tableOf(*other.term) != tableOf(*rows.term))
             continue;
         const bool spelledOut = other.is(Kind::Column) && other.isExact();
@@ -179,6 +181,11 @@ void preferName(const Schema& schema, const Lattice& lattice, Phrase& value)
     const bool graded =
         fragment && Vocabulary::instance().scales.contains(lattice.words(value.begin - 1, value.end));
     value.cost += describesOther || otherVoice || graded ? 30 : 0;
+    // "New tickets each month" are those opened in it, whatever their state is now.
+    const bool arises = lattice.words(value.begin, value.end) == u"new" && value.term->args[0].is(Kind::Column)
+        && Vocabulary::instance().anyIsA("progressing", schema.words(value.term->args[0].column))
+        && lattice.any([](const Phrase& time) { return time.term && time.term->is(Kind::TimePart); });
+    value.cost += arises ? 1 : 0;
 }
 
 /// The words of "claim payments", where a table has just that name, are seldom meant one by one.
@@ -255,11 +262,16 @@ bool misnamesRows(const Schema& schema, const Lattice& lattice, const Phrase& na
 /// Beside a column called rating, "rating" is not the hourly rate.
 bool yieldsToOwnName(const Schema& schema, const Lattice& lattice, const Phrase& loose)
 {
-    return loose.is(Kind::Column) && loose.length() == 1 && loose.cost > 0.5 && schema.isMeasure(*loose.term)
+    return loose.is(Kind::Column) && loose.length() == 1 && loose.cost > 0.35 && schema.isMeasure(*loose.term)
            && !schema.words(loose.term->column).contains(singular(lattice.word(loose.begin)))
            && lattice.any([&](const Phrase& own) {
-                  return own.spansSame(loose) && own.is(Kind::Column) && own.isExact()
-                         && schema.isMeasure(*own.term);
+                  if (!own.spansSame(loose) || !own.is(Kind::Column) || !schema.isMeasure(*own.term))
+                   return false;
+               // Nor is "spend" the revenue, beside the spend in dollars.
+               const QStringList& name = schema.words(own.term->column);
+               const bool inUnit = name.size() == 2 && name[0] == singular(lattice.word(own.begin))
+                                   && Vocabulary::instance().units.value(name[1]).kind == u"money";
+               return inUnit || (own.isExact() && loose.cost > 0.5);
               });
 }
 
@@ -269,7 +281,7 @@ bool yieldsToOwnHead(const Schema& schema, const Lattice& lattice, const Phrase&
 {
     const QString word = singular(lattice.word(loose.begin));
     if (!loose.is(Kind::Column) || loose.length() > 1 || schema.words(loose.term->column).contains(word)
-        || (schema.isMeasure(*loose.term) && loose.cost < 0.4))
+        || (schema.isMeasure(*loose.term) && loose.cost < 0.4 && !Vocabulary::instance().units.contains(word)))
         return false;
     return lattice.any([&](const Phrase& own) {
         return own.spansSame(loose) && own.is(Kind::Column) && own.cost < 0.7

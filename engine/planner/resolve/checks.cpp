@@ -1,8 +1,10 @@
+#include "engine/planner/resolve/periods.h"
 #include "engine/planner/resolve/resolution.h"
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/words/calendar.h"
 #include "engine/planner/words/vocabulary.h"
 
 #include "engine/planner/write/english.h"
@@ -131,10 +133,7 @@ bool excludes(const Term& floor, const Term& ceiling)
                || (floor.args[1] == ceiling.args[1] && (floor.op == Op::Greater || ceiling.op == Op::Less)));
 }
 
-bool endsBefore(const Term& left, const Term& right)
-{
-    return !isNull(left.values[1]) && toDate(left.values[1]) < toDate(right.values[0]);
-}
+
 
 /// "In 2024 but not in 2025" is not said of one row.
 bool leavesOutNothing(const Term& period, const Term& denial)
@@ -143,7 +142,7 @@ bool leavesOutNothing(const Term& period, const Term& denial)
         return false;
     const Term& other = denial.args[0];
     return other.is(Kind::Within) && other.args == period.args
-           && (endsBefore(period, other) || endsBefore(other, period));
+           && areApart(period, other);
 }
 
 /// Two conditions that no row can meet were not meant together.
@@ -171,7 +170,7 @@ void checkContradictions(Resolution& r)
             const bool restates =
                 a->is(Kind::Within) && a->values[0] == b->values[0] && !isNull(a->values[0]);
             if (a->is(Kind::OneOf) || restates
-                || (a->is(Kind::Within) && (endsBefore(*a, *b) || endsBefore(*b, *a))))
+                || (a->is(Kind::Within) && areApart(*a, *b)))
                 r.misread();
         }
     }

@@ -1,3 +1,4 @@
+#include "engine/planner/resolve/periods.h"
 #include "engine/planner/resolve/resolution.h"
 
 #include "engine/core/tr.h"
@@ -144,7 +145,9 @@ private:
         Terms& conditions = r.draft.conditions;
         for (Term& denied : conditions) {
             const auto kept = std::ranges::find_if(conditions, [&](const Term& other) {
-                return denied.is(Kind::OneOf) && denied.negated && other.is(Kind::OneOf) && !other.negated
+                // So is "bought in 2023 but not in 2024" said of two rows.
+                const bool periods = denied.is(Kind::Within) && other.is(Kind::Within) && areApart(denied, other);
+                return (periods || (denied.is(Kind::OneOf) && other.is(Kind::OneOf))) && denied.negated && !other.negated
                        && other.args == denied.args;
             });
             if (kept != conditions.end() && (spansRows(tableOf(denied)) || isRelated(denied))) {

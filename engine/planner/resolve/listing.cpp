@@ -24,8 +24,10 @@ void addRestOfRows(Resolution& r, const Terms& asked)
         if (!target.is(Kind::Rows) || (detailed && !r.schema.names(target).empty())
             || (asked.size() > 1 && !r.schema.names(target).empty() && !contains(r.draft.targets, target)))
             continue;
-        for (const ColumnId id : r.schema.columnsOf(tableOf(target)))
-            addOnce(r.plan.outputs, columnTerm(id));
+        for (const ColumnId id : r.schema.columnsOf(tableOf(target))) {
+            if (!r.schema.partsOf(id))
+                addOnce(r.plan.outputs, columnTerm(id));
+        }
     }
 }
 

@@ -44,6 +44,8 @@ Term summarised(const Schema& schema, const Term& quantity)
                                    aggregate(Op::Sum, quantity.args[1])),
                         quantity.label, quantity.unit);
     }
+    if (const std::optional<Term> formula = schema.formulaOf(quantity))
+        return summarised(schema, *formula);
     const std::optional<Term> weight = weightFor(schema, quantity);
     if (!weight)
         return aggregate(Op::Average, quantity);

@@ -78,6 +78,9 @@ void fitToColumn(Resolution& r, Term& term)
     if (latest) {
         const Term date = term.args[0].is(Kind::TimePart) ? term.args[0].args[0] : term.args[0];
         const TimeGrain grain = term.args[0].grain.value_or(TimeGrain::Year);
+        // The parts of a date do not show which month of the last year is the last.
+        if (r.schema.partsOf(date.column) && grain != TimeGrain::Year)
+            return r.misread();
         const QDate last = r.schema.span(date.column).second;
         term = dated(within(periodStart(last, grain), periodEnd(last, grain), grain), date);
         r.notes << Tr::tr("The latest period in the data is %1.")
@@ -86,6 +89,10 @@ void fitToColumn(Resolution& r, Term& term)
     if ((!term.is(Kind::TimePart) && !term.is(Kind::Within)) || term.grain == TimeGrain::HourOfDay
         || !term.args[0].is(Kind::Column))
         return;
+    // Whole years read better from the year's own column.
+    if (const std::optional<DateParts> parts = r.schema.partsOf(term.args[0].column);
+        parts && term.grain == TimeGrain::Year && (term.is(Kind::Within) || term.values.empty()))
+        term.args[0].column.column = parts->year;
     const Term date = term.args[0];
     const TimeGrain native = r.schema.grainOf(date.column);
     if (term.is(Kind::TimePart) && term.grain == TimeGrain::Week && r.schema.isWeekly(date.column)
@@ -175,6 +182,14 @@ std::optional<Term> pinned(const Schema& schema, const Term& period)
     return pinnedBefore(period, date.is(Kind::Column) ? schema.span(date.column).second : schema.lastDay());
 }
 
+bool areApart(const Term& left, const Term& right)
+{
+    const auto endsBefore = [](const Term& earlier, const Term& later) {
+        return !isNull(earlier.values[1]) && toDate(earlier.values[1]) < toDate(later.values[0]);
+    };
+    return endsBefore(left, right) || endsBefore(right, left);
+}
+
 Term precedingPeriod(const Term& period, bool yearEarlier)
 {
     const QDate first = toDate(period.values[0]);
@@ -200,8 +215,7 @@ void settleDates(Resolution& r)
     Terms named = extract(r.draft.targets, [&](const Term& target) {
         return byTime && target.is(Kind::Column) && r.schema.isDate(target);
     });
-    if (!named.empty() && r.schema.columnIn(named.front())->profile.missing > 0)
-        addOnce(r.draft.conditions, negate(combine(Kind::Missing, {named.front()})));
+    
     // And "how many expire each month".
     for (Term& count : r.draft.targets) {
         if (byTime && count.is(Kind::Aggregate, Op::Count) && count.args[0].is(Kind::Column)
@@ -209,6 +223,8 @@ void settleDates(Resolution& r)
             && r.schema.dateFor(tableOf(count)) != count.args[0].column)
             named.push_back(std::exchange(count.args[0], rowsOf(tableOf(count))));
     }
+    if (!named.empty() && r.schema.columnIn(named.front())->profile.missing > 0)
+        addOnce(r.draft.conditions, negate(combine(Kind::Missing, {named.front()})));
     // So does "each year, by invoice date".
     if (std::ranges::any_of(r.draft.groups, [](const Term& group) { return hasPart(group, Kind::When); }))
         named = named + extract(r.draft.groups, [&](const Term& group) {
@@ -229,6 +245,12 @@ void settleDates(Resolution& r)
             named.push_back(*date);
     }
 
+    // "By arrival month in 2023" is of the arrivals in that year.
+    for (const Term& group : r.draft.groups) {
+        if (group.is(Kind::TimePart) && group.args[0].is(Kind::Column) && isPeriodGrain(*group.grain)
+            && r.schema.sourceTables().size() == 1)
+            named.push_back(group.args[0]);
+    }
     const std::optional<Ranking>& ranking = r.draft.ranking;
     if (ranking && ranking->key == when() && ranking->subject && tableOf(*ranking->subject) >= 0
         && r.schema.dateFor(tableOf(*ranking->subject)))

@@ -11,15 +11,18 @@ namespace querent::planner {
 namespace {
 
 /// For a table that repeats its things over time, the column of that time.
-std::optional<Term> snapshotTime(const Schema& schema, int table)
+std::optional<Term> snapshotTime(const Schema& schema, const Term& sum)
 {
+    const int table = schema.home(sum);
     for (const ColumnId date : schema.dates(table)) {
         if (contains(schema.table(table).key, date.column))
             return columnTerm(date);
     }
     const std::vector<ColumnId>& dates = schema.dates(table);
     // The day that a loan was issued on is not when its balance was taken.
-    const bool repeats = schema.table(table).key.empty() && !dates.empty()
+    // Nor is what is still open on each bill counted again by the next.
+    const bool ofOneRow = sum.args[0].is(Kind::Column) && schema.words(sum.args[0].column).contains("open");
+    const bool repeats = schema.table(table).key.empty() && !dates.empty() && !ofOneRow
                          && !Vocabulary::instance().anyIsA("main_date", schema.words(dates[0]))
                          && !Vocabulary::instance().anyIsA("joining", schema.words(dates[0]))
                          && schema.column(dates[0]).profile.distinct * 2 <= schema.table(table).rowCount;
@@ -40,7 +43,7 @@ void replaceFigure(Plan& plan, const Term& figure, const Term& with)
 void takeLatest(Resolution& r, const Term& sum)
 {
     Plan& plan = r.plan;
-    const std::optional<Term> time = snapshotTime(r.schema, r.schema.home(sum));
+    const std::optional<Term> time = snapshotTime(r.schema, sum);
     if (!time)
         return;
     const auto isOfTime = [&](const Term& term) {

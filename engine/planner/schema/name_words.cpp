@@ -94,6 +94,7 @@ QStringList NameReader::segment(const QString& word, int depth) const
             continue;
         const QString rest = word.mid(cut);
         // No name ends in "as" or "per".
+        
         if (isPart(rest) && rest != u"as" && rest != u"per")
             return {word.left(cut), rest};
         if (const QStringList more = segment(rest, depth - 1); best.isEmpty() && !more.isEmpty())
@@ -110,6 +111,8 @@ QStringList NameReader::takeApart(const QString& word, const QStringList& owner)
     constexpr qsizetype longestRun = 32;
     if (word.size() < 3 || word.size() > longestRun || word[0].isDigit() || vocabulary.words.contains(word)
         || vocabulary.inAnyClass(word) || dictionary::knows(word))
+        return {word};
+    if (word.endsWith(u"able") && dictionary::isVerb(word.chopped(4)))
         return {word};
     if (QStringList parts = segment(word, 2); !parts.isEmpty())
         return parts;

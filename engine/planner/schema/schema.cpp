@@ -50,7 +50,8 @@ Schema::Schema(Catalog catalog)
     }
     findNumberedThings();
     for (int table = 0; table < std::ssize(m_catalog.tables); ++table) {
-        if (const std::vector<ColumnId>& own = m_dates.emplace_back(findDates(table)); !own.empty())
+        composeDate(table);
+if (const std::vector<ColumnId>& own = m_dates.emplace_back(findDates(table)); !own.empty())
             m_lastDay = std::max(m_lastDay, span(own.front()).second);
     }
 }
@@ -228,9 +229,26 @@ bool Schema::holdsPeople(int table) const
            || (!name.isEmpty() && dictionary::namesPeople(name.last()));
 }
 
+bool Schema::holdsStateCodes(ColumnId id) const
+{
+    static const QSet<QString> codes = [] {
+        QSet<QString> all;
+        for (const QStringList& own : Vocabulary::instance().stateCodes)
+            all << own.first().toUpper();
+        return all;
+    }();
+    const std::vector<ValueCount>& values = column(id).profile.values;
+    const auto known =
+        std::ranges::count_if(values, [](const ValueCount& held) { return codes.contains(toText(held.value)); });
+    return known > 4 && known * 4 >= std::ssize(values) * 3;
+}
+
 bool Schema::repeatsEvenly(ColumnId id) const
 {
     const Profile& profile = column(id).profile;
+    // Moments that never repeat are of single events.
+    if ((column(id).type == ValueType::DateTime || partsOf(id)) && profile.distinct == table(id.table).rowCount)
+        return false;
     if (profile.values.empty())
         return profile.exact && profile.distinct > 0 && table(id.table).rowCount % profile.distinct == 0;
     return profile.distinct > 2 && profile.values.front().rows == profile.values.back().rows;

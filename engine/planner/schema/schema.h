@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/planner/schema/composed_dates.h"
 #include "engine/planner/schema/join_graph.h"
 #include "engine/planner/term.h"
 #include "engine/planner/words/vocabulary.h"
 
+#include <map>
 #include <span>
 
 namespace querent::planner {
@@ -68,6 +70,13 @@ public:
     bool isCount(const Term& term) const;
     /// By its name alone, since money is often kept in whole numbers with no currency.
     bool mayBeMoney(const Term& measure) const;
+    /// By its unit, or as an amount or a total with cents.
+    bool isMoney(const Term& term) const;
+    std::optional<Term> largestAmount(int table) const;
+    /// A fee or a tax that is small beside another amount of its row.
+    bool isIncidental(const Term& amount) const;
+    /// For a stored rate such as the cost per click, the two columns that it is the quotient of.
+    std::optional<Term> formulaOf(const Term& rate) const;
     /// Less of it is better.
     bool isUnwelcome(const Term& figure) const;
     /// More of it is better. Many figures are neither.
@@ -84,6 +93,8 @@ public:
     /// Each row sums up many cases, such as a month's visitors from one country, so nobody counts the rows.
     bool holdsTotals(int table) const;
     bool holdsPeople(int table) const;
+    /// Its values are the codes of American states, whatever it is called.
+    bool holdsStateCodes(ColumnId id) const;
     /// The table's own dates and years, the one that says when its rows happened first.
     const std::vector<ColumnId>& dates(int table) const { return m_dates[table]; }
     /// The main date of the table, or of the nearest table that it refers to.
@@ -93,6 +104,8 @@ public:
     /// It has one date in each week, whichever day that is.
     bool isWeekly(ColumnId date) const;
     std::optional<ColumnId> clock(int table) const;
+    /// For a date that the source holds only as a year and a month, those columns.
+    std::optional<DateParts> partsOf(ColumnId date) const;
     /// The last day in the main dates of all tables.
     QDate lastDay() const { return m_lastDay; }
     std::pair<QDate, QDate> span(ColumnId date) const;
@@ -125,6 +138,9 @@ private:
     Additivity columnAdditivity(ColumnId id) const;
 
     void findNumberedThings();
+    void composeDate(int table);
+    /// It is called a year, a period or the like, and not after something that happened.
+    bool namesPeriod(ColumnId date) const;
     std::vector<ColumnId> findDates(int table) const;
 
     Catalog m_catalog;
@@ -134,6 +150,7 @@ private:
     std::vector<std::vector<QStringList>> m_columnWords;
     std::vector<std::vector<ColumnId>> m_dates;
     QDate m_lastDay;
+    std::map<ColumnId, DateParts> m_dateParts;
 };
 
 } // namespace querent::planner

@@ -16,6 +16,39 @@ bool Schema::isYear(const Term& term) const
     return hasRole(term, Role::Time) && isNumeric(column(term.column).type);
 }
 
+void Schema::composeDate(int table)
+{
+    Table& own = m_catalog.tables[table];
+    const std::optional<DateParts> parts = findDateParts(own, m_columnWords[table]);
+    if (!parts)
+        return;
+    QStringList name = m_columnWords[table][parts->year];
+    name.removeAll("year");
+    if (!name.contains("date"))
+        name << "date";
+    const int index = int(own.columns.size());
+    own.columns.push_back(composedDate(own, *parts, name.join(' ')));
+    m_columnWords[table].push_back(name);
+    m_dateParts[{table, index}] = *parts;
+    if (contains(own.key, parts->year) && contains(own.key, parts->month)) {
+        std::erase_if(own.key, [&](int part) { return part == parts->year || part == parts->month || part == parts->day; });
+        own.key.push_back(index);
+    }
+}
+
+std::optional<DateParts> Schema::partsOf(ColumnId date) const
+{
+    const auto found = m_dateParts.find(date);
+    return found == m_dateParts.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Schema::namesPeriod(ColumnId date) const
+{
+    return std::ranges::all_of(words(date), [](const QString& word) {
+        return Vocabulary::instance().grains.contains(word) || Vocabulary::instance().isA("periodic", word);
+    });
+}
+
 std::vector<ColumnId> Schema::findDates(int table) const
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -24,16 +57,24 @@ std::vector<ColumnId> Schema::findDates(int table) const
                   [&](ColumnId id) { return !isDate(columnTerm(id)) || isNull(column(id).profile.max); });
     const auto remoteness = [&](ColumnId id) {
         const QStringList& name = words(id);
-        const bool main = name == QStringList{"date"} || vocabulary.anyIsA("main_date", name)
+        const bool main = name == QStringList{"date"} || (isYear(columnTerm(id)) && namesPeriod(id)) || vocabulary.anyIsA("main_date", name)
                           || standsForOwner(name.value(0), words(table));
         // The ship date is beside the point for orders, and is the point for shipments.
         const bool ownEvent =
             name.size() == 2 && words(table).size() == 1 && words(table)[0].startsWith(name[0]);
+        const bool namesRows = sourceTables().size() == 1 && !isYear(columnTerm(id)) && name.size() > 1
+                               && !words(table).isEmpty() && name.contains(words(table).last());
+        // Beside the years that a file reports on, a date from long before them is only a detail.
+        const auto precedesReport = [&](ColumnId year) {
+            return isYear(columnTerm(year)) && namesPeriod(year) && year != id
+                   && span(id).first.addYears(3) < span(year).first;
+        };
         return (vocabulary.anyIsA("side_date", name) && !ownEvent ? 4 : 0) + (isYear(columnTerm(id)) ? 2 : 0)
-               + (main ? 0 : 1);
+               + (main ? 0 : 1) + (std::ranges::any_of(found, precedesReport) ? 3 : 0) - (namesRows ? 1 : 0);
     };
-    std::ranges::stable_sort(found, {}, remoteness);
-    return found;
+    std::vector<ColumnId> sorted = found;
+    std::ranges::stable_sort(sorted, {}, remoteness);
+    return sorted;
 }
 
 std::optional<ColumnId> Schema::dateFor(int table) const

@@ -154,9 +154,7 @@ bool Schema::holdsTotals(int table) const
     if (sourceTables().size() > 1 || own.empty() || grainOf(own.front()) < TimeGrain::Month)
         return false;
     // A year of birth or of release belongs to a thing.
-    const bool ofPeriod = std::ranges::all_of(words(own.front()), [](const QString& word) {
-        return Vocabulary::instance().grains.contains(word) || Vocabulary::instance().isA("periodic", word);
-    });
+    const bool ofPeriod = namesPeriod(own.front());
     const auto marksOneCase = [&](ColumnId id) {
         return column(id).profile.unique ? !isMeasure(columnTerm(id)) && id != own.front()
                                          : Vocabulary::instance().anyIsA("trait", words(id));

@@ -158,8 +158,9 @@ private:
             const Column* counted = figure.op == Op::Count ? m_schema.columnIn(of) : nullptr;
             flag("numbers counted", counted && !counted->profile.unique && isNumeric(counted->type)
                                         && m_schema.words(of.column).size() == 1);
-            flag("values counted",
-                 counted && !counted->profile.unique && !m_plan.draft.distinct && counted->role != Role::Key);
+            const bool repeats = counted && !counted->profile.unique && !m_plan.draft.distinct && counted->role != Role::Key;
+            const bool names = repeats && (m_schema.words(of.column).endsWith("name") || Vocabulary::instance().anyIsA("people", m_schema.words(of.column)));
+            flag(names ? "names counted" : "values counted", repeats);
             const Table* table =
                 figure.op == Op::Count && of.is(Kind::Rows) ? &m_schema.table(tableOf(of)) : nullptr;
             const std::optional<ColumnId> date = table ? m_schema.dateFor(tableOf(of)) : std::nullopt;
@@ -175,7 +176,7 @@ private:
                                                  && contains(m_figures, Op::Sum, &Term::op)
                                                  && contains(m_figures, Op::Average, &Term::op));
         flag("count unasked", countsUnasked() && !m_reading.followsUp);
-        flag("count for a total", countsUnasked() && says({Cue::Sum, Cue::HowMuch}));
+        flag("count for a total", countsUnasked() && says({Cue::Sum, Cue::HowMuch}) && !says(Cue::Running));
         flag("number of rows assumed",
              m_plan.draft.ranking && !m_plan.draft.ranking->count && m_plan.limit > 1);
     }

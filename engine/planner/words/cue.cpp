@@ -9,6 +9,7 @@ const QHash<QString, Cue>& cueNames()
 {
     static const QHash<QString, Cue> names{
         {"skip", Cue::Skip},
+        {"extreme", Cue::Extreme},
         {"show", Cue::Show},
         {"which", Cue::Which},
         {"who", Cue::Who},

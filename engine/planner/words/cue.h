@@ -123,7 +123,8 @@ enum class Cue {
     ExcludingNone,
     Confirmed,
     Via,
-    Write,
+    Extreme,
+Write,
     Forecast,
     About,
     // These come with a term, and not from cues.txt.

@@ -53,9 +53,27 @@ Expr RowScope::storedColumn(ColumnId id)
     return sql::column(m_schema.column(id).name, m_schema.table(id.table).name);
 }
 
+Expr RowScope::composedDate(int table, const DateParts& parts)
+{
+    Expr month = storedColumn({table, parts.month});
+    if (const Column& names = m_schema.column({table, parts.month}); names.type == ValueType::Text) {
+        std::vector<Expr> branches;
+        for (const ValueCount& name : names.profile.values) {
+            branches.push_back(sql::infix("=", {month, sql::literal(name.value)}));
+            branches.push_back(sql::integer(monthNumber(name.value)));
+        }
+        month = sql::caseWhen(branches);
+    }
+    return sql::builtin(sql::Builtin::MakeDate,
+                        {storedColumn({table, parts.year}), month,
+                         parts.day < 0 ? sql::integer(1) : storedColumn({table, parts.day})});
+}
+
 Expr RowScope::column(ColumnId id)
 {
     join(id.table, !m_mustMatch);
+    if (const std::optional<DateParts> parts = m_schema.partsOf(id))
+        return composedDate(id.table, *parts);
     const Column& column = m_schema.column(id);
     if (column.storedAsText && isNumeric(column.type) && column.role != Role::Key
         && column.role != Role::Flag)

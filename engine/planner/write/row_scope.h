@@ -28,6 +28,7 @@ private:
 
     sql::Expr column(ColumnId id);
     sql::Expr storedColumn(ColumnId id);
+    sql::Expr composedDate(int table, const DateParts& parts);
     std::vector<sql::Expr> joinColumns(const Step& step, bool farSide);
     void join(int table, bool keepUnmatched);
     /// The first step towards the term's tables that could repeat a row.

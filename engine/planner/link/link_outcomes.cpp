@@ -1,0 +1,63 @@
+#include "engine/core/words.h"
+#include "engine/planner/link/link.h"
+#include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/vocabulary.h"
+
+namespace querent::planner {
+namespace {
+
+/// "Missed the SLA", "QA failures" and "awaiting approval" are the rows where a flag is not set.
+void linkShortfall(const Schema& schema, Lattice& lattice, Phrase flag)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    const bool isTest = vocabulary.anyIsA("meeting", schema.words(flag.term->column))
+                        && !schema.isUnwelcome(*flag.term);
+    const int verb = flag.begin - (lattice.isAnyOf(flag.begin - 1, {u"the", u"their", u"its", u"for"}) ? 2 : 1);
+    const bool awaited = lattice.isAnyOf(verb, {u"awaiting", u"waiting", u"pending"});
+    flag.term = negate(schema.isSet(*flag.term));
+    flag.cost = std::min(flag.cost, 0.4);
+    if (awaited || (isTest && vocabulary.isA("failing", lattice.word(verb))))
+        addAssumedName(schema, lattice, widened(flag, flag.begin - verb, 0, 0));
+    else if (isTest && vocabulary.isA("failing", lattice.word(flag.end)))
+        addAssumedName(schema, lattice, widened(flag, 0, 1, 0));
+}
+
+/// "Why do deals get lost", beside a column of reasons for that, counts each reason.
+void linkReasons(const Schema& schema, Lattice& lattice)
+{
+    if (lattice.word(0) != u"why" || schema.sourceTables().size() != 1
+        || lattice.any([](const Phrase& word) { return word.is({Cue::Change, Cue::Fall}) && !word.is(Cue::Is); }))
+        return;
+    // The question must name the outcome that the reasons are for.
+    const auto isOutcome = [&](const QString& word) {
+        return word != u"reason" && lattice.any([&](const Phrase& outcome) {
+            return (outcome.isCondition() || (outcome.isTerm() && schema.isFlag(*outcome.term)))
+                   && anyPart(*outcome.term, [&](const Term& part) {
+                          const QStringList said = part.is(Kind::Column)  ? schema.words(part.column)
+                                                   : part.is(Kind::OneOf) ? splitName(toText(part.values[0]))
+                                                                          : QStringList();
+                          return std::ranges::any_of(
+                              said, [&](const QString& own) { return own.left(4) == word.left(4); });
+                      });
+        });
+    };
+    for (const ColumnId id : schema.columnsOf(0)) {
+        const QStringList& name = schema.words(id);
+        if (name.contains("reason") && schema.column(id).role == Role::Category
+            && std::ranges::any_of(name, isOutcome))
+            lattice.add({.begin = 0, .end = 1, .cues = Cue::Why, .term = columnTerm(id)});
+    }
+}
+
+} // namespace
+
+void linkOutcomes(const Schema& schema, Lattice& lattice)
+{
+    for (const Phrase& flag : Phrases(lattice.phrases)) {
+        if (flag.is(Kind::Column) && schema.isFlag(*flag.term) && flag.cost < 0.8)
+            linkShortfall(schema, lattice, flag);
+    }
+    linkReasons(schema, lattice);
+}
+
+} // namespace querent::planner

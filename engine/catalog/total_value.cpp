@@ -21,10 +21,14 @@ const ValueCount* totalValue(const Column& column)
                                          QRegularExpression::CaseInsensitiveOption);
     if (alike < 3 || alike * 2 <= std::ssize(values) || column.name.contains(firm))
         return nullptr;
+    static const QHash<QString, QStringList> wholes{{"state", {"united states", "us", "usa", "national"}},
+                                                    {"country", {"world"}}};
     const auto isTotal = [&](const ValueCount& held) {
         if (held.rows != mostRows)
             return false;
         const QStringList words = splitName(toText(held.value));
+        if (wholes.value(singular(foldText(column.name))).contains(words.join(' ')))
+            return true;
         if (words.size() == 1)
             return words[0] == "all" || words[0] == "total";
         return words.size() == 2 && QStringList{"all", "total", "both"}.contains(words[0])

@@ -128,8 +128,10 @@ private:
         const std::optional<double> amount = numberIn(bound);
         if (!amount)
             return bound;
-        if (bound.unit && bound.unit->kind == Unit::Kind::Percent
-            && s.schema.unit(*m_subject).kind == Unit::Kind::Fraction)
+        const Column* column = s.schema.columnIn(*m_subject);
+        const bool inFractions = s.schema.unit(*m_subject).kind == Unit::Kind::Fraction
+                                 || (column && column->role == Role::Measure && column->unit.kind == Unit::Kind::Plain && toNumber(column->profile.max) <= 1);
+        if (bound.unit && bound.unit->kind == Unit::Kind::Percent && inFractions)
             return labelled(number(*amount / 100), {}, Unit{Unit::Kind::Fraction});
         // "Above 80% of capacity" is no capacity of 80.
         if (bound.unit && bound.unit->kind == Unit::Kind::Percent
@@ -258,6 +260,9 @@ private:
             m_subject = measureFor(s.lexicon, "stock", tableOf(value()));
         } else if (s.schema.isPlanned(value())) {
             m_subject = outturnFor(s.lexicon, value()); // "Who missed the target"
+        } else if (const std::optional<Term> twin = soleTwinOf(value())) {
+            m_subject = twin; // "Sold above the list price"
+            s.cost += 0.2;
         } else if (value().is(Kind::Aggregate, Op::Sum) && s.schema.isPlanned(value().args[0])) {
             if (const std::optional<Term> actual = outturnFor(s.lexicon, value().args[0]))
                 m_subject = summarised(s.schema, *actual);
@@ -313,6 +318,19 @@ private:
                 measures.push_back(columnTerm(id));
         }
         return measures.size() == 1 ? std::optional(measures[0]) : std::nullopt;
+    }
+
+    /// The one other measure whose name ends in the same noun.
+    std::optional<Term> soleTwinOf(const Term& measure) const
+    {
+        if (!s.schema.hasRole(measure, Role::Measure) || s.schema.words(measure.column).size() != 2)
+            return std::nullopt;
+        std::vector<ColumnId> twins = s.schema.columnsOf(tableOf(measure));
+        std::erase_if(twins, [&](ColumnId id) {
+            return id == measure.column || !s.schema.isMeasure(columnTerm(id))
+                   || !s.schema.words(id).endsWith(s.schema.words(measure.column).last());
+        });
+        return twins.size() == 1 ? std::optional(columnTerm(twins[0])) : std::nullopt;
     }
 
     /// Beside a list price, the sold price is only a guess.

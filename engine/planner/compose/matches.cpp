@@ -123,6 +123,11 @@ std::optional<Term> presenceOf(const Schema& schema, const Term& term)
 /// "With a coupon against without", of a column that not every row has a value in.
 void readWithAndWithout(Sentence& s)
 {
+    // "With and without a coupon" is the same, in another order.
+    if (const int both = s.findIf([&](int i) { return s[i - 1].is(Cue::Have) && s[i].is({Cue::And, Cue::Versus}) && s[i + 1].is(Cue::Not) && s[i + 2].is(Kind::Column) && !s.isFlag(i + 2); }); both >= 0) {
+        std::swap(s.edit(both + 1), s.edit(both + 2));
+        std::swap(s.edit(both), s.edit(both + 1));
+    }
     const int at = s.findIf([&](int i) {
         return s[i - 1].is(Cue::Have) && s[i].is(Kind::Column) && !s.isFlag(i) && s[i + 1].is({Cue::Versus, Cue::And})
                && s[s.after(i + 2, Cue::Them)].is(Cue::Not) && s[s.after(i + 2, {Cue::Them, Cue::Not})].is(Cue::Stop);

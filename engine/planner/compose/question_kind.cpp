@@ -49,10 +49,10 @@ void askWhoHasIt(Sentence& s)
 void takeOwnersAsContext(Sentence& s)
 {
     const int figure = s.findIf(
-        [&](int at) { return s.isQuantity(at) && s.schema.additivity(*s.term(at)) == Additivity::Flow; });
+        [&](int at) { return s.isQuantity(at) && s.schema.additivity(*s.term(at)) <= Additivity::Snapshot; });
     const int owner = s.findIf([&](int at) { return s.isDimension(at) && s[at].plural; });
     if (figure >= 0 && owner >= 0 && !s.has(Cue::Each)
-        && (s.schema.tableOfThing(*s.term(owner)) == s.tableAt(figure) || s[owner - 1].isCondition())
+        && (s.schema.tableOfThing(*s.term(owner)) == s.tableAt(figure) || s[owner - 1].isCondition() || (figure == owner + 1 && s[owner - 1].is(Cue::HowMuch)))
         && std::erase(s.draft.targets, *s.term(owner)) > 0)
         addOnce(s.draft.context, s.tableAt(owner));
 }

@@ -193,7 +193,7 @@ private:
         const Term& term = *s.term(at);
         const Phrase& lead = s[leadOf(at)];
         const std::optional<Term> presence =
-            lead.is(Cue::Have) && !m_draft.ranking ? presenceOf(s.schema, term) : std::nullopt;
+            (lead.is(Cue::Have) || (lead.is(Cue::Verb) && s[at].determined && !s[at].plural)) && !m_draft.ranking ? presenceOf(s.schema, term) : std::nullopt;
         if (presence) {
             m_draft.conditions.push_back(*presence);
             s.cost += 0.2;

@@ -307,7 +307,8 @@ std::optional<Term> outturnFor(const Lexicon& lexicon, const Term& planned)
                          || lexicon.schema.unit(planned).kind == Unit::Kind::Money;
     // A budget is spent, in data that records spending.
     const std::optional<Term> spent = ofMoney && lexicon.schema.words(planned.column).contains("budget") ? measureFor(lexicon, "amount spent", -1) : std::nullopt;
-    return spent || !ofMoney ? spent : measureFor(lexicon, "outturn", -1);
+    const std::optional<Term> actual = spent || !ofMoney ? spent : measureFor(lexicon, "outturn", -1);
+    return actual && lexicon.schema.isDuration(*actual) ? std::nullopt : actual;
 }
 
 std::optional<Term> measureFor(const Lexicon& lexicon, const QString& word, int table)

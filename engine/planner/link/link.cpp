@@ -75,6 +75,7 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkEvents(lexicon, lattice);
     linkParties(lexicon, lattice);
     linkPeriodIdioms(lexicon.schema, lattice);
+    weighFileName(lexicon.schema, lattice);
     weighNames(lexicon.schema, lattice);
     weighAmounts(lexicon.schema, lattice);
     for (Phrase& phrase : lattice.phrases) {
@@ -90,6 +91,7 @@ std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattic
     linkUnknownNouns(lexicon.schema, lattice);
     linkValueWords(lexicon, lattice);
     linkOutcomes(lexicon.schema, lattice);
+    linkEllipses(lexicon, lattice);
     weighCues(lexicon.schema, lattice);
     linkExplanations(lattice);
     linkLayout(lattice);

@@ -46,6 +46,10 @@ void linkPeriodIdioms(const Schema& schema, Lattice& lattice);
 void linkValueWords(const Lexicon& lexicon, Lattice& lattice);
 /// A word such as "spend" yields to one that says what was spent on.
 void weighAmounts(const Schema& schema, Lattice& lattice);
+/// Names that are said only in part: "planned and actual hours", "by how they paid".
+void linkEllipses(const Lexicon& lexicon, Lattice& lattice);
+/// A word of a lone file's name may mean one of its figures, and not its rows.
+void weighFileName(const Schema& schema, Lattice& lattice);
 /// Where names compete for the same words, makes the less likely dearer.
 void weighNames(const Schema& schema, Lattice& lattice);
 std::vector<ValueMatch> linkValues(const Lexicon& lexicon, Lattice& lattice);

@@ -19,7 +19,7 @@ void linkHappened(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
     const Term date = *phrase.term;
     if (schema.hasRole(date, Role::Time) && schema.columnIn(date)->profile.missing > 0
-        && lattice.word(phrase.end - 1).endsWith(u"ed")) {
+        && (lattice.word(phrase.end - 1).endsWith(u"ed") || lattice.word(phrase.end - 1) == u"sold")) {
         phrase.term = negate(combine(Kind::Missing, {date}));
         // A status of that name says so more surely.
         phrase.cost += schema.catalog().values.find(lattice.word(phrase.end - 1)).empty() ? 0.15 : 0.5;
@@ -31,13 +31,15 @@ void linkHappened(const Schema& schema, Lattice& lattice, Phrase phrase)
 void linkOccurrences(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
     const Term date = *phrase.term;
-    if (!phrase.plural || phrase.cost > 0.2 || !mayLack(*schema.columnIn(date))
-        || Vocabulary::instance().anyIsA("dating", schema.words(date.column)))
+    const QString noun = singular(lattice.word(phrase.end - 1));
+    if (!phrase.plural || phrase.cost > 0.75 || !mayLack(*schema.columnIn(date)) || !schema.words(date.column).contains(noun)
+        || Vocabulary::instance().isA("dating", noun)
+        || (phrase.cost > 0.2 && schema.sourceTables().size() > 1))
         return;
     phrase.term =
         labelled(aggregate(Op::Count, rowsOf(tableOf(date)), {negate(combine(Kind::Missing, {date}))}),
                  lattice.words(phrase.begin, phrase.end));
-    phrase.cost -= 0.05;
+    phrase.cost = std::min(phrase.cost, 0.4) - 0.05;
     lattice.add(phrase);
 }
 

@@ -57,6 +57,14 @@ bool ordersGoods(const Lattice& lattice, int at)
     return lattice.word(at) == u"order" && (asked || lattice.isAnyOf(at - 1, {u"we", u"they", u"i"}));
 }
 
+/// "Top" as a verb, before a closing amount that is too large to be a number of rows.
+bool exceedsAmount(const Lattice& lattice, int at)
+{
+    return lattice.word(at) == u"top" && !Vocabulary::instance().cues.contains(lattice.word(at - 1))
+           && at + 1 < lattice.size() && lattice.tokens[at + 1].type == Token::Type::Number
+           && wholeNumberAt(lattice, at + 1).value_or(INT_MAX) > 100 && lattice.isAnyOf(at + 2, {u"", u"?", u".", u"in"});
+}
+
 bool followsDate(const Lattice& lattice, int at)
 {
     return dayIn(lattice.word(at - 1)) > 0
@@ -94,7 +102,7 @@ void linkSpareUnit(Lattice& lattice, int at)
         lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Skip, .cost = 0.1});
     else if (lattice.word(at) == u"dollar"
              && lattice.isAnyOf(at + 1, {u"volume", u"value", u"amount", u"sales"})
-             && lattice.tokens[at - 1].type != Token::Type::Number)
+             && (at == 0 || lattice.tokens[at - 1].type != Token::Type::Number || yearIn(lattice.word(at - 1)) > 0))
         lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip, .cost = 0.3});
 }
 
@@ -117,7 +125,7 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::DividedBy, -0.7); // "(Total cost over total weight)"
     else if (word == u"single" && lattice.word(at - 1).endsWith(u"est"))
         add(Cue::Only, 0); // "The biggest single deposit"
-    else if (word == u"top" && lattice.word(at + 1).startsWith('$') )
+    else if (exceedsAmount(lattice, at))
         add(Cue::Greater, -0.3); // "Did sales top $300"
     else if (ordersGoods(lattice, at))
         add({Cue::Verb, Cue::Trades}, -0.9);
@@ -161,6 +169,7 @@ void linkByNeighbours(Lattice& lattice, int at)
 
 void linkIdioms(Lattice& lattice)
 {
+    linkSpareUnit(lattice, 0);
     for (int at = 1; at < lattice.size(); ++at) {
         linkOtherSide(lattice, at);
         linkException(lattice, at);

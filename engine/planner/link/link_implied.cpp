@@ -24,9 +24,9 @@ bool mayEndName(const Schema& schema, const Term& column, const QString& word)
     const bool mayBeRate = schema.columnIn(column)->type != ValueType::Integer
                            && schema.additivity(column) >= Additivity::Level
                            && schema.unit(column).kind != Unit::Kind::Money;
-    // Nor is a credit score the credit limit.
+    // Nor is a credit score the credit limit, or any amount of money.
     if (word == u"score" && schema.words(column.column).size() > 1
-        && vocabulary.isA("level", schema.words(column.column).last()))
+        && (vocabulary.isA("level", schema.words(column.column).last()) || toNumber(schema.columnIn(column)->profile.max) > 2000))
         return false;
     return vocabulary.isA("measuring", word) || (vocabulary.isA("proportion", word) && mayBeRate);
 }

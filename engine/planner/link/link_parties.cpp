@@ -18,7 +18,7 @@ QStringList likelyParty(const Lattice& lattice, int who)
     const bool ofUs = lattice.isAnyOf(who + 2, {u"we", u"i"});
     if (says(lattice, "buying"))
         return ofUs ? QStringList{"vendor", "supplier", "payee", "merchant"}
-                    : QStringList{"customer", "client", "buyer name", "billing name", "contact name"};
+                    : QStringList{"customer", "client", "buyer name", "billing name", "contact name", "tenant"};
     return says(lattice, "working") && !ofUs ? Vocabulary::instance().concepts["staff member"].first()
                                              : QStringList();
 }

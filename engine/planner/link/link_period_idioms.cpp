@@ -40,17 +40,24 @@ void linkPeriodBefore(Lattice& lattice, const Phrase& joiner)
         lattice.add({.begin = joiner.begin, .end = noun + 2, .cues = Cue::Change, .cost = -0.1});
 }
 
-/// Figures that are kept for the year to date need no dates to be this year's.
+/// A figure that is kept for the year to date, or for the last 30 days, needs no dates to be of that period.
 void linkOwnPeriod(const Schema& schema, Lattice& lattice, const Phrase& period)
 {
     const QString words = lattice.words(period.begin, period.end);
+    const bool toDate = words == u"this year" || words == u"year to date" || words == u"ytd";
+    const bool recent = period.length() == 3 && lattice.isAnyOf(period.begin, {u"last", u"past"});
+    const QString mark = toDate ? "ytd" : recent ? lattice.word(period.begin + 1) : QString();
     const auto isKeptSo = [&](const Phrase& figure) {
-        return figure.is(Kind::Column) && figure.cost < 0.8 && schema.words(figure.term->column).contains("ytd");
+        return figure.is(Kind::Column) && figure.cost < 0.8 && !figure.covers(period) && schema.isMeasure(*figure.term)
+               && schema.words(figure.term->column).contains(mark);
     };
-    if ((words == u"this year" || words == u"year to date" || words == u"ytd") && lattice.any(isKeptSo)) {
+    if (!mark.isEmpty() && lattice.any(isKeptSo)) {
+        for (Phrase& figure : lattice.phrases)
+            figure.cost -= isKeptSo(figure) ? 0.25 : 0;
         std::erase_if(lattice.phrases,
                       [&](const Phrase& days) { return days.spansSame(period) && days.is(Kind::Within); });
-        lattice.add({.begin = period.begin, .end = period.end, .cues = Cue::Skip, .cost = 0.2});
+        const int lead = period.begin - (lattice.word(period.begin - 1) == u"the" ? 2 : 1);
+        lattice.add({.begin = lattice.isAnyOf(lead, {u"in", u"over", u"for"}) ? lead : period.begin, .end = period.end, .cues = Cue::Skip});
     }
 }
 

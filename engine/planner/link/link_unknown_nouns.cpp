@@ -74,7 +74,7 @@ void linkValueNouns(const Schema& schema, Lattice& lattice)
 /// "On weekends", in a table with the names of days and no dates.
 void linkDaysOff(const Schema& schema, Lattice& lattice)
 {
-    if (schema.sourceTables().size() > 1 || schema.lastDay().isValid())
+    if (schema.sourceTables().size() != 1 || (schema.dateFor(0) && schema.grainOf(*schema.dateFor(0)) == TimeGrain::Day))
         return;
     const auto dayOf = [](const ValueCount& held) {
         return QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(

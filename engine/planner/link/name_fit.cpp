@@ -50,6 +50,16 @@ bool isFalseFriend(const Schema& schema, const Phrase& phrase, const QString& wo
                || (phrase.classOnly && vocabulary.grains.contains(word) && !schema.isNumber(*phrase.term)));
 }
 
+/// It holds codes, and another column says what each of them means.
+bool hasDescribedTwin(const Schema& schema, const Term& code)
+{
+    const QStringList& name = schema.words(code.column);
+    return name.size() == 2 && (name[1] == u"code" || name[1] == u"iso")
+           && std::ranges::any_of(schema.columnsOf(tableOf(code)), [&](ColumnId id) {
+                  return schema.words(id) == QStringList{name[0], "description"};
+              });
+}
+
 double columnContextCost(const Schema& schema, const Lattice& lattice, const Phrase& phrase)
 {
     const Term& column = *phrase.term;
@@ -121,6 +131,8 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     if (schema.isMeasure(column) && phrase.length() == 1 && first != last && name.size() > 1
         && isParticiple(name.last()) && name.last().startsWith(first))
         return 0.5;
+    if (hasDescribedTwin(schema, column) && !Vocabulary::instance().isA("describing", singular(last)))
+        return 0.3;
     // An order is not one of its lines.
     if (schema.words(column.column).endsWith("line") && singular(last) != u"line")
         return 0.4;

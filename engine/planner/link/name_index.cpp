@@ -39,6 +39,21 @@ bool sharesHead(const Schema& schema, const Term& term, const QString& head)
     return std::ranges::count_if(schema.columnsOf(tableOf(term)), endsAlike) >= severalColumns;
 }
 
+/// The noun that ends most of a column's values: "county" of "King County" and "Clark County".
+QString kindInValues(const Column& column)
+{
+    constexpr std::size_t fewest = 4;
+    const std::vector<ValueCount>& values = column.profile.values;
+    if (column.type != ValueType::Text || values.size() < fewest)
+        return {};
+    const auto endingOf = [](const ValueCount& held) { return toText(held.value).section(' ', 1).section(' ', -1).toLower(); };
+    QString ending = endingOf(values.front());
+    const bool shared = std::ranges::count(values, ending, endingOf) * 4 >= std::ssize(values) * 3;
+    return shared && ending.size() > 3 && dictionary::isMostlyNoun(ending) && !Vocabulary::instance().units.contains(singular(ending))
+               ? singular(ending)
+               : QString();
+}
+
 /// A table with one row for each "invoice id" holds invoices, whatever it is called.
 QStringList rowName(const Schema& schema, ColumnId id)
 {
@@ -104,6 +119,8 @@ void NameIndex::addTable(int index)
         if (m_schema.original(index) == index && !m_schema.isFlag(columnTerm(id))
             && column.type == ValueType::Text && !column.storedAsText)
             addValues(id);
+        if (const QString kind = kindInValues(column); !kind.isEmpty() && !words.contains(kind))
+            add(columnTerm(id), {}, {kind}, {}, 0.15);
         if (!words.contains("state") && m_schema.holdsStateCodes(id))
             add(columnTerm(id), {}, {"state"}, {}, 0.2);
         if (const QStringList row = rowName(m_schema, id); !row.isEmpty())
@@ -154,7 +171,7 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     const Column* column = m_schema.columnIn(term);
     const bool namesOther = column && words.size() == 2 && m_schema.sourceTables().size() == 1
                             && (vocabulary.isA("naming", words[1]) || vocabulary.isA("identifying", words[1]))
-                            && column->profile.distinct * 5 < m_schema.table(0).rowCount;
+                            && column->profile.distinct * 2 < m_schema.table(0).rowCount;
     // In a file of weekly sales, "sales" is still the column of that name.
     const bool onlyOwnerWords =
         m_schema.isMeasure(term) && at == headOf(words)
@@ -179,6 +196,11 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure && !isFigure
         && (at + 1 == words.size() || !sharesHead(m_schema, term, words.last())))
         return {id, Weight::Owner, 0.02};
+    // An estimated salary is the salary, where there is no other.
+    const auto sharesNoun = [&](ColumnId other) { return other != term.column && m_schema.words(other).contains(words.last()); };
+    if (column && at == 0 && words.size() > 1 && vocabulary.isA("estimating", word)
+        && std::ranges::none_of(m_schema.columnsOf(tableOf(term)), sharesNoun))
+        return {id, Weight::Generic, 0.3};
     // A late fee is not the fee, nor a sales target the sales.
     if (column && words.size() > 1
         && (vocabulary.isA("planned", word) || (vocabulary.isA("partial", word) && !m_schema.isFlag(term))))
@@ -227,6 +249,9 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     if (at == 1 && words.size() == 2 && isParticiple(word) && column && column->type == ValueType::Text
         && !m_schema.isFlag(term))
         return {id, Weight::Generic, 0.3};
+    // "Destination" is enough for "destination city".
+    if (at == 1 && words.size() == 2 && vocabulary.isA("place", word) && vocabulary.isA("endpoint", words[0]))
+        return {id, Weight::Generic, 0.35};
     if (vocabulary.isA("classifying", word))
         return {id, Weight::Class, 0.42};
     if (word[0].isDigit() || (word.size() < 4 && !dictionary::knows(word)) || word.size() < 3)

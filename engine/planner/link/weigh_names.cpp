@@ -8,6 +8,14 @@
 namespace querent::planner {
 namespace {
 
+/// A "candidate" beside a "candidate id" for each row only names the row, though two may share a name.
+bool namesKey(const Schema& schema, const Term& name)
+{
+    const std::vector<int>& key = schema.table(tableOf(name)).key;
+    return key.size() == 1 && schema.sourceTables().size() == 1
+           && schema.words(ColumnId{0, key[0]}) == schema.words(name.column) + QStringList{"id"};
+}
+
 /// "Sales" is an amount before it is the rows of a table called sales, unless they are being counted.
 void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
 {
@@ -35,99 +43,9 @@ void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
         if (measure ? spelledOut || !counted
                     : spelledOut
                           && !(rows.plural
-                               && (schema.columnIn(*other.term)->profile.unique
-                                   || (counted && rows.isExact() && schema.tableOfThing(*other.term) >= 0))))
+                               && (schema.columnIn(*other.term)->profile.unique || namesKey(schema, *other.term) || (counted && rows.isExact() && schema.tableOfThing(*other.term) >= 0))))
             rows.cost = std::max(rows.cost, other.cost + (measure && spelledOut && !counted ? 0.7 : 0.05));
     }
-}
-
-/// Whether the column holds how many of those things a row stands for: "visits", "meals served", "count".
-bool countsThings(const Schema& schema, const Term& figure, const QString& thing)
-{
-    const Vocabulary& vocabulary = Vocabulary::instance();
-    const QStringList& name = schema.words(figure.column);
-    const bool named =
-        name.size() == 1 ? name[0].left(4) == thing.left(4) || vocabulary.isA("tally", name[0])
-                         : (name[0] == thing && isParticiple(name.last()) && !vocabulary.isA("event", thing))
-                               || (name.last() == thing && vocabulary.isA("tally", thing));
-    return named && schema.isCount(figure);
-}
-
-/// In a file that is named for one of its figures, the name means the figure: "generation", "doctor visits".
-void preferFigure(const Schema& schema, Lattice& lattice)
-{
-    Phrases figures;
-    for (Phrase& rows : lattice.phrases) {
-        for (const Phrase& figure :
-             rows.is(Kind::Rows) && tableOf(*rows.term) == 0 ? lattice.phrases : Phrases()) {
-            if (figure.end != rows.end || !rows.covers(figure) || !figure.is(Kind::Column)
-                || figure.cost > 0.75)
-                continue;
-            // So it may mean a flag: "defaulted".
-            rows.cost += schema.isFlag(*figure.term) && figure.spansSame(rows)
-                                 && schema.words(figure.term->column) == schema.words(0)
-                             ? 0.9
-                             : 0;
-            if (!schema.isMeasure(*figure.term))
-                continue;
-            const bool isMass =
-                !rows.plural
-                && !lattice.isAnyOf(rows.begin - 1, {u"per", u"each", u"a", u"an", u"which", u"by", u"every"})
-                && schema.words(0).contains(singular(lattice.word(rows.end - 1)))
-                && !dictionary::isCountable(lattice.word(rows.end - 1))
-                && (figure.cost < 0.3
-                    || schema.words(figure.term->column)[0].left(4) == lattice.word(rows.end - 1).left(4))
-                && singular(foldText(schema.table(0).name)) == foldText(schema.table(0).name);
-            if (isMass || countsThings(schema, *figure.term, singular(lattice.word(rows.end - 1)))) {
-                figures.push_back({.begin = rows.begin,
-                                   .end = rows.end,
-                                   .term = figure.term,
-                                   .cost = std::min(figure.cost, rows.cost)});
-                rows.cost += 0.9;
-            }
-        }
-    }
-    for (const Phrase& figure : figures)
-        addName(schema, lattice, figure);
-}
-
-/// In a table of totals, a word for its rows means their figure: "visitors" are the visitor arrivals.
-void preferTotal(const Schema& schema, Lattice& lattice)
-{
-    Phrases figures;
-    for (Phrase& rows : lattice.phrases) {
-        if (!rows.is(Kind::Rows) || tableOf(*rows.term) != 0
-            || lattice.isAnyOf(rows.begin - 1, {u"which", u"each", u"by", u"per"}))
-            continue;
-        const QString noun = singular(lattice.word(rows.end - 1));
-        std::vector<ColumnId> named = schema.columnsOf(0);
-        if (std::ranges::any_of(named, [&](ColumnId id) {
-                return schema.words(id).contains(noun) && !schema.isMeasure(columnTerm(id));
-            }))
-            continue;
-        std::erase_if(named, [&](ColumnId id) { return !schema.words(id).contains(noun); });
-        if (named.size() > 1)
-            std::erase_if(named,
-                          [&](ColumnId id) { return !schema.words(0).endsWith(schema.words(id).last()); });
-        const std::optional<Term> figure = named.size() == 1 ? columnTerm(named[0])
-                                           : rows.plural     ? schema.tally(0)
-                                                             : std::nullopt;
-        const bool describesFigure = !rows.plural && lattice.any([&](const Phrase& next) {
-            return next.begin == rows.end && next.isTerm() && schema.isMeasure(*next.term);
-        });
-        if (!figure || describesFigure
-            || (named.size() == 1 ? schema.additivity(*figure) != Additivity::Flow
-                                  : !schema.isCount(*figure) || schema.mayBeMoney(*figure)
-                                        || Vocabulary::instance().isA("monetary", noun)))
-            continue;
-        figures.push_back({.begin = rows.begin,
-                           .end = rows.end,
-                           .term = usedAs(Term::Use::Total, *figure),
-                           .cost = std::min(rows.cost, 0.2)});
-        rows.cost += 0.9;
-    }
-    for (const Phrase& figure : figures)
-        addAssumedName(schema, lattice, figure);
 }
 
 /// "Each type", after "card type codes", is that column again.
@@ -360,10 +278,7 @@ bool namesKind(const Schema& schema, const Lattice& lattice, const Phrase& grain
 
 void weighNames(const Schema& schema, Lattice& lattice)
 {
-    if (schema.sourceTables().size() == 1)
-        preferFigure(schema, lattice);
-    if (schema.sourceTables().size() == 1 && schema.holdsTotals(0))
-        preferTotal(schema, lattice);
+    
     std::erase_if(lattice.phrases, [&](const Phrase& name) {
         return misnamesTime(schema, lattice, name) || onlySharesStem(schema, lattice, name);
     });
@@ -389,6 +304,8 @@ void weighNames(const Schema& schema, Lattice& lattice)
             phrase.cost += 1;
         else if (phrase.is(Kind::Rows))
             preferColumn(schema, lattice, phrase);
+        else if (phrase.is(Kind::Column) && phrase.plural && namesKey(schema, *phrase.term))
+            phrase.cost += 0.3;
         else if (phrase.is(Kind::Column) && repeatsLongerName(lattice, phrase))
             phrase.cost = std::min(phrase.cost, 0.2);
         else if (phrase.is(Kind::OneOf) && tableOf(*phrase.term) >= 0)

@@ -222,6 +222,9 @@ void settleDates(Resolution& r)
             && r.schema.isDate(count.args[0]) && !r.draft.distinct
             && r.schema.dateFor(tableOf(count)) != count.args[0].column)
             named.push_back(std::exchange(count.args[0], rowsOf(tableOf(count))));
+        else if (byTime && r.draft.targets.size() == 1 && count.is(Kind::Aggregate, Op::Count) && count.where.size() == 1
+                 && count.where[0].is(Kind::Missing) && count.where[0].negated && r.schema.isDate(count.where[0].args[0]))
+            named.push_back(count.where[0].args[0]);
     }
     if (!named.empty() && r.schema.columnIn(named.front())->profile.missing > 0)
         addOnce(r.draft.conditions, negate(combine(Kind::Missing, {named.front()})));

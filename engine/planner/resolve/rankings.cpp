@@ -17,7 +17,9 @@ void assumeKey(Resolution& r, Ranking& ranking)
         ranking.key = figures.front();
         return;
     }
-    ranking.key = measureFor(r.lexicon, "money", tableOf(*ranking.subject));
+    // "The top faults" are the commonest.
+    if (!r.schema.isUnwelcome(*ranking.subject))
+        ranking.key = measureFor(r.lexicon, "money", tableOf(*ranking.subject));
     if (!ranking.key && r.schema.sourceTables().size() == 1 && ranking.descending)
         ranking.key = r.schema.tally(r.table);
     // With no money in the data, "the top breeds" are the commonest.

@@ -62,7 +62,7 @@ Resolution resolve(const Lexicon& lexicon, const Draft& draft)
 {
     Resolution resolution(lexicon, draft);
     for (const auto step : {settleTables, settleDates, settleConditions, settleRanking, settleAnalysis,
-                            shapePlan, addWindows, checkPlan}) {
+                            shapePlan, addWindows, settleValues, checkPlan}) {
         if (!resolution.obstacle)
             step(resolution);
     }

@@ -66,6 +66,8 @@ void settleAnalysis(Resolution& resolution);
 /// Turns the draft into a summary or a listing.
 void shapePlan(Resolution& resolution);
 void addWindows(Resolution& resolution);
+/// Holds each condition against the values that its column has.
+void settleValues(Resolution& resolution);
 void checkPlan(Resolution& resolution);
 
 /// Rates are not added up, snapshots not across time, and totals not to their parts.

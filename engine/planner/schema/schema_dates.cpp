@@ -69,7 +69,7 @@ std::vector<ColumnId> Schema::findDates(int table) const
             return isYear(columnTerm(year)) && namesPeriod(year) && year != id
                    && span(id).first.addYears(3) < span(year).first;
         };
-        return (vocabulary.anyIsA("side_date", name) && !ownEvent ? 4 : 0) + (isYear(columnTerm(id)) ? 2 : 0)
+        return (vocabulary.anyIsA("side_date", name) && !ownEvent && !namesRows ? 4 : 0) + (isYear(columnTerm(id)) ? 2 : 0)
                + (main ? 0 : 1) + (std::ranges::any_of(found, precedesReport) ? 3 : 0) - (namesRows ? 1 : 0);
     };
     std::vector<ColumnId> sorted = found;

@@ -172,11 +172,14 @@ std::optional<Term> Schema::outturnOf(const Term& planned) const
     for (int table = 0; table < std::ssize(sourceTables()) && !name.isEmpty(); ++table) {
         for (const ColumnId id : columnsOf(table)) {
             const Term other = columnTerm(id);
-            if (isMeasure(other) && !isPlanned(other) && !isUnwelcome(other)
+            if (isMeasure(other) && !isPlanned(other) && (!isUnwelcome(other) || isUnwelcome(planned))
                 && std::ranges::all_of(name, [&](const QString& word) { return words(id).contains(word); }))
                 found.push_back(other);
         }
     }
+    // Of several costs, the total is what was estimated.
+    if (found.size() > 1)
+        std::erase_if(found, [&](const Term& other) { return !words(other.column).startsWith("total") && !words(other.column).startsWith("actual"); });
     return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
 }
 

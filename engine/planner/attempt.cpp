@@ -39,8 +39,8 @@ Attempt attempt(const Lexicon& lexicon, std::shared_ptr<const Lattice> lattice, 
     } else if (const std::optional<Obstacle>& obstacle = made.readings.front().obstacle) {
         made.refusal = blocked(*made.lattice, *obstacle);
     } else {
+        made.evidence = weighReadings(schema, *made.lattice, made.readings);
         made.rivals = rivalries(schema, *made.lattice, made.readings);
-        made.evidence = evidenceFor(schema, *made.lattice, made.readings);
     }
     return made;
 }

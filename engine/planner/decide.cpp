@@ -4,6 +4,7 @@
 #include "engine/planner/attempt.h"
 #include "engine/planner/link/link.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/trust/evidence.h"
 #include "engine/planner/trust/trust.h"
 #include "engine/planner/write/english.h"
 #include "engine/planner/write/present.h"
@@ -75,11 +76,8 @@ bool isOnlyOffered(const Reading& reading)
 
 bool isTrusted(const Lexicon& lexicon, const Attempt& made, const Earlier& earlier)
 {
-    Evidence evidence = made.evidence;
     // The user will settle a contest, so only the rest of the reading is in doubt.
-    evidence.removeIf([contested = closeOne(made.rivals) != nullptr](const auto& clue) {
-        return contested && (clue.key() == u"cost:opposition" || clue.key().startsWith(u"rival:"));
-    });
+    const Evidence evidence = closeOne(made.rivals) ? withoutRivals(made.evidence) : made.evidence;
     const double least = leastTrust(lexicon.schema, made.readings.front());
 
     return isConfirmed(made.readings.front())

@@ -22,6 +22,8 @@ struct Reading {
     Path path;
     double cost = 0;
     Costs costs;
+    /// Log-odds against the other readings of the question, from its cost and from how far it is trusted.
+    double standing = 0;
     /// It sets aside a column that the question spells out.
     bool dropsName = false;
     bool followsUp = false;

@@ -96,6 +96,11 @@ private:
         if (mayCount() && s.schema.mayAddUp(key) && !s.asksWho
             && (s.schema.unit(key).kind != Unit::Kind::Money || s[m_cue + 1].is(Cue::In)))
             key.use = Term::Use::Total;
+        // Discounts that are all written below zero are most where they are lowest.
+        if (const Column* column = s.schema.columnIn(key.is(Kind::Aggregate, Op::Sum) ? key.args[0] : key);
+            column && s.schema.isMoney(key) && toNumber(column->profile.max) <= 0 && toNumber(column->profile.min) < 0
+            && (mayCount() || m_word.is(Cue::Top)))
+            m_ranking.descending = !m_ranking.descending;
         // "The slowest day by sales" has the least of them, though the slowest order has the most hours.
         if (m_word.term && s.schema.isDuration(*m_word.term)
             && !anyPart(key, [&](const Term& part) { return s.schema.isDuration(part); }))

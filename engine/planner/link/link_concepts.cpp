@@ -77,6 +77,15 @@ bool spendsWhatIsEarned(const Schema& schema, const Term& amount, const QString&
               });
 }
 
+/// An amount that is signed both ways, as on a bank statement, is neither the spending nor the income.
+bool takesNetForOneSide(const Schema& schema, const Term& amount, const QString& words)
+{
+    const Column* column = schema.columnIn(amount);
+    return column && schema.isMoney(amount) && (Vocabulary::instance().isA("spending", words) || words == u"income")
+           && std::ranges::any_of(schema.columnsOf(tableOf(amount)), [&](ColumnId id) { return schema.words(id) == QStringList{"balance"}; })
+           && toNumber(column->profile.min) < 0 && toNumber(column->profile.max) > 0;
+}
+
 /// In a list of products, "items" are the rows and not their units.
 bool countsListedItems(const Schema& schema, const Term& units, const QString& words)
 {
@@ -110,7 +119,7 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
         && dictionary::namesPeople(singular(words))
         && (schema.sourceTables().size() > 1 || schema.columnIn(term)->profile.distinct * 10 > schema.table(0).rowCount * 9))
         return;
-    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin)) || countsListedItems(schema, term, words))
+    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin)) || countsListedItems(schema, term, words) || takesNetForOneSide(schema, term, words))
         phrase.cost += 1;
     // "How many requests did they make" asks for no money.
     if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})

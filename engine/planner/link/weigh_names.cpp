@@ -103,7 +103,11 @@ void preferName(const Schema& schema, const Lattice& lattice, Phrase& value)
     const bool arises = lattice.words(value.begin, value.end) == u"new" && value.term->args[0].is(Kind::Column)
         && Vocabulary::instance().anyIsA("progressing", schema.words(value.term->args[0].column))
         && lattice.any([](const Phrase& time) { return time.term && time.term->is(Kind::TimePart); });
-    value.cost += arises ? 1 : 0;
+    // "Permits issued in 2023" have that date, and may have moved on since.
+    const bool dated = value.term->args[0].is(Kind::Column) && lattice.word(value.begin - 1) == u"we"
+        && lattice.any([&](const Phrase& date) { return date.spansSame(value) && date.is(Kind::Column) && schema.isDate(*date.term); })
+        && lattice.any([&](const Phrase& period) { return period.begin == value.end + 1 && period.is(Kind::Within); });
+    value.cost += arises || dated ? 1 : 0;
 }
 
 /// The words of "claim payments", where a table has just that name, are seldom meant one by one.

@@ -158,6 +158,22 @@ std::optional<Term> dateOfEvent(const Schema& schema, const Term& condition)
     return std::nullopt;
 }
 
+/// For the amount refunded, a column that says when it was.
+std::optional<Term> dateOfAmount(const Schema& schema, const Term& figure)
+{
+    const Term& amount = figure.is(Kind::Aggregate, Op::Sum) ? figure.args[0] : figure;
+    if (!schema.hasRole(amount, Role::Measure) || schema.sourceTables().size() > 1)
+        return std::nullopt;
+    for (const QString& verb : schema.words(amount.column)) {
+        const auto namesIt = [&](const QString& word) { return word == verb || (verb == u"paid" && word == u"payment"); };
+        for (const ColumnId id : isParticiple(verb) ? schema.dates(0) : std::vector<ColumnId>()) {
+            if (std::ranges::any_of(schema.words(id), namesIt) && !schema.words(id).contains("last") && !mayLack(schema.column(id)))
+                return columnTerm(id);
+        }
+    }
+    return std::nullopt;
+}
+
 void explainMonths(Resolution& r, Term& months)
 {
     const auto [first, last] = r.schema.span(months.args[0].args[0].column);
@@ -254,6 +270,8 @@ void settleDates(Resolution& r)
             && r.schema.sourceTables().size() == 1)
             named.push_back(group.args[0]);
     }
+    if (const std::optional<Term> date = r.figures().size() == 1 ? dateOfAmount(r.schema, r.figures()[0]) : std::nullopt)
+        named.push_back(*date);
     const std::optional<Ranking>& ranking = r.draft.ranking;
     if (ranking && ranking->key == when() && ranking->subject && tableOf(*ranking->subject) >= 0
         && r.schema.dateFor(tableOf(*ranking->subject)))

@@ -2,6 +2,7 @@
 
 #include "engine/planner/trust/setting.h"
 #include "engine/planner/trust/signs.h"
+#include "engine/planner/trust/trust.h"
 #include "engine/planner/trust/word_classes.h"
 #include "engine/planner/words/vocabulary.h"
 
@@ -32,10 +33,9 @@ public:
     {
     }
 
-    Evidence testify(const std::vector<Reading>& readings)
+    Evidence testify()
     {
         weighCosts();
-        weighRivals(readings);
         for (const Phrase* phrase : m_reading.path.phrases)
             weighLink(*phrase);
         weighWording();
@@ -94,18 +94,7 @@ private:
         noteCount("tables", m_schema.sourceTables().size(), 2);
     }
 
-    void weighRivals(const std::vector<Reading>& readings)
-    {
-
-        double support = 0;
-        double opposition = 0;
-        for (const Reading& other : readings) {
-            constexpr double sharpness = 4;
-            (other.sql == m_reading.sql ? support : opposition) +=
-                std::exp(sharpness * (readings.front().cost - other.cost));
-        }
-        note("cost:opposition", opposition / (support + opposition));
-    }
+    
 
     void weighLink(const Phrase& phrase)
     {
@@ -203,9 +192,37 @@ private:
 
 } // namespace
 
-Evidence evidenceFor(const Schema& schema, const Lattice& lattice, const std::vector<Reading>& readings)
+Evidence withoutRivals(Evidence evidence)
 {
-    return Witness(schema, lattice, readings.front()).testify(readings);
+    evidence.removeIf([](const auto& clue) { return clue.key() == u"cost:opposition" || clue.key().startsWith(u"rival:"); });
+    return evidence;
+}
+
+Evidence weighReadings(const Schema& schema, const Lattice& lattice, std::vector<Reading>& readings)
+{
+    constexpr double oddsPerCost = 4;
+    QHash<QString, std::pair<Evidence, double>> weighed;
+    for (Reading& reading : readings) {
+        // One that cannot be run is taken to be as trusted as the cheapest.
+        const QString& sql = reading.obstacle ? readings.front().sql : reading.sql;
+        if (!weighed.contains(sql)) {
+            const Evidence evidence = Witness(schema, lattice, reading).testify();
+            const double trust = trustIn(withoutRivals(evidence));
+            weighed[sql] = {evidence, std::log(trust / (1 - trust))};
+        }
+        reading.standing = weighed[sql].second - oddsPerCost * reading.cost;
+    }
+    const auto best = std::ranges::max_element(readings, {}, &Reading::standing);
+    std::rotate(readings.begin(), best, best + 1);
+
+    double support = 0;
+    double opposition = 0;
+    for (const Reading& other : readings)
+        (other.sql == readings.front().sql ? support : opposition) += std::exp(other.standing - readings.front().standing);
+    Evidence evidence = weighed[readings.front().sql].first;
+    if (opposition > 0)
+        evidence["cost:opposition"] = opposition / (support + opposition);
+    return evidence;
 }
 
 } // namespace querent::planner

@@ -4,8 +4,10 @@
 
 namespace querent::planner {
 
-/// What bears on whether the first of the readings is right. No clue names anything of the data, so what is
-/// learned from one source holds for another.
-Evidence evidenceFor(const Schema& schema, const Lattice& lattice, const std::vector<Reading>& readings);
+/// Moves the likeliest reading to the front, and gives the clues to whether it is right. The readings come
+/// cheapest first, and the first can be run.
+Evidence weighReadings(const Schema& schema, const Lattice& lattice, std::vector<Reading>& readings);
+/// Only the clues that do not depend on how else the words could be read.
+Evidence withoutRivals(Evidence evidence);
 
 } // namespace querent::planner

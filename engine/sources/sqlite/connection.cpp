@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/sources/sqlite/hashed_groups.h"
+#include "engine/sources/sqlite/read_ahead_vfs.h"
 #include "engine/sources/sqlite/statistics.h"
 
 #include <QFileInfo>
@@ -92,7 +93,8 @@ Result<std::unique_ptr<Connection>> Connection::open(const QString& path)
     std::unique_ptr<Connection> self(new Connection(path));
     const QString parameters = accessParameters(path);
     self->m_database.setConnectOptions("QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
-    self->m_database.setDatabaseName("file:" + QUrl::toPercentEncoding(path, "/") + '?' + parameters);
+    const QString vfs = parameters.startsWith("vfs") ? QString() : QString("vfs=%1&").arg(readAheadVfs());
+    self->m_database.setDatabaseName("file:" + QUrl::toPercentEncoding(path, "/") + '?' + vfs + parameters);
     if (!self->m_database.open())
         return Error{
             Tr::tr("%1 cannot be opened: %2.").arg(path, self->m_database.lastError().databaseText())};

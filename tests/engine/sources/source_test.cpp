@@ -1,3 +1,4 @@
+#include "engine/sources/sqlite/connection.h"
 #include "engine/sql/build.h"
 #include "engine/sql/render.h"
 #include "tests/engine/sources/shop.h"
@@ -188,6 +189,37 @@ private slots:
         readsWithoutATrace(copy, "a.db", "1");
         QVERIFY(QFile::copy(scratch.path("a.db-shm"), copy.path("a.db-shm")));
         readsWithoutATrace(copy, "a.db", "1");
+    }
+
+    void readsAheadNoStalePage_data()
+    {
+        QTest::addColumn<QString>("journal");
+        QTest::newRow("rollback") << "delete";
+        QTest::newRow("log") << "wal";
+    }
+
+    /// The first query stops short of pages that were read ahead, and the second starts in them.
+    void readsAheadNoStalePage()
+    {
+        QFETCH(const QString, journal);
+        const test::Scratch scratch;
+        const QString path = scratch.sqlite(
+            "a.db", "pragma journal_mode = " + journal
+                        + ";\ncreate table t (n, filler);\n"
+                          "with recursive up(n) as (select 1 union all select n + 1 from up where n < 200) "
+                          "insert into t select 1, zeroblob(3000) from up;\n");
+        QSqlDatabase writer = QSqlDatabase::addDatabase("QSQLITE", journal + " updater");
+        writer.setDatabaseName(path);
+        QVERIFY(writer.open() && QSqlQuery(writer).exec("update t set n = 2"));
+        QVERIFY(QSqlQuery(writer).exec("pragma wal_checkpoint(truncate)"));
+        const auto reader = sqlite::Connection::open(path);
+        const auto sumOf = [&](const QString& rows) {
+            return toText((*reader)->query("select sum(n) from t where rowid " + rows)->at(0, 0));
+        };
+        QCOMPARE(sumOf("<= 10"), "20");
+        QVERIFY(QSqlQuery(writer).exec("update t set n = 3")
+                && QSqlQuery(writer).exec("pragma wal_checkpoint(truncate)"));
+        QCOMPARE(sumOf("> 10"), "570");
     }
 
     void namesWhyAFileCannotBeOpened()

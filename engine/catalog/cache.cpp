@@ -12,18 +12,19 @@ namespace querent::catalog {
 namespace {
 
 /// Raise this whenever the layout, or the way a catalog is worked out, changes.
-constexpr int formatVersion = 8;
+constexpr int formatVersion = 9;
 constexpr std::int64_t mostCacheBytes = 512LL << 20;
 
 struct CachedCatalog {
     std::vector<Table> tables;
     std::vector<Join> joins;
-    std::shared_ptr<ValueIndex::Data> values = std::make_shared<ValueIndex::Data>();
+    std::shared_ptr<IndexBlocks> values = std::make_shared<IndexBlocks>();
 };
 
 constexpr Overloaded membersOfCatalog{
     [](CachedCatalog& v) {
-        return std::tie(v.tables, v.joins, v.values->text, v.values->entries, v.values->sorted);
+        return std::tie(v.tables, v.joins, v.values->text, v.values->spellings, v.values->entries,
+                        v.values->sorted);
     },
     [](Table& v) {
         return std::tie(v.name, v.rowCount, v.columns, v.key, v.label, v.origin, v.madeFrom, v.studied);
@@ -74,13 +75,16 @@ std::optional<Catalog> readCached(const QString& path)
     std::optional<CachedCatalog> cached = readSealed<CachedCatalog>(path);
     if (!cached)
         return std::nullopt;
+    std::promise<std::shared_ptr<IndexBlocks>> blocks;
+    blocks.set_value(cached->values);
     return Catalog{.tables = std::move(cached->tables),
                    .joins = std::move(cached->joins),
-                   .values = ValueIndex(cached->values)};
+                   .values =
+                       ValueIndex(std::make_shared<ValueIndex::Data>(ValueIndex::Data{blocks.get_future()}))};
 }
 
 void writeCached(const QString& path, const QStringList& origins, const Catalog& catalog,
-                 const std::shared_ptr<ValueIndex::Data>& values)
+                 const std::shared_ptr<IndexBlocks>& values)
 {
     writeSealed(path, origins, CachedCatalog{catalog.tables, catalog.joins, values});
 }

@@ -14,7 +14,7 @@ std::optional<Catalog> readCached(const QString& path);
 
 /// A failure only costs the next start some time. The oldest files go when the cache grows too large.
 void writeCached(const QString& path, const QStringList& origins, const Catalog& catalog,
-                 const std::shared_ptr<ValueIndex::Data>& values);
+                 const std::shared_ptr<IndexBlocks>& values);
 
 /// What was read of a server's tables, so that only those that have changed are read again.
 std::vector<Sighting> readSightings(const QString& path);

@@ -52,20 +52,55 @@ std::vector<bool> linkedColumns(const Catalog& catalog, int table)
     return linked;
 }
 
-void indexValues(Table& table, int place, const Tallies& tallies, IndexWriter& values)
+/// The columns whose values the index is to hold. Those that it holds whole are marked.
+std::vector<ColumnId> chooseIndexed(std::vector<Table>& tables, const std::vector<Tallies>& tallies)
 {
-    for (int index = 0; index < std::ssize(table.columns); ++index) {
-        Column& column = table.columns[index];
-        const Tally& tally = tallies[index];
-        const bool isTyped = column.type == ValueType::Text && !tally.isProse();
-        const bool fits = values.size() + tally.values.size() <= mostValuesIndexed;
-        column.indexed = isTyped && fits && tally.complete;
-        // A sample of a server's table lets its values be found, though none can be said to be absent.
-        if (!isTyped || !fits || (!tally.complete && column.profile.exact))
-            continue;
-        for (const ValueCount& count : tally.values)
-            values.add({place, index}, toText(count.value), column.role == Role::Key);
+    std::vector<ColumnId> chosen;
+    std::size_t values = 0;
+    for (int table = 0; table < std::ssize(tables); ++table) {
+        for (int index = 0; index < std::ssize(tables[table].columns); ++index) {
+            Column& column = tables[table].columns[index];
+            const Tally& tally = tallies[table][index];
+            const bool isTyped = column.type == ValueType::Text && !tally.isProse();
+            const bool fits = values + tally.values.size() <= mostValuesIndexed;
+            column.indexed = isTyped && fits && tally.complete;
+            // A sample of a server's table lets its values be found, though none can be said to be absent.
+            if (!isTyped || !fits || (!tally.complete && column.profile.exact))
+                continue;
+            chosen.push_back({table, index});
+            values += tally.values.size();
+        }
     }
+    return chosen;
+}
+
+std::shared_ptr<IndexBlocks> writeIndex(const Catalog& catalog, const std::vector<ColumnId>& columns,
+                                        const std::vector<Tallies>& tallies)
+{
+    IndexWriter writer;
+    for (const ColumnId id : columns) {
+        for (const ValueCount& count : tallies[id.table][id.column].values)
+            writer.add(id, toText(count.value), catalog.column(id).role == Role::Key);
+    }
+    return std::move(writer).finish();
+}
+
+/// The index is written, and then the catalog is cached, on a thread that ends with the index at the latest.
+void indexAndCache(Catalog& catalog, std::vector<Tallies> tallies, const QString& path,
+                   const QStringList& origins)
+{
+    std::vector<ColumnId> columns = chooseIndexed(catalog.tables, tallies);
+    std::promise<std::shared_ptr<IndexBlocks>> written;
+    const auto data = std::make_shared<ValueIndex::Data>(ValueIndex::Data{written.get_future()});
+    data->writer = std::jthread([known = Catalog{.tables = catalog.tables, .joins = catalog.joins},
+                                 columns = std::move(columns), tallies = std::move(tallies),
+                                 written = std::move(written), path, origins]() mutable {
+        const std::shared_ptr<IndexBlocks> blocks = writeIndex(known, columns, tallies);
+        written.set_value(blocks);
+        if (!path.isEmpty())
+            writeCached(path, origins, known, blocks);
+    });
+    catalog.values = ValueIndex(data);
 }
 
 Result<std::vector<Tallies>> profileFiles(const Reader& reader, Catalog& catalog, const Progress& progress)
@@ -142,7 +177,7 @@ void addComments(Glossary& glossary, const std::vector<TableSchema>& tables)
     }
 }
 
-Status study(const Reader& reader, Catalog& catalog, const std::vector<Tallies>& tallies, IndexWriter& values)
+Status study(const Reader& reader, Catalog& catalog, const std::vector<Tallies>& tallies)
 {
     catalog.joins = findJoins(reader, catalog, tallies);
     for (int index = 0; index < std::ssize(catalog.tables); ++index) {
@@ -151,7 +186,6 @@ Status study(const Reader& reader, Catalog& catalog, const std::vector<Tallies>&
         chooseLabel(table, tallies[index]);
         if (table.key.empty())
             table.key = findKey(reader, table);
-        indexValues(table, index, tallies[index], values);
     }
     // A cancelled query looks like a join or a key that does not hold.
     return reader.stop.stop_requested() ? Status(cancelledError()) : Done();
@@ -186,16 +220,11 @@ Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, cons
     for (const TableSchema& schema : schemas)
         catalog.tables.push_back(outline(schema, schemas));
     const Reader reader{*opened.source, stop, opened.origins.value(0), opened.imported.get()};
-    const auto tallies = sql::isServer(catalog.dialect)
-                             ? profileServer(reader, opened, catalog, focus, progress)
-                             : profileFiles(reader, catalog, progress);
-    IndexWriter index;
-    if (const Status studied = tallies ? study(reader, catalog, *tallies, index) : tallies.error(); !studied)
+    auto tallies = sql::isServer(catalog.dialect) ? profileServer(reader, opened, catalog, focus, progress)
+                                                  : profileFiles(reader, catalog, progress);
+    if (const Status studied = tallies ? study(reader, catalog, *tallies) : tallies.error(); !studied)
         return studied.error();
-    const std::shared_ptr<ValueIndex::Data> values = std::move(index).finish();
-    catalog.values = ValueIndex(values);
-    if (!path.isEmpty())
-        writeCached(path, opened.origins, catalog, values);
+    indexAndCache(catalog, std::move(*tallies), path, opened.origins);
     return catalog;
 }
 

@@ -2,7 +2,9 @@
 
 #include "engine/import/packed/spellings.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace querent::catalog {
 
@@ -19,24 +21,29 @@ public:
     void add(std::uint64_t key)
     {
         const std::uint64_t bit = m_exact ? key : files::mixed(key, 0) >> (64 - std::countr_zero(m_bitCount));
-        if ((m_bits[bit / 64] >> bit % 64 & 1) == 0) {
-            m_bits[bit / 64] |= std::uint64_t{1} << bit % 64;
-            ++m_set;
-        }
+        m_bits[bit / 64] |= std::uint64_t{1} << bit % 64;
+    }
+
+    /// The other must be for the same rows and range.
+    void merge(const DistinctCounter& other)
+    {
+        std::ranges::transform(m_bits, other.m_bits, m_bits.begin(), std::bit_or());
     }
 
     bool isExact() const { return m_exact; }
     std::int64_t count() const
     {
+        std::int64_t set = 0;
+        for (const std::uint64_t word : m_bits)
+            set += word == 0 ? 0 : std::popcount(word);
         const auto bits = static_cast<double>(m_bitCount);
-        return m_exact ? m_set : std::llround(-bits * std::log1p(static_cast<double>(-m_set) / bits));
+        return m_exact ? set : std::llround(-bits * std::log1p(static_cast<double>(-set) / bits));
     }
 
 private:
     std::uint64_t m_bitCount;
     bool m_exact;
     std::vector<std::uint64_t> m_bits;
-    std::int64_t m_set = 0;
 };
 
 } // namespace querent::catalog

@@ -1,15 +1,20 @@
 #pragma once
 
 #include "engine/catalog/value_index.h"
+#include "engine/import/packed/spellings.h"
 
-#include <QHash>
+#include <future>
+#include <thread>
 
 namespace querent {
 
-struct ValueIndex::Data {
-    /// Its text lies in `text`, so that the whole index is stored and read as three blocks.
-    struct Entry {
-        ColumnId column;
+namespace catalog {
+
+/// Plain blocks, which are stored and read as they are.
+struct IndexBlocks {
+    /// A value, however many columns hold it.
+    struct Spelling {
+        /// In `text`.
         std::uint32_t start = 0;
         std::uint32_t valueSize = 0;
         std::uint32_t foldedSize = 0;
@@ -17,37 +22,49 @@ struct ValueIndex::Data {
         std::uint32_t letters = 0;
     };
 
+    struct Entry {
+        ColumnId column;
+        std::uint32_t spelling : 31 = 0;
+        /// Keys are never matched through a typo.
+        std::uint32_t isKey : 1 = 0;
+    };
+
     /// Each value, and then its folded form.
     std::u16string text;
+    std::vector<Spelling> spellings;
     /// By column, and within one the commonest first.
     std::vector<Entry> entries;
     /// Places in `entries`, in the order of their folded text.
     std::vector<std::uint32_t> sorted;
 
-    QStringView value(const Entry& entry) const { return {text.data() + entry.start, entry.valueSize}; }
-    QStringView folded(const Entry& entry) const
+    QStringView value(const Spelling& of) const { return {text.data() + of.start, of.valueSize}; }
+    QStringView folded(const Spelling& of) const
     {
-        return {text.data() + entry.start + entry.valueSize, entry.foldedSize};
+        return {text.data() + of.start + of.valueSize, of.foldedSize};
     }
+    QStringView value(const Entry& entry) const { return value(spellings[entry.spelling]); }
+    QStringView folded(const Entry& entry) const { return folded(spellings[entry.spelling]); }
 };
-
-namespace catalog {
 
 /// A value that many columns hold is folded, stored and sorted once.
 class IndexWriter {
 public:
     /// Columns must be added in order.
     void add(ColumnId column, const QString& value, bool isKey);
-    std::size_t size() const { return m_data.entries.size(); }
-    std::shared_ptr<ValueIndex::Data> finish() &&;
+    std::shared_ptr<IndexBlocks> finish() &&;
 
 private:
-    ValueIndex::Data m_data;
-    /// An entry for each different value, and the place among those of each value and of each entry's.
-    std::vector<ValueIndex::Data::Entry> m_different;
-    QHash<QString, std::uint32_t> m_places;
-    std::vector<std::uint32_t> m_placeOfEntry;
+    IndexBlocks m_data;
+    files::Spellings m_places;
 };
 
 } // namespace catalog
+
+struct ValueIndex::Data {
+    /// Those of a new catalog are written while the planner studies its names.
+    std::shared_future<std::shared_ptr<catalog::IndexBlocks>> blocks;
+    /// Goes on to cache the catalog.
+    std::jthread writer;
+};
+
 } // namespace querent

@@ -2,6 +2,8 @@
 
 #include "engine/catalog/join_hints.h"
 #include "engine/catalog/lookup_joins.h"
+#include "engine/catalog/stored_profile.h"
+#include "engine/catalog/tally.h"
 #include "engine/core/words.h"
 
 #include <QSet>
@@ -123,7 +125,22 @@ private:
                                    : m_reader.isUnique(table, columns);
     }
 
-    const Tally& tally(ColumnId id) const { return m_tallies[id.table][id.column]; }
+    /// The whole numbers and dates of a small imported table are tallied only once a join asks for them.
+    const Tally& tally(ColumnId id)
+    {
+        const Tally& given = m_tallies[id.table][id.column];
+        const Table& table = m_catalog.tables[id.table];
+        const ValueType type = table.columns[id.column].type;
+        const bool wanted = !given.complete && isSmall(table)
+                            && (type == ValueType::Integer || type == ValueType::Time || isCalendar(type));
+        const files::StoredTable* stored = wanted ? m_reader.storedTable(id.table) : nullptr;
+        if (!stored)
+            return given;
+        const auto [late, isNew] = m_lateTallies.try_emplace(id);
+        if (isNew)
+            late->second = tallyOfNumbers(table, stored->columns[id.column]);
+        return late->second;
+    }
 
     /// The rows of the child's tally whose value is in the parent's.
     std::int64_t matchedInTallies(ColumnId child, ColumnId parent, std::size_t mostValues = SIZE_MAX)
@@ -303,6 +320,7 @@ private:
     std::vector<Join> m_joins;
     std::multimap<ColumnId, ColumnId> m_parentsOf;
     std::map<ColumnId, QSet<QString>> m_valuesOf;
+    std::map<ColumnId, Tally> m_lateTallies;
 };
 
 } // namespace

@@ -83,24 +83,55 @@ private:
         return Done();
     }
 
+    /// Numbers and texts that are stored as such, going by the first rows.
+    bool isStoredPlainly(int index) const
+    {
+        const Column& column = m_table.columns[index];
+        return m_evidence[index].type && !column.storedAsText && column.type != ValueType::Binary;
+    }
+
+    Result<SqlitePass> readColumns(const Table& table, const std::vector<int>& tallied,
+                                   const std::vector<int>& plain) const
+    {
+        if (isSqliteTable() && !(tallied.empty() && plain.empty()))
+            return readInOnePass(m_reader, table, tallied, plain);
+        Result<Tallies> tallies = tallyByGrouping(m_reader, m_name, quotedColumns(table, tallied));
+        if (!tallies)
+            return tallies.error();
+        return SqlitePass{.tallies = std::move(*tallies)};
+    }
+
     Status readAllRows()
     {
         std::vector<int> tallied;
+        std::vector<int> plain;
         std::vector<int> others;
+        const bool inOnePass = isSqliteTable();
         for (int index = 0; index < std::ssize(m_tallies); ++index)
-            (deservesTally(index) ? tallied : others).push_back(index);
-        std::future<Result<Tallies>> counting =
-            std::async(std::launch::async, isSqliteTable() ? tallyInOnePass : tallyByGrouping, m_reader,
-                       m_name, quotedColumns(m_table, tallied));
-        const Status summarised = summarise(std::exchange(others, {}));
-        Result<Tallies> tallies = counting.get();
-        if (!summarised || !tallies)
-            return summarised ? tallies.error() : summarised.error();
+            (deservesTally(index)                  ? tallied
+             : inOnePass && isStoredPlainly(index) ? plain
+                                                   : others)
+                .push_back(index);
+        std::future<Result<SqlitePass>> reading = std::async(
+            std::launch::async, [&, asSampled = m_table] { return readColumns(asSampled, tallied, plain); });
+        const bool needsQuery = !inOnePass || !others.empty();
+        const Status summarised = needsQuery ? summarise(std::exchange(others, {})) : Done();
+        Result<SqlitePass> pass = reading.get();
+        if (!summarised || !pass)
+            return summarised ? pass.error() : summarised.error();
+        if (!needsQuery)
+            m_table.rowCount = pass->rows;
         for (std::size_t at = 0; at < tallied.size(); ++at) {
-            if (Tally& tally = (*tallies)[at]; tally.complete)
+            if (Tally& tally = pass->tallies[at]; tally.complete)
                 adopt(tallied[at], std::move(tally), m_table.rowCount);
             else
                 others.push_back(tallied[at]);
+        }
+        for (std::size_t at = 0; at < plain.size(); ++at) {
+            if (const std::optional<ColumnSummary>& summary = pass->summaries[at])
+                takeSummary(plain[at], *summary, {});
+            else
+                others.push_back(plain[at]);
         }
         return others.empty() ? Done() : summarise(others);
     }
@@ -175,7 +206,10 @@ private:
             for (std::size_t at = first, cell = 1; at < done; ++at, cell += itemsPerColumn) {
                 const int index = columns[at];
                 if (const Value& exception = summary->at(0, cell); isNull(exception)) {
-                    takeSummary(index, *summary, cell + 1);
+                    takeSummary(index,
+                                {std::get<std::int64_t>(summary->at(0, cell + 1)), summary->at(0, cell + 2),
+                                 summary->at(0, cell + 3)},
+                                toNumber(summary->at(0, cell + 4)));
                 } else {
                     m_evidence[index].admitException(exception);
                     adopt(index, m_samples[index], m_sampled);
@@ -186,18 +220,17 @@ private:
         return Done();
     }
 
-    void takeSummary(int index, const ResultTable& summary, std::size_t cell)
+    void takeSummary(int index, const ColumnSummary& summary, std::optional<double> distinct)
     {
         Column& column = m_table.columns[index];
         Profile& profile = column.profile;
-        const auto present = std::get<std::int64_t>(summary.at(0, cell));
+        const std::int64_t present = summary.present;
         profile.missing = m_table.rowCount - present;
-        profile.min = logicalValue(column, summary.at(0, cell + 1));
-        profile.max = logicalValue(column, summary.at(0, cell + 2));
+        profile.min = logicalValue(column, summary.min);
+        profile.max = logicalValue(column, summary.max);
         const std::int64_t scaled =
             profile.distinct * 2 > m_sampled ? profile.distinct * present / m_sampled : profile.distinct;
-        profile.distinct =
-            std::min(present, static_cast<std::int64_t>(toNumber(summary.at(0, cell + 3)).value_or(scaled)));
+        profile.distinct = std::min(present, static_cast<std::int64_t>(distinct.value_or(scaled)));
         profile.unique = m_table.key == std::vector{index}
                          || (profile.unique && m_reader.needsUniqueness(m_table, index)
                              && m_reader.isUnique(m_table, {index}));

@@ -24,16 +24,11 @@ std::int64_t Reader::count(const QString& sql) const
 
 const files::StoredTable* Reader::storedTable(std::size_t table) const
 {
-    if (!imported || table >= imported->tables.size())
-        return nullptr;
-    const auto stacked = imported->stacked.find(imported->tables[table].name);
-    if (table >= imported->stored.size() && stacked == imported->stacked.end())
-        return nullptr;
-    const files::StoredTable& stored =
-        table < imported->stored.size() ? imported->stored[table] : stacked->second;
-    const bool same = std::ranges::equal(stored.columns, imported->tables[table].columns, {},
-                                         &files::StoredColumn::type, &ColumnSchema::type);
-    return same ? &stored : nullptr;
+    const files::StoredTable* stored = imported ? imported->rowsOf(table) : nullptr;
+    const bool same = stored
+                      && std::ranges::equal(stored->columns, imported->tables[table].columns, {},
+                                            &files::StoredColumn::type, &ColumnSchema::type);
+    return same ? stored : nullptr;
 }
 
 bool Reader::isUnique(const Table& table, const std::vector<int>& columns) const

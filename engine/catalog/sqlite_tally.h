@@ -4,8 +4,26 @@
 
 namespace querent::catalog {
 
-/// The stored values of some columns of a table in `reader.sqliteFile`, all in one pass: a query for each
-/// would read every row again. The names are in quotes.
-Result<Tallies> tallyInOnePass(const Reader& reader, const QString& table, const QStringList& columns);
+/// What count(), min() and max() give for a column.
+struct ColumnSummary {
+    std::int64_t present = 0;
+    Value min;
+    Value max;
+};
+
+struct SqlitePass {
+    std::int64_t rows = 0;
+    /// Of stored values.
+    Tallies tallies;
+    /// Nothing where a value is not stored as the column's type, or where SQLite orders texts by other than
+    /// their UTF-8 bytes.
+    std::vector<std::optional<ColumnSummary>> summaries;
+};
+
+/// Tallies some columns of a table in `reader.sqliteFile` and sums up others, in one pass that the cores
+/// share. A query for each would read every row again, and SQLite's own aggregates cost more than the
+/// reading.
+Result<SqlitePass> readInOnePass(const Reader& reader, const Table& table, const std::vector<int>& tallied,
+                                 const std::vector<int>& summarised);
 
 } // namespace querent::catalog

@@ -95,6 +95,8 @@ public:
         }
     }
 
+    Tally allNumbers() { return tallyNumbers(true); }
+
     Tally profile(Profile& profile)
     {
         Tally tally = m_present == 0 ? Tally{.complete = true}
@@ -167,10 +169,8 @@ private:
         visitKeys([&](std::uint64_t key) { counter.add(key); });
         std::tie(profile.min, profile.max) = real ? rangeOfReals() : std::pair(valueOf(least), valueOf(most));
 
-        // Amounts join nothing, so a few are enough to show what they are like.
-        const bool amounts = real || m_stored.type == ValueType::Decimal;
-        const bool complete =
-            std::cmp_less_equal(counter.count(), mostValuesListed + 2) || (m_small && !amounts);
+        // A few show what they are like. Only a join wants them all, and asks tallyOfNumbers().
+        const bool complete = std::cmp_less_equal(counter.count(), mostValuesListed + 2);
         if (!complete)
             takeSpread(profile, counter, visitKeys);
         return tallyNumbers(complete);
@@ -192,6 +192,7 @@ private:
     Tally tallyNumbers(bool complete)
     {
         Spellings numbers;
+        numbers.reserve(valuesSampled);
         for (const StoredBlock& block : m_blocks) {
             visitValues(block, [&](std::int64_t number) {
                 const std::array<std::int64_t, 2> padded{number};
@@ -202,6 +203,7 @@ private:
                 break;
         }
         Tally tally{.complete = complete};
+        tally.values.reserve(m_counts.size());
         for (std::size_t code = 0; code < m_counts.size(); ++code)
             tally.values.push_back(
                 {valueOf(qFromUnaligned<std::int64_t>(numbers.texts()[code].data())), m_counts[code]});
@@ -214,13 +216,23 @@ private:
         constexpr std::size_t proseBytes = 500;
         const std::size_t mostTexts = m_small ? m_rows : mostValuesTallied;
         Spellings spellings;
+        const auto& firstTexts = m_blocks.front().texts;
+        spellings.reserve(firstTexts ? std::min(firstTexts->size(), mostTexts) : 0);
         Tally tally{.complete = visitTexts(m_blocks, [&](std::string_view text, std::int64_t rows) {
                         count(spellings, text, rows);
                         const bool prose = m_counts.size() >= valuesSampled
                                            && spellings.texts().byteCount() > proseBytes * m_counts.size();
                         return m_counts.size() <= mostTexts && !prose;
                     })};
-        for (std::size_t code = 0; code < m_counts.size() && (tally.complete || code < valuesSampled); ++code)
+        std::vector<std::uint32_t> codes(tally.complete ? m_counts.size()
+                                                        : std::min(m_counts.size(), valuesSampled));
+        std::iota(codes.begin(), codes.end(), 0);
+        // Codes are put in order much sooner than values are.
+        if (tally.complete)
+            std::ranges::stable_sort(codes, std::greater(),
+                                     [&](std::uint32_t code) { return m_counts[code]; });
+        tally.values.reserve(codes.size());
+        for (const std::uint32_t code : codes)
             tally.values.push_back({valueOf(spellings.texts()[code]), m_counts[code]});
         if (!tally.complete)
             summariseTexts(profile, spellings.texts()[0]);
@@ -232,10 +244,28 @@ private:
         DistinctCounter counter(m_rows, UINT64_MAX);
         std::string_view least = any;
         std::string_view most = any;
-        visitTexts(m_blocks, [&](std::string_view text, std::int64_t) {
-            counter.add(keyOfText(text));
-            std::tie(least, most) = std::pair(std::min(least, text), std::max(most, text));
-            return true;
+        std::mutex merging;
+        const std::size_t parts = m_small ? 1 : files::coreCount();
+        std::ignore = files::Job().inParallel(parts, [&](std::size_t part) {
+            const std::size_t first = part * m_blocks.size() / parts;
+            const std::size_t end = (part + 1) * m_blocks.size() / parts;
+            DistinctCounter own(m_rows, UINT64_MAX);
+            std::pair ends(any, any);
+            visitTexts(std::span(m_blocks).subspan(first, end - first),
+                       [&](std::string_view text, std::int64_t) {
+                           own.add(keyOfText(text));
+                           // The first byte nearly always settles it, without a call.
+                           const auto letter = [](std::string_view of) {
+                               return of.empty() ? 0 : static_cast<std::uint8_t>(of[0]);
+                           };
+                           if (letter(text) <= letter(ends.first) || letter(text) >= letter(ends.second))
+                               ends = {std::min(ends.first, text), std::max(ends.second, text)};
+                           return true;
+                       });
+            const std::scoped_lock lock(merging);
+            counter.merge(own);
+            std::tie(least, most) = std::pair(std::min(least, ends.first), std::max(most, ends.second));
+            return Done();
         });
         takeSpread(profile, counter, [&](const auto& visit) {
             visitTexts(m_blocks,
@@ -276,6 +306,13 @@ Result<Tallies> profileStored(const Reader& reader, Table& table, const files::S
     if (!status)
         return status.error();
     return tallies;
+}
+
+Tally tallyOfNumbers(const Table& table, const files::StoredColumn& column)
+{
+    Tally tally = ColumnProfiler(table, column, false).allNumbers();
+    putCommonestFirst(tally);
+    return tally;
 }
 
 bool rowsDiffer(const files::StoredTable& stored, const std::vector<int>& columns)

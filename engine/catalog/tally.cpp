@@ -66,6 +66,12 @@ std::vector<ValueCount> countValues(std::vector<Value> cells)
     return counts;
 }
 
+void putCommonestFirst(Tally& tally)
+{
+    if (!std::ranges::is_sorted(tally.values, std::greater(), &ValueCount::rows))
+        std::ranges::stable_sort(tally.values, std::greater(), &ValueCount::rows);
+}
+
 Profile profileOf(Tally& tally, std::int64_t rows)
 {
     std::vector<ValueCount>& values = tally.values;
@@ -75,8 +81,7 @@ Profile profileOf(Tally& tally, std::int64_t rows)
     for (const ValueCount& count : values)
         profile.missing -= count.rows;
     profile.unique = profile.distinct + profile.missing == rows;
-    if (!profile.unique)
-        std::ranges::stable_sort(values, std::greater(), &ValueCount::rows);
+    putCommonestFirst(tally);
     if (std::holds_alternative<QByteArray>(values.front().value))
         return profile;
     const auto [least, most] = std::ranges::minmax_element(values, isLess, &ValueCount::value);

@@ -19,6 +19,9 @@ inline bool isSmall(const Table& table)
 /// Counts the cells, in order of first appearance, leaving out nulls.
 std::vector<ValueCount> countValues(std::vector<Value> cells);
 
+/// Equally common values stay in their order.
+void putCommonestFirst(Tally& tally);
+
 /// Orders the tally, and takes the profile from it.
 Profile profileOf(Tally& tally, std::int64_t rows);
 

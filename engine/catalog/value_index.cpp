@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
-#include <span>
 
 namespace querent {
 namespace {
 
-using Entry = ValueIndex::Data::Entry;
+using catalog::IndexBlocks;
+using Entry = IndexBlocks::Entry;
+using Spelling = IndexBlocks::Spelling;
 using Kind = ValueMatch::Kind;
 
 std::uint32_t letterBits(const QString& folded)
@@ -23,21 +24,35 @@ std::uint32_t letterBits(const QString& folded)
     return bits;
 }
 
-std::span<const Entry> entriesOf(const std::shared_ptr<const ValueIndex::Data>& data)
+const IndexBlocks& blocksOf(const std::shared_ptr<const ValueIndex::Data>& data)
 {
-    return data ? data->entries : std::span<const Entry>();
+    static const IndexBlocks none;
+    return data ? *data->blocks.get() : none;
 }
 
 /// Visits entries in folded order, from the first that is not before the text, until `visit` gives false.
 template <typename Visit>
-void visitFrom(const ValueIndex::Data* data, const QString& folded, Visit visit)
+void visitFrom(const IndexBlocks& index, const QString& folded, Visit visit)
 {
-    if (!data)
-        return;
-    const auto foldedAt = [&](std::uint32_t place) { return data->folded(data->entries[place]); };
-    auto place = std::ranges::lower_bound(data->sorted, QStringView(folded), {}, foldedAt);
-    while (place != data->sorted.end() && visit(data->entries[*place]))
+    const auto foldedAt = [&](std::uint32_t place) { return index.folded(index.entries[place]); };
+    auto place = std::ranges::lower_bound(index.sorted, QStringView(folded), {}, foldedAt);
+    while (place != index.sorted.end() && visit(index.entries[*place]))
         ++place;
+}
+
+/// Visits in order the entries whose spellings have a mark other than 0, until `visit` gives false. Each
+/// spelling is marked once, however many columns hold it.
+void visitMarked(const IndexBlocks& index, const auto& markOf, const auto& visit)
+{
+    std::vector<std::uint8_t> marks;
+    marks.reserve(index.spellings.size());
+    for (const Entry& entry : index.entries) {
+        // Spellings are numbered as they first come.
+        if (entry.spelling == marks.size())
+            marks.push_back(markOf(index.spellings[entry.spelling]));
+        if (marks[entry.spelling] != 0 && !visit(entry, marks[entry.spelling]))
+            return;
+    }
 }
 
 bool holdsAsWords(const QString& value, const QString& folded)
@@ -61,28 +76,23 @@ bool holdsAsWords(const QString& value, const QString& folded)
 
 void catalog::IndexWriter::add(ColumnId column, const QString& value, bool isKey)
 {
-    std::uint32_t& place = m_places[value];
-    if (std::cmp_greater(m_places.size(), m_different.size())) {
+    const std::uint32_t place = m_places.codeOfUnpadded(
+        {reinterpret_cast<const char*>(value.constData()), sizeof(QChar) * value.size()});
+    if (place == m_data.spellings.size()) {
         const QString folded = foldText(value);
-        place = m_different.size();
-        m_different.push_back({{},
-                               static_cast<std::uint32_t>(m_data.text.size()),
-                               static_cast<std::uint32_t>(value.size()),
-                               static_cast<std::uint32_t>(folded.size()),
-                               letterBits(folded)});
+        m_data.spellings.push_back({static_cast<std::uint32_t>(m_data.text.size()),
+                                    static_cast<std::uint32_t>(value.size()),
+                                    static_cast<std::uint32_t>(folded.size()), letterBits(folded)});
         for (const QStringView part : {QStringView(value), QStringView(folded)})
             m_data.text.append(part.utf16(), part.size());
     }
-    Entry& entry = m_data.entries.emplace_back(m_different[place]);
-    entry.column = column;
-    entry.letters = isKey ? 0 : entry.letters;
-    m_placeOfEntry.push_back(place);
+    m_data.entries.push_back({column, place, isKey});
 }
 
-std::shared_ptr<ValueIndex::Data> catalog::IndexWriter::finish() &&
+std::shared_ptr<IndexBlocks> catalog::IndexWriter::finish() &&
 {
-    const auto foldedAt = [this](std::uint32_t place) { return m_data.folded(m_different[place]); };
-    std::vector<std::uint32_t> order(m_different.size());
+    const auto foldedAt = [this](std::uint32_t place) { return m_data.folded(m_data.spellings[place]); };
+    std::vector<std::uint32_t> order(m_data.spellings.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, foldedAt);
     // Values that fold alike share a rank, and the entries of one rank stay in their order.
@@ -90,27 +100,28 @@ std::shared_ptr<ValueIndex::Data> catalog::IndexWriter::finish() &&
     for (std::uint32_t at = 1; at < order.size(); ++at)
         ranks[order[at]] = foldedAt(order[at]) == foldedAt(order[at - 1]) ? ranks[order[at - 1]] : at;
     std::vector<std::uint32_t> starts(order.size());
-    for (const std::uint32_t place : m_placeOfEntry)
-        ++starts[ranks[place]];
+    for (const Entry& entry : m_data.entries)
+        ++starts[ranks[entry.spelling]];
     for (std::uint32_t before = 0; std::uint32_t & start : starts)
         start = std::exchange(before, before + start);
-    m_data.sorted.resize(size());
-    for (std::uint32_t entry = 0; entry < size(); ++entry)
-        m_data.sorted[starts[ranks[m_placeOfEntry[entry]]]++] = entry;
-    return std::make_shared<ValueIndex::Data>(std::move(m_data));
+    m_data.sorted.resize(m_data.entries.size());
+    for (std::uint32_t entry = 0; entry < m_data.entries.size(); ++entry)
+        m_data.sorted[starts[ranks[m_data.entries[entry].spelling]]++] = entry;
+    return std::make_shared<IndexBlocks>(std::move(m_data));
 }
 
 std::vector<ValueMatch> ValueIndex::find(QStringView phrase) const
 {
+    const IndexBlocks& index = blocksOf(m_data);
     const QString folded = foldText(phrase);
     std::vector<ValueMatch> matches;
-    visitFrom(m_data.get(), folded, [&](const Entry& entry) {
-        if (m_data->folded(entry) != folded)
+    visitFrom(index, folded, [&](const Entry& entry) {
+        if (index.folded(entry) != folded)
             return false;
-        const bool exact = phrase.compare(m_data->value(entry), Qt::CaseInsensitive) == 0;
+        const bool exact = phrase.compare(index.value(entry), Qt::CaseInsensitive) == 0;
         if (exact || !folded.isEmpty())
             matches.push_back(
-                {entry.column, m_data->value(entry).toString(), exact ? Kind::Exact : Kind::Folded});
+                {entry.column, index.value(entry).toString(), exact ? Kind::Exact : Kind::Folded});
         return true;
     });
     std::ranges::stable_sort(matches, {}, &ValueMatch::kind);
@@ -119,50 +130,61 @@ std::vector<ValueMatch> ValueIndex::find(QStringView phrase) const
 
 std::vector<ValueMatch> ValueIndex::findNear(QStringView phrase) const
 {
+    const IndexBlocks& index = blocksOf(m_data);
     const QString folded = foldText(phrase);
     const std::uint32_t letters = letterBits(folded);
-    int fewest = allowedTypos(folded.size());
+    const int allowed = allowedTypos(folded.size());
     std::vector<ValueMatch> matches;
-    if (letters == 0 || fewest == 0)
+    if (letters == 0 || allowed == 0)
         return matches;
-    for (const Entry& entry : entriesOf(m_data)) {
+    const auto typosIn = [&](const Spelling& spelling) {
         // One typo drops at most one letter and brings in at most one.
-        if (entry.letters == 0 || std::popcount(entry.letters ^ letters) > 2 * fewest)
-            continue;
-        const int typos = editDistance(folded, m_data->folded(entry), fewest);
-        if (typos == 0 || typos > fewest)
-            continue;
+        if (spelling.letters == 0 || std::popcount(spelling.letters ^ letters) > 2 * allowed)
+            return 0;
+        const int typos = editDistance(folded, index.folded(spelling), allowed);
+        return typos > allowed ? 0 : typos;
+    };
+    int fewest = allowed;
+    visitMarked(index, typosIn, [&](const Entry& entry, int typos) {
+        if (entry.isKey || typos > fewest)
+            return true;
         if (std::exchange(fewest, typos) > typos)
             matches.clear();
-        matches.push_back({entry.column, m_data->value(entry).toString(), Kind::Typo});
-    }
+        matches.push_back({entry.column, index.value(entry).toString(), Kind::Typo});
+        return true;
+    });
     return matches;
 }
 
 std::vector<ValueMatch> ValueIndex::findContaining(QStringView phrase, std::size_t most) const
 {
+    const IndexBlocks& index = blocksOf(m_data);
     const QString folded = foldText(phrase);
     const std::uint32_t letters = letterBits(folded);
     std::vector<ValueMatch> matches;
-    for (const Entry& entry : entriesOf(m_data)) {
-        if (matches.size() == most || folded.isEmpty())
-            break;
-        const bool mayHold = entry.letters == 0 || (entry.letters & letters) == letters;
-        if (mayHold && m_data->folded(entry).contains(folded)
-            && holdsAsWords(m_data->value(entry).toString(), folded))
-            matches.push_back({entry.column, m_data->value(entry).toString(), Kind::Part});
-    }
+    if (most == 0 || folded.isEmpty())
+        return matches;
+    const auto holds = [&](const Spelling& spelling) {
+        const bool mayHold = spelling.letters == 0 || (spelling.letters & letters) == letters;
+        return mayHold && index.folded(spelling).contains(folded)
+               && holdsAsWords(index.value(spelling).toString(), folded);
+    };
+    visitMarked(index, holds, [&](const Entry& entry, int) {
+        matches.push_back({entry.column, index.value(entry).toString(), Kind::Part});
+        return matches.size() < most;
+    });
     return matches;
 }
 
 std::vector<ValueMatch> ValueIndex::findStarting(QStringView prefix, std::size_t most) const
 {
+    const IndexBlocks& index = blocksOf(m_data);
     const QString folded = foldText(prefix);
     std::vector<ValueMatch> matches;
-    visitFrom(m_data.get(), folded, [&](const Entry& entry) {
-        if (matches.size() == most || folded.isEmpty() || !m_data->folded(entry).startsWith(folded))
+    visitFrom(index, folded, [&](const Entry& entry) {
+        if (matches.size() == most || folded.isEmpty() || !index.folded(entry).startsWith(folded))
             return false;
-        matches.push_back({entry.column, m_data->value(entry).toString(), Kind::Part});
+        matches.push_back({entry.column, index.value(entry).toString(), Kind::Part});
         return true;
     });
     return matches;
@@ -170,11 +192,12 @@ std::vector<ValueMatch> ValueIndex::findStarting(QStringView prefix, std::size_t
 
 QStringList ValueIndex::examples(ColumnId column, std::size_t most) const
 {
+    const IndexBlocks& index = blocksOf(m_data);
     QStringList values;
-    for (const Entry& entry : std::ranges::equal_range(entriesOf(m_data), column, {}, &Entry::column)) {
+    for (const Entry& entry : std::ranges::equal_range(index.entries, column, {}, &Entry::column)) {
         if (std::cmp_equal(values.size(), most))
             break;
-        values << m_data->value(entry).toString();
+        values << index.value(entry).toString();
     }
     return values;
 }

@@ -145,4 +145,18 @@ Result<Grid> GridWriter::take()
     return grid;
 }
 
+Result<std::vector<Row>> GridWriter::takeRows() &&
+{
+    if (refused() || m_grid.rowCount() > 0) {
+        const Result<Grid> grid = take();
+        return grid ? Result<std::vector<Row>>(rowsOf(grid->stretches())) : grid.error();
+    }
+    const auto buffer = std::make_shared<const RowBuffer>(std::move(m_rows));
+    std::vector<Row> rows;
+    rows.reserve(buffer->rowCount());
+    for (std::size_t at = 0; at < buffer->rowCount(); ++at)
+        rows.emplace_back(buffer, at, at);
+    return rows;
+}
+
 } // namespace querent::files

@@ -90,6 +90,8 @@ public:
 
     /// Gives the rows that were ended, and starts afresh.
     Result<Grid> take();
+    /// The same rows, for a writer that was given too few to be worth packing.
+    Result<std::vector<Row>> takeRows() &&;
 
 private:
     void closeBlock();

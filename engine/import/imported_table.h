@@ -18,8 +18,9 @@ struct ImportedTable {
     QStringList emptyColumns;
     /// A database's tables are as their designer meant them, so none is derived from them.
     bool designed = false;
-    /// No columns for a derived table whose values only its query can give.
+    /// No columns for a derived table.
     StoredTable stored;
+    Stacking stacking;
 };
 
 using ImportedTables = std::vector<ImportedTable>;

@@ -3,9 +3,11 @@
 #include "engine/core/tr.h"
 #include "engine/import/columns/convert.h"
 #include "engine/import/limits.h"
+#include "engine/import/store/end_to_end.h"
 
 #include <QFileInfo>
 
+#include <mutex>
 #include <numeric>
 #include <span>
 
@@ -20,11 +22,12 @@ Manifest manifestOf(ImportedTables tables)
             manifest.stored.push_back(std::move(table.stored));
         } else {
             manifest.derived << table.select;
-            manifest.stacked[table.schema.name] = std::move(table.stored);
+            manifest.stackings.push_back(std::move(table.stacking));
         }
         manifest.tables.push_back(std::move(table.schema));
         manifest.receipts.push_back(std::move(table.receipt));
     }
+    layStacksEndToEnd(manifest);
     return manifest;
 }
 
@@ -32,10 +35,8 @@ Manifest manifestOf(ImportedTables tables)
 qsizetype batchSize(std::span<const qint64> sizes)
 {
     constexpr qint64 smallBytes = limits::megabyte;
-    constexpr std::size_t mostFiles = 64;
-    const std::span near = sizes.first(std::min(sizes.size(), mostFiles));
-    return std::max<qsizetype>(1, std::ranges::find_if(near, [](qint64 size) { return size > smallBytes; })
-                                      - near.begin());
+    const auto isLarge = [](qint64 size) { return size > smallBytes; };
+    return std::max<qsizetype>(1, std::ranges::find_if(sizes, isLarge) - sizes.begin());
 }
 
 } // namespace
@@ -70,8 +71,7 @@ Status Importer::importFiles(const QStringList& files, const Job& job)
         const qsizetype count = batchSize(rest);
         const auto bytes = static_cast<double>(std::reduce(rest.begin(), rest.begin() + count));
         const double from = std::exchange(done, done + bytes / total);
-        const QString step = Tr::tr("Reading %1").arg(QFileInfo(files[first]).fileName());
-        if (Status status = importBatch(files.mid(first, count), job.part(from, done, step)); !status)
+        if (Status status = importBatch(files.mid(first, count), job.part(from, done)); !status)
             return status;
         first += count;
     }
@@ -81,26 +81,33 @@ Status Importer::importFiles(const QStringList& files, const Job& job)
 Status Importer::importBatch(const QStringList& files, const Job& job)
 {
     constexpr double surveying = 0.8;
-    const Job each = files.size() == 1 ? job : Job({}, job.stop());
-    std::vector<Result<SurveyedFile>> surveyed;
-    std::generate_n(std::back_inserter(surveyed), files.size(), cancelledError);
-    const Status ran = job.part(0, surveying).inParallel(files.size(), [&](std::size_t index) {
-        surveyed[index] =
-            surveyFile(files[static_cast<qsizetype>(index)], m_database, each.part(0, surveying));
-        return Done();
-    });
-    // Names and habits depend on the files before, so the rest is done in order.
-    for (qsizetype index = 0; ran && index < files.size(); ++index) {
-        Result<SurveyedFile> file = std::move(surveyed[index]);
-        const Status status = file ? importFile(*file, each.part(surveying, 1)) : file.error();
-        if (job.cancelled())
-            return cancelledError();
-        if (!status) {
-            return Error{Tr::tr("%1 cannot be opened. %2")
-                             .arg(QFileInfo(files[index]).fileName(), status.error().message)};
+    const auto count = static_cast<double>(files.size());
+    std::vector<std::optional<Result<SurveyedFile>>> waiting(files.size());
+    std::mutex inTurn;
+    qsizetype next = 0;
+    const auto jobOf = [&](qsizetype index) {
+        const auto place = static_cast<double>(index);
+        return job.part(place / count, (place + 1) / count,
+                        Tr::tr("Reading %1").arg(QFileInfo(files[index]).fileName()));
+    };
+    const auto read = [&](qsizetype index) -> Status {
+        // Only the file whose turn it is reports its progress.
+        Result<SurveyedFile> surveyed = surveyFile(
+            files[index], m_database, (index == 0 ? jobOf(0) : Job({}, job.stop())).part(0, surveying));
+        const std::scoped_lock lock(inTurn);
+        waiting[index] = std::move(surveyed);
+        // Names and habits depend on the files before, so the rest is done in order.
+        for (; next < files.size() && waiting[next]; ++next) {
+            Result<SurveyedFile> file = *std::exchange(waiting[next], std::nullopt);
+            if (const Status status = file ? importFile(*file, jobOf(next).part(surveying, 1)) : file.error();
+                !status)
+                return Error{Tr::tr("%1 cannot be opened. %2")
+                                 .arg(QFileInfo(files[next]).fileName(), status.error().message)};
         }
-    }
-    return ran;
+        return Done();
+    };
+    const Status status = Job({}, job.stop()).inParallel(files.size(), read);
+    return job.cancelled() ? cancelledError() : status;
 }
 
 void Importer::importParquet(const SurveyedFile& file, ParquetTable loaded)

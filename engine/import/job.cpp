@@ -10,6 +10,24 @@
 #include <thread>
 
 namespace querent::files {
+namespace {
+
+/// Tasks share out work in their turn, which only pays while a core is idle.
+std::atomic<int>& spareCores()
+{
+    static std::atomic<int> spare = static_cast<int>(coreCount()) - 1;
+    return spare;
+}
+
+bool takeSpareCore()
+{
+    int spare = spareCores();
+    while (spare > 0 && !spareCores().compare_exchange_weak(spare, spare - 1)) {
+    }
+    return spare > 0;
+}
+
+} // namespace
 
 std::size_t coreCount()
 {
@@ -54,23 +72,32 @@ Status Job::inParallel(std::size_t count, const std::function<Status(std::size_t
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
     Status outcome = Done();
-    const auto work = [&](bool reporting) {
-        for (std::size_t index = next++; index < count; index = next++) {
-            if (reporting && index > 0)
-                report(static_cast<double>(index) / static_cast<double>(count));
-            if (Status status = cancelled() ? cancelledError() : task(index); !status) {
-                next = count;
-                const std::scoped_lock lock(mutex);
-                outcome = std::move(status);
-            }
+    const auto perform = [&](std::size_t index) {
+        if (Status status = cancelled() ? cancelledError() : task(index); !status) {
+            next = count;
+            const std::scoped_lock lock(mutex);
+            outcome = std::move(status);
         }
+    };
+    const auto help = [&] {
+        for (std::size_t index = next++; index < count; index = next++)
+            perform(index);
+        ++spareCores();
     };
     report(0);
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min(count, coreCount()))
-        helpers.emplace_back(work, false);
-    work(true);
+    for (std::size_t index = next++; index < count; index = next++) {
+        while (next < count && helpers.size() + 1 < count && takeSpareCore())
+            helpers.emplace_back(help);
+        if (index > 0)
+            report(static_cast<double>(index) / static_cast<double>(count));
+        perform(index);
+    }
+    // While this thread waits, the last tasks may share out their own work.
+    const int lent = helpers.empty() ? 0 : 1;
+    spareCores() += lent;
     helpers.clear();
+    spareCores() -= lent;
     return outcome;
 }
 

@@ -18,8 +18,8 @@ public:
     const std::stop_token& stop() const { return m_stop; }
     bool cancelled() const { return m_stop.stop_requested(); }
 
-    /// Does tasks 0 to count - 1 on all cores, starting them in order, until one fails or the job is
-    /// cancelled.
+    /// Does tasks 0 to count - 1 on the cores that are idle, starting them in order, until one fails or the
+    /// job is cancelled.
     Status inParallel(std::size_t count, const std::function<Status(std::size_t)>& task) const;
     /// The same for the blocks of a table, giving `task` many neighbours at once, from `first` up to `end`.
     /// They mostly have one dictionary, so what is worked out for its texts serves them all.

@@ -9,10 +9,10 @@ std::string_view trimmed(std::string_view text)
     static constexpr std::string_view spaces[] = {" ",      "\t",     "\r",     "\n",   "\u00a0",
                                                   "\u202f", "\u200b", "\ufeff", "\x1a", "\u3000"};
     for (std::size_t before = 0; before != text.size();) {
-        if (text.empty() || (isPlainGlyph(text.front()) && isPlainGlyph(text.back())))
-            break;
         before = text.size();
         for (const std::string_view space : spaces) {
+            if (text.empty() || (isPlainGlyph(text.front()) && isPlainGlyph(text.back())))
+                return text;
             if (text.starts_with(space))
                 text.remove_prefix(space.size());
             if (text.ends_with(space))

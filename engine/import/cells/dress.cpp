@@ -5,6 +5,20 @@
 namespace querent::files {
 namespace {
 
+constexpr std::string_view currencies[] = {
+    "$",   "€",    "£",   "¥",    "￥",  "₹",   "₩",   "₽",   "₺",   "₪",   "₫",   "₱",    "₦",   "₴",
+    "฿",   "円",   "元",  "R$",   "US$", "A$",  "AU$", "C$",  "CA$", "NZ$", "HK$", "S$",   "MX$", "kr",
+    "kr.", "zł",   "Kč",  "Ft",   "Fr.", "Rs",  "Rs.", "Rp",  "USD", "EUR", "GBP", "JPY",  "CHF", "CAD",
+    "AUD", "NZD",  "CNY", "INR",  "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "BRL", "MXN",  "ZAR", "SGD",
+    "HKD", "KRW",  "TRY", "RUB",  "AED", "SAR", "ILS", "THB", "IDR", "MYR", "NGN", "KES",  "RON", "TWD",
+    "VND", "PKR",  "EGP", "UAH",  "ARS", "CLP", "COP", "PHP", "NT$", "CN¥", "JP¥", "SFr.", "TL",  "RM",
+    "lei", "Euro", "원",  "руб.", "руб", "р.",  "грн", "лв.", "R"};
+
+constexpr std::size_t leadingLetters(std::string_view text)
+{
+    return std::ranges::find_if_not(text, isLetter) - text.begin();
+}
+
 /// Reads what stands before or after the digits: signs, a currency, a percent sign.
 bool readAffix(std::string_view affix, WrittenNumber& number, int& minusSigns)
 {
@@ -102,16 +116,15 @@ std::optional<Dress> readDress(std::string_view before, std::string_view after, 
     return dress;
 }
 
+bool opensWithWord(std::string_view text)
+{
+    static constexpr std::size_t ofCurrency =
+        leadingLetters(std::ranges::max(currencies, {}, leadingLetters));
+    return leadingLetters(text.substr(0, ofCurrency + 1)) > ofCurrency;
+}
+
 bool isCurrency(std::string_view text)
 {
-    static constexpr std::string_view currencies[] = {
-        "$",   "€",    "£",   "¥",    "￥",  "₹",   "₩",   "₽",   "₺",   "₪",   "₫",   "₱",    "₦",   "₴",
-        "฿",   "円",   "元",  "R$",   "US$", "A$",  "AU$", "C$",  "CA$", "NZ$", "HK$", "S$",   "MX$", "kr",
-        "kr.", "zł",   "Kč",  "Ft",   "Fr.", "Rs",  "Rs.", "Rp",  "USD", "EUR", "GBP", "JPY",  "CHF", "CAD",
-        "AUD", "NZD",  "CNY", "INR",  "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "BRL", "MXN",  "ZAR", "SGD",
-        "HKD", "KRW",  "TRY", "RUB",  "AED", "SAR", "ILS", "THB", "IDR", "MYR", "NGN", "KES",  "RON", "TWD",
-        "VND", "PKR",  "EGP", "UAH",  "ARS", "CLP", "COP", "PHP", "NT$", "CN¥", "JP¥", "SFr.", "TL",  "RM",
-        "lei", "Euro", "원",  "руб.", "руб", "р.",  "грн", "лв.", "R"};
     static constexpr std::size_t longest = std::ranges::max(currencies, {}, &std::string_view::size).size();
     return text.size() <= longest && std::ranges::find(currencies, text) != std::end(currencies);
 }

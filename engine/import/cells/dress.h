@@ -16,4 +16,7 @@ struct Dress {
 /// Also gives the number its unit, side and percent sign. Nothing where this is not how numbers are dressed.
 std::optional<Dress> readDress(std::string_view before, std::string_view after, WrittenNumber& number);
 
+/// With more letters than any currency has, so that it is no number in any dress.
+bool opensWithWord(std::string_view text);
+
 } // namespace querent::files

@@ -42,6 +42,14 @@ bool isFiller(std::string_view word)
     return isAnyWord(word, fillers);
 }
 
+/// Most texts with a digit in them are no date, and show it at once.
+bool opensWithOtherWord(std::string_view text)
+{
+    const std::string_view word = takeWord(text);
+    // A lone letter may number a period, as in Q1.
+    return word.size() > 1 && isLetter(word[0]) && monthNamed(word) == 0 && !isFiller(word);
+}
+
 /// A date's numbers in the order written, and its month if that was a word.
 struct DateParts {
     Digits numbers[3];
@@ -236,6 +244,8 @@ std::optional<WrittenMoment> readMoment(Cell cell)
         moment = {};
     }
     if (cell.kind != Cell::Kind::Typed || text.size() > longestMoment || std::ranges::none_of(text, isDigit))
+        return std::nullopt;
+    if (opensWithOtherWord(text))
         return std::nullopt;
 
     if (const std::optional<WrittenMoment> period = readNumberedPeriod(text))

@@ -111,7 +111,8 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
     std::string_view text = cell.text;
     // Prose, dates and times come this way too, and are turned back early.
     constexpr std::size_t longestNumber = 500;
-    if (text.size() > longestNumber || (text.size() == 10 && text[4] == '-' && text[7] == '-')
+    if (text.size() > longestNumber || opensWithWord(text)
+        || (text.size() == 10 && text[4] == '-' && text[7] == '-')
         || std::ranges::any_of(text, [](char letter) { return letter == '/' || letter == ':'; }))
         return std::nullopt;
     number.footnoted = dropFootnoteMark(text);

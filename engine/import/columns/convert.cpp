@@ -50,6 +50,15 @@ bool isMissingText(Cell cell)
     return mayBeAlwaysMissing(cell.text) && isAlwaysMissing(cell);
 }
 
+bool mayHoldMissing(const Texts& texts)
+{
+    for (std::size_t at = 0; at < texts.size(); ++at) {
+        if (mayBeAlwaysMissing(texts[at]))
+            return true;
+    }
+    return false;
+}
+
 /// The text of the cells that are `wanted`; the others are missing.
 StoredBlock spellOut(const PackedCells& cells, std::size_t size, const auto& wanted)
 {
@@ -129,6 +138,8 @@ StoredBlock Converter::texts(const PackedCells& cells, std::size_t size)
     }
     if (cells.areAll(Listed) && !m_listsMissing)
         return {cells.values, {size, 0, 0}, cells.listed};
+    if (cells.areAll(Loose) && !mayHoldMissing(*cells.loose))
+        return {cells.values, {size, 0, 0}, cells.loose};
 
     const auto isPresent = [&](std::size_t at) {
         const int form = cells.form(at);

@@ -3,7 +3,6 @@
 #include "engine/import/cells/markers.h"
 #include "engine/import/cells/moment.h"
 #include "engine/import/derived/derived.h"
-#include "engine/import/derived/end_to_end.h"
 #include "engine/import/formats/file_kind.h"
 #include "engine/import/notes.h"
 #include "engine/import/store/corrections.h"
@@ -178,7 +177,7 @@ Notes describeStack(const Group& group, const std::vector<StackedColumn>& column
     return notes;
 }
 
-ImportedTable stack(const Group& group, UniqueNames& tableNames)
+ImportedTable stack(const ImportedTables& all, const Group& group, UniqueNames& tableNames)
 {
     UniqueNames names;
     const std::vector<StackedColumn> columns = matchColumns(group, names);
@@ -201,17 +200,20 @@ ImportedTable stack(const Group& group, UniqueNames& tableNames)
         labels << table->label;
 
     QStringList selects;
-    QStringList origins;
+    Stacking& stacking = derived.stacking;
+    stacking.columns.resize(columns.size());
     for (qsizetype member = 0; const ImportedTable* table : group) {
         QStringList items;
-        for (const StackedColumn& column : columns) {
+        for (auto places = stacking.columns.begin(); const StackedColumn& column : columns) {
             const QString& source = column.sources[member];
+            (places++)->push_back(indexOfName(table->schema.columns, source));
             items << (source.isEmpty() ? "NULL" : sql::quoteName(source))
                          + (column.schema.type == ValueType::Text ? "::VARCHAR" : "") + " AS "
                          + sql::quoteName(column.schema.name);
         }
-        origins << (labels.size() == std::ssize(group) ? table->label : table->schema.name);
-        items << sql::quoteText(origins.last()) + " AS " + sql::quoteName(origin);
+        stacking.members.push_back(static_cast<int>(table - all.data()));
+        stacking.origins << (labels.size() == std::ssize(group) ? table->label : table->schema.name);
+        items << sql::quoteText(stacking.origins.last()) + " AS " + sql::quoteName(origin);
         selects << "SELECT " + items.join(", ") + " FROM " + sql::quoteName(table->schema.name);
         schema.madeFrom << table->schema.name;
         receipt.rowsRead += table->receipt.rowsRead;
@@ -222,9 +224,6 @@ ImportedTable stack(const Group& group, UniqueNames& tableNames)
         schema.columns.push_back(column.schema);
     schema.columns.push_back({origin});
     derived.select = selects.join(" UNION ALL ");
-    std::vector<QStringList> sources;
-    std::ranges::transform(columns, std::back_inserter(sources), &StackedColumn::sources);
-    derived.stored = endToEnd(group, sources, origins);
     return derived;
 }
 
@@ -243,7 +242,7 @@ ImportedTables stackSimilar(const ImportedTables& tables, UniqueNames& names)
     ImportedTables stacks;
     for (const Group& group : groups) {
         if (group.size() > 1)
-            stacks.push_back(stack(group, names));
+            stacks.push_back(stack(tables, group, names));
     }
     return stacks;
 }

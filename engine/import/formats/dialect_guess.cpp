@@ -28,10 +28,10 @@ struct Trial {
             head.remove_prefix(size);
         }
         splitter.finish();
-        const Result<Grid> grid = writer.take();
-        tooWide = !grid;
-        if (grid)
-            rows = rowsOf(grid->stretches());
+        Result<std::vector<Row>> written = std::move(writer).takeRows();
+        tooWide = !written;
+        if (written)
+            rows = std::move(*written);
         std::erase_if(rows, [](const Row& row) { return row.blank() || isRule(row); });
         std::map<std::size_t, std::size_t> widths;
         for (const Row& row : rows) {
@@ -63,8 +63,11 @@ bool anyCell(const Row& row, const auto& holds)
 /// Still holds what could be a separator or a field's quotes.
 bool looksUnsplit(Cell cell)
 {
-    const std::size_t at = cell.text.find_first_of("\t;|,\"");
-    return at != cell.text.npos && cell.text.substr(at, 2) != ", " && !isValue(contentOf(cell));
+    const auto isMark = [](char letter) {
+        return letter == '\t' || letter == ';' || letter == '|' || letter == ',' || letter == '"';
+    };
+    const std::size_t at = std::ranges::find_if(cell.text, isMark) - cell.text.begin();
+    return at < cell.text.size() && cell.text.substr(at, 2) != ", " && !isValue(contentOf(cell));
 }
 
 double merit(const Trial& trial)
@@ -114,9 +117,9 @@ bool isQuotedBetweenSpaces(std::string_view head, const Trial& spaces)
            && spaces.regular + 1 >= spaces.rows.size();
 }
 
-char guessQuote(std::string_view head, char separator)
+/// The trial is that with double quotes.
+char guessQuote(std::string_view head, char separator, const Trial& trial)
 {
-    const Trial trial(head, {separator, '"'});
     const auto opens = [](Cell cell) { return cell.text.size() > 1 && cell.text.front() == '\''; };
     const auto closes = [](Cell cell) { return cell.text.size() > 1 && cell.text.back() == '\''; };
     const auto isQuoted = [&](const Row& row) { return anyCell(row, opens) && anyCell(row, closes); };
@@ -133,21 +136,26 @@ char guessQuote(std::string_view head, char separator)
 
 TextDialect guessDialect(std::string_view head)
 {
+    const Trial whole(head, {noSeparator});
+    // Any separator that is not there splits the text alike.
+    const auto trialOf = [&](char separator) {
+        const bool absent = head.find(separator) == head.npos && head.find(noSeparator) == head.npos;
+        return absent ? whole : Trial(head, {separator});
+    };
     // The first wins a tie, as the least likely to be there by chance.
     char separator = '\t';
-    Trial best(head, {separator});
+    Trial best = trialOf(separator);
     double bestMerit = merit(best);
     for (const char other : {';', '|', ','}) {
-        Trial trial(head, {other});
+        Trial trial = trialOf(other);
         if (const double otherMerit = merit(trial); otherMerit > bestMerit) {
             best = std::move(trial);
             bestMerit = otherMerit;
             separator = other;
         }
     }
-    const Trial whole(head, {noSeparator});
     if (!isOneColumn(best, whole))
-        return {separator, guessQuote(head, separator)};
+        return {separator, guessQuote(head, separator, best)};
     for (const char rare : {'^', '~', '\x01'}) {
         if (const Trial trial(head, {rare}); trial.rows.size() > 1 && trial.regular == trial.rows.size())
             return {rare};

@@ -123,9 +123,12 @@ QStringList namesOf(const Header& header, const Band& band)
 void readColumns(Header& header, const Band& band)
 {
     header.names = namesOf(header, band);
-    const std::vector<Row> rows = filledRows(band, header.bodyStart);
+    const auto isNarrow = [](const Row& row) { return row.filled() < 2; };
+    std::vector<Row> rows = filledRows(band, header.bodyStart, mostLeadingRows);
+    if (std::ranges::any_of(rows, isNarrow))
+        rows = filledRows(band, header.bodyStart);
     std::vector<Row> wide = rows;
-    std::erase_if(wide, [](const Row& row) { return row.filled() < 2; });
+    std::erase_if(wide, isNarrow);
     header.columns = columnContents(leadingRows(wide.size() < 2 ? rows : wide), band.width());
 }
 

@@ -45,9 +45,8 @@ bool isEchoed(const Row& row, std::size_t column, std::span<const Row> below)
 
 std::span<const Row> leadingRows(std::span<const Row> rows)
 {
-    constexpr std::size_t enough = 40;
     std::size_t count = 0;
-    for (; count < std::min(rows.size(), enough); ++count) {
+    for (; count < std::min(rows.size(), mostLeadingRows); ++count) {
         const bool gap = count > 0 && rows[count].index() > rows[count - 1].index() + 1;
         if (gap && !holdsValues(rows[count]) && (count > 1 || holdsValues(rows[0])))
             break;

@@ -4,6 +4,8 @@
 
 namespace querent::files {
 
+constexpr std::size_t mostLeadingRows = 40;
+
 /// How far a row looks like the names of the rows below it.
 struct HeaderEvidence {
     /// Words or periods that stand over numbers or dates.

@@ -28,10 +28,21 @@ void Sums::add(const Stretch& stretch, std::size_t from, std::size_t to)
     PackedCells::Digits room;
     for (std::size_t at = 0; at < m_columns.size(); ++at) {
         const PackedCells& cells = stretch.block->column(stretch.left + m_columns[at]);
+        // Plain numbers that read alike under both marks are added up as their digits.
+        std::array<long double, Empty> digitsByScale{};
         for (std::size_t row = from; row < to; ++row) {
             const std::size_t place = stretch.place(row);
-            add(at, cells.form(place) < Empty ? asWritten(cells.number(place), cells.kind(place))
-                                              : readNumber(cells.cell(place, room)));
+            if (cells.form(place) >= Empty)
+                add(at, readNumber(cells.cell(place, room)));
+            else if (const PlainNumber number = cells.number(place); number.couldBeThousands())
+                add(at, asWritten(number, cells.kind(place)));
+            else
+                digitsByScale[number.scale] += number.digits;
+        }
+        for (long double power = 1; const long double digits : digitsByScale) {
+            for (long double& sum : m_sums[at])
+                sum += digits / power;
+            power *= 10;
         }
     }
 }

@@ -75,22 +75,23 @@ PackedCells ColumnPacker::pack(const RowBuffer& rows, std::size_t column)
 
     for (const std::size_t at : std::span(texts).first(m_listing && m_spellings.isLarge() ? textCount : 0))
         m_spellings.prefetch(rows.cell(at, column).text);
-    if (m_listedCells == 0 && textCount > 0)
+    if (m_listedCells == 0 && textCount > 0) {
         m_dictionary->kind = rows.cell(texts[0], column).kind;
+        m_spellings.reserve(textCount / 2);
+    }
     const std::optional<Cell::Kind> listedKind = m_listing ? std::optional(m_dictionary->kind) : std::nullopt;
-    TextsWriter loose;
     for (const std::size_t at : std::span(texts).first(textCount)) {
         const auto [text, kind] = rows.cell(at, column);
         tags[at] = tagOf(kind == listedKind ? Listed : Loose, kind);
-        values[at] = kind == listedKind ? m_spellings.codeOf(text) : loose.add(text);
+        values[at] = kind == listedKind ? m_spellings.codeOf(text) : m_loose.add(text);
     }
-    const std::size_t listed = textCount - loose.size();
+    const std::size_t listed = textCount - m_loose.size();
     m_listing = isWorthListing(m_spellings.texts(), m_listedCells += listed);
 
     const bool alike = std::equal(tags.begin() + 1, tags.begin() + count, tags.begin());
     return {alike ? Packed(count, tags[0], tags[0]) : Packed(std::span(tags).first(count)),
             Packed(std::span(values).first(count)), listed > 0 ? m_dictionary : nullptr,
-            loose.size() > 0 ? std::make_shared<Texts>(loose.take()) : nullptr};
+            m_loose.size() > 0 ? std::make_shared<Texts>(m_loose.take()) : nullptr};
 }
 
 void ColumnPacker::finish()

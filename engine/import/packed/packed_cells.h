@@ -88,6 +88,8 @@ public:
 private:
     std::shared_ptr<Dictionary> m_dictionary = std::make_shared<Dictionary>();
     Spellings m_spellings;
+    /// Kept from block to block for the sake of its room.
+    TextsWriter m_loose;
     std::size_t m_listedCells = 0;
     /// It stops where texts seldom repeat, or once there are very many.
     bool m_listing = true;

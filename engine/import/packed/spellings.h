@@ -41,6 +41,18 @@ inline std::uint64_t mixed(std::uint64_t first, std::uint64_t second)
 /// is why it is no general hash table: a short text is hashed and compared as two words.
 class Spellings {
 public:
+    /// Makes room for so many at once, rather than by steps.
+    void reserve(std::size_t count);
+
+    /// For a text that may have nothing after it.
+    std::uint32_t codeOfUnpadded(std::string_view text)
+    {
+        if (text.size() >= Bytes::slack)
+            return codeOf(text);
+        std::array<char, Bytes::slack> padded{};
+        return codeOf({padded.data(), text.copy(padded.data(), text.size())});
+    }
+
     /// The text must have Bytes::slack after its start.
     [[gnu::always_inline]] std::uint32_t codeOf(std::string_view text)
     {
@@ -72,6 +84,8 @@ public:
 private:
     static constexpr std::uint32_t vacant = UINT32_MAX;
     static constexpr int firstSlotBits = 6;
+    /// With most slots vacant, the first one tried is nearly always the right one.
+    static constexpr std::size_t slotsPerText = 4;
 
     struct Entry {
         std::array<std::uint64_t, 2> head;
@@ -79,6 +93,7 @@ private:
         std::uint32_t highHash;
     };
 
+    void growSlots(std::size_t count);
     std::uint32_t add(std::string_view text, std::uint64_t hash, std::size_t slot);
 
     std::vector<std::uint32_t> m_slots = std::vector(1U << firstSlotBits, vacant);

@@ -6,6 +6,7 @@
 #include "engine/core/tr.h"
 #include "engine/import/limits.h"
 #include "engine/import/store/cache_files.h"
+#include "engine/import/store/end_to_end.h"
 
 #include <QCryptographicHash>
 
@@ -50,7 +51,8 @@ constexpr Overloaded membersOfContents{
     },
     [](StoredColumn& v) { return std::tie(v.type, v.scale, v.castTo); },
     [](StoredTable& v) { return std::tie(v.columns, v.blockSizes); },
-    [](Manifest& v) { return std::tie(v.tables, v.receipts, v.stored, v.derived); },
+    [](Manifest& v) { return std::tie(v.tables, v.receipts, v.stored, v.derived, v.stackings); },
+    [](Stacking& v) { return std::tie(v.members, v.origins, v.columns); },
     [](Contents& v) { return std::tie(v.manifest, v.columns); },
 };
 
@@ -177,6 +179,7 @@ std::optional<Manifest> CacheEntry::read() const
         for (StoredColumn& column : table.columns)
             column.blocks = std::async(std::launch::deferred, readBlocks, file, std::move(*pieces++), m_path);
     }
+    layStacksEndToEnd(manifest);
     return std::move(manifest);
 }
 

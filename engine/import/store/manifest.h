@@ -14,11 +14,18 @@ struct Manifest {
     std::vector<TableSchema> tables;
     std::vector<Receipt> receipts;
     std::vector<StoredTable> stored;
-    /// The query of each derived table.
+    /// The query of each derived table, and how it is stacked.
     QStringList derived;
-    /// By name, the rows of those that are only other tables' blocks end to end. It spares the catalog some
-    /// queries, and is not cached.
-    std::map<QString, StoredTable> stacked;
+    std::vector<Stacking> stackings;
+    /// By place, the rows of those that are only other tables' blocks end to end. They are not cached.
+    std::map<std::size_t, StoredTable> stacked;
+
+    /// Null for a table whose values only its query can give.
+    const StoredTable* rowsOf(std::size_t table) const
+    {
+        const auto stack = stacked.find(table);
+        return table < stored.size() ? &stored[table] : stack != stacked.end() ? &stack->second : nullptr;
+    }
 };
 
 } // namespace querent::files

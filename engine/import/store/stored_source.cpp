@@ -108,10 +108,10 @@ private:
     /// A query's plan shows this name.
     QString scanName(std::size_t table) const { return "rows of " + tables()[table].name; }
 
-    Status offerScan(std::size_t table) const
+    Status offerScan(std::size_t table, const StoredTable& rows) const
     {
         std::vector<duck::OwnColumn> columns;
-        for (const StoredColumn& column : m_manifest->stored[table].columns) {
+        for (const StoredColumn& column : rows.columns) {
             const auto open = [this, &column] {
                 Result<duck::OwnColumn::Filler> scan = scanOf(column);
                 m_damaged = m_damaged || !scan;
@@ -120,17 +120,29 @@ private:
             columns.push_back(
                 {tables()[table].columns[columns.size()].name, column.type, column.scale, open});
         }
-        return duck::offerTable(*m_database.get(), scanName(table),
-                                {std::move(columns), m_manifest->stored[table].blockSizes});
+        return duck::offerTable(*m_database.get(), scanName(table), {std::move(columns), rows.blockSizes});
     }
 
-    QString selectOf(std::size_t table) const
+    /// A stack is one scan where it can be, for DuckDB would bind each of its tables for every query.
+    const StoredTable* scannedRows(std::size_t table) const
     {
-        const std::vector<StoredTable>& stored = m_manifest->stored;
-        if (table >= stored.size())
-            return m_manifest->derived[static_cast<qsizetype>(table - stored.size())];
+        const StoredTable* rows = m_manifest->rowsOf(table);
+        const auto isAsStored = [](const StoredColumn& stored, const ColumnSchema& column) {
+            return stored.type == column.type && stored.castTo.isEmpty();
+        };
+        return rows
+                       && (table < m_manifest->stored.size()
+                           || std::ranges::equal(rows->columns, tables()[table].columns, isAsStored))
+                   ? rows
+                   : nullptr;
+    }
+
+    QString selectOf(std::size_t table, const StoredTable* rows) const
+    {
+        if (!rows)
+            return m_manifest->derived[static_cast<qsizetype>(table - m_manifest->stored.size())];
         QStringList casts;
-        for (std::size_t at = 0; const StoredColumn& column : stored[table].columns) {
+        for (std::size_t at = 0; const StoredColumn& column : rows->columns) {
             const QString& name = tables()[table].columns[at++].name;
             if (!column.castTo.isEmpty())
                 casts << QString("%1::%2 AS %1").arg(sql::quoteName(name), column.castTo);
@@ -143,14 +155,15 @@ private:
     {
         if (m_hasView[table])
             return Done();
-        for (const QString& origin : tables()[table].madeFrom) {
+        const StoredTable* rows = scannedRows(table);
+        for (const QString& origin : rows ? QStringList() : tables()[table].madeFrom) {
             if (Status made = makeView(indexOfName(tables(), origin)); !made)
                 return made;
         }
-        if (Status offered = table < m_manifest->stored.size() ? offerScan(table) : Done(); !offered)
+        if (Status offered = rows ? offerScan(table, *rows) : Done(); !offered)
             return offered;
         Status made = m_database.get()->execute("CREATE VIEW " + sql::quoteName(tables()[table].name) + " AS "
-                                                + selectOf(table));
+                                                + selectOf(table, rows));
         m_hasView[table] = static_cast<bool>(made);
         return made;
     }

@@ -4,6 +4,8 @@
 #include "engine/core/value.h"
 #include "engine/import/packed/packed.h"
 
+#include <QStringList>
+
 #include <future>
 #include <numeric>
 #include <optional>
@@ -69,6 +71,15 @@ struct StoredTable {
     {
         return std::accumulate(blockSizes.begin(), blockSizes.end(), std::int64_t{0});
     }
+};
+
+/// How stored tables make up one, whose last column holds each row's origin.
+struct Stacking {
+    /// Their places; none for a table that is no stack.
+    std::vector<int> members;
+    QStringList origins;
+    /// For each other column, its place in each member, or -1 where that has no values for it.
+    std::vector<std::vector<int>> columns;
 };
 
 } // namespace querent::files

@@ -84,6 +84,58 @@ private slots:
         QVERIFY(catalog.column({0, 2}).caution.contains("not all stored as numbers"));
     }
 
+    void sumsUpALargeTableAsSqliteWould_data()
+    {
+        QTest::addColumn<QString>("encoding");
+        QTest::newRow("UTF-8") << "UTF-8";
+        QTest::newRow("UTF-16") << "UTF-16le";
+    }
+
+    /// It is large enough for the cores to share.
+    void sumsUpALargeTableAsSqliteWould()
+    {
+        QFETCH(const QString, encoding);
+        const auto opened = openSource({m_scratch.sqlite(
+            encoding + ".sqlite",
+            "pragma encoding = '" + encoding + "';\n"
+                + "create table t (whole, mixed, prose, anycase collate nocase, strays, shop);\n"
+                  "with recursive n(i) as (select 1 union all select i + 1 from n where i < 220000) "
+                  "insert into t select nullif(i - 7, 9), iif(i % 2, i, 0.5 - i), char(250 + i % 9) || i || "
+                  "zeroes, "
+                  "iif(i % 2, 'a', 'B') || i, iif(i = 200000, 5, 'n' || i), 'Shop ' || (i / 60000) "
+                  "from n, (select hex(zeroblob(30)) as zeroes);\n")});
+        const Catalog catalog = *buildCatalog(*opened);
+        QCOMPARE(catalog.tables[0].rowCount, 220'000);
+        for (const Column& column : catalog.tables[0].columns) {
+            const auto summary = opened->source->run(
+                QString("select count(*) - count(%1), min(%1), max(%1) from t").arg(column.name), {}, {});
+            QCOMPARE((QStringList{toText(column.profile.missing), toText(column.profile.min),
+                                  toText(column.profile.max)}),
+                     (QStringList{toText(summary->at(0, 0)), toText(summary->at(0, 1)),
+                                  toText(summary->at(0, 2))}));
+        }
+        QStringList shops;
+        for (const ValueCount& count : catalog.column({0, 5}).profile.values)
+            shops << toText(count.value) + ':' + toText(count.rows);
+        QCOMPARE(shops.join(' '), "Shop 1:60000 Shop 2:60000 Shop 0:59999 Shop 3:40001");
+    }
+
+    void measuresJoinsOfManyNumbersInFiles()
+    {
+        QByteArray customers = "customer_id,name\n";
+        QByteArray orders = "customer_id,amount,paid\n";
+        for (int row = 0; row < 900; ++row) {
+            customers += QByteArray::number(row) + ",Name" + QByteArray::number(row) + '\n';
+            orders += QByteArray::number(899 - row / 2) + ",5,1\n";
+        }
+        const QString parent = m_scratch.write("customers.csv", customers);
+        const auto joinsWith = [&](const QByteArray& more) {
+            return joinsOf(*buildCatalog(*openSource({parent, m_scratch.write("sales.csv", orders + more)})));
+        };
+        QCOMPARE(joinsWith(""), {"customer_id>customers"});
+        QCOMPARE(joinsWith("900,5,1\n"), {"customer_id>customers partly"});
+    }
+
     void cautionsOnTextThatMisleads()
     {
         const Catalog catalog = fromSqlite("create table t (day, amount, iso, area);\ninsert into t values "
@@ -277,6 +329,22 @@ private slots:
         QCOMPARE(index.findContaining(u"maiden", 5).at(0).value, "Iron Maiden");
         QVERIFY(index.findContaining(u"maid", 5).empty());
         QCOMPARE(index.findStarting(u"mot", 5).size(), 1U);
+    }
+
+    void findsAValueInEachColumnThatHoldsIt()
+    {
+        const ValueIndex index =
+            fromSqlite("create table t (trip_id, start, finish);\ninsert into t values "
+                       "('Old Lisbon', 'Old Lisbon', 'Porto'), ('x', 'Porto', 'Old Lisbon');\n")
+                .values;
+        const auto columnsOf = [](const std::vector<ValueMatch>& matches) {
+            std::vector<int> columns;
+            std::ranges::transform(matches, std::back_inserter(columns),
+                                   [](const ValueMatch& match) { return match.column.column; });
+            return columns;
+        };
+        QCOMPARE(columnsOf(index.findNear(u"old lisbno")), (std::vector{1, 2}));
+        QCOMPARE(columnsOf(index.findContaining(u"lisbon", 2)), (std::vector{0, 1}));
     }
 };
 

@@ -205,6 +205,45 @@ private slots:
         QCOMPARE(cacheEntries().size(), 1);
     }
 
+    void scansAStackAsOneTable_data()
+    {
+        QTest::addColumn<QByteArray>("second");
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<bool>("isOneScan");
+        QTest::newRow("in another order") << QByteArray("units,id,place\n5,0,Bay\n") << "0|Bay|5|t_2" << true;
+        QTest::newRow("a column less") << QByteArray("id,units\n0,5\n") << "0|~|5|t_2" << true;
+        QTest::newRow("another type")
+            << QByteArray("id,place,units\n0,Bay,0.5\n") << "0|Bay|0.5|t_2" << false;
+    }
+
+    /// The second time is from the cache.
+    void scansAStackAsOneTable()
+    {
+        QFETCH(QByteArray, second);
+        const test::Scratch scratch;
+        const QStringList paths{scratch.write("t_1.csv", manyRows(cachedRows)),
+                                scratch.write("t_2.csv", second)};
+        for (int time = 0; time < 2; ++time) {
+            const auto opened = openSource(paths);
+            QTEST(test::rowsOf(*opened, "SELECT * FROM combined OFFSET 60000"), "rows");
+            QTEST(!opened->source->explain("SELECT * FROM combined", {})->contains("UNION"), "isOneScan");
+        }
+    }
+
+    void readsManyFilesInTheirOrder()
+    {
+        const test::Scratch scratch;
+        QStringList paths;
+        for (int file = 0; file < 100; ++file)
+            paths << scratch.write(QString("t_%1.csv").arg(file), manyRows(file % 2 ? 1 : 3000));
+        const auto opened = openSource(paths);
+        for (int file = 0; file < paths.size(); ++file)
+            QCOMPARE(opened->receipts[file].file, paths[file]);
+        scratch.write("t_50.csv", "");
+        scratch.write("t_51.csv", "");
+        QVERIFY(openSource(paths).error().message.startsWith("t_50.csv cannot be opened"));
+    }
+
     void letsSeveralOpenOneFile()
     {
         const test::Scratch scratch;

@@ -13,35 +13,40 @@
 namespace querent {
 namespace {
 
+using exporting::RowBatch;
 using exporting::RowWriter;
-
-constexpr std::size_t rowsBetweenReports = 4096;
 
 Result<std::size_t> writeRows(const Answer& answer, RowWriter& writer, const ExportControl& control)
 {
     std::size_t written = 0;
-    const auto writeBatch = [&](const auto& fetched) -> Status {
-        const exporting::RowBatch batch(fetched);
+    const auto writeBatch = [&](const RowBatch& batch) -> Status {
         if (batch.columnCount() != answer.table->columns.size())
             return Error{Tr::tr("the data's columns have changed since the question was asked")};
-        for (std::size_t row = 0; row < batch.rowCount(); ++row) {
-            if (control.stop.stop_requested())
-                return Error{Tr::tr("it was cancelled"), Error::Kind::Cancelled};
-            if (Status status = writer.write(batch, row); !status)
-                return status;
-            if (++written % rowsBetweenReports == 0 && control.progress)
-                control.progress(written);
-        }
+        if (control.stop.stop_requested())
+            return Error{Tr::tr("it was cancelled"), Error::Kind::Cancelled};
+        if (Status status = writer.write(batch); !status)
+            return status;
+        written += batch.rowCount();
+        if (control.progress)
+            control.progress(written);
         return Done{};
     };
+    const auto writeTable = [&](const ResultTable& table) {
+        constexpr std::size_t rowsAtOnce = 2048;
+        Status status = Done();
+        for (std::size_t first = 0; status && (first == 0 || first < table.rowCount()); first += rowsAtOnce)
+            status = writeBatch(RowBatch(table, first, rowsAtOnce));
+        return status;
+    };
+    const auto writeArrow = [&](const duck::Batch& batch) { return writeBatch(RowBatch(batch)); };
     Status status = writer.begin(answer.table->columns);
     if (status) {
         status = answer.table->truncated ? streamReadingAhead(*answer.dataset->opened.source, answer.sql,
-                                                              writeBatch, control.stop, writeBatch)
-                                         : writeBatch(*answer.table);
+                                                              writeTable, control.stop, writeArrow)
+                                         : writeTable(*answer.table);
     }
     if (status)
-        status = writer.finish(control.stop);
+        status = writer.finish();
     return status ? Result<std::size_t>(written) : status.error();
 }
 
@@ -69,7 +74,7 @@ Result<std::size_t> writeThroughDraft(const Answer& answer, ExportFormat format,
     const auto rows =
         writeRows(answer,
                   format == ExportFormat::Xlsx ? *exporting::xlsxWriter(draft, answer.meaning.columns)
-                                               : *exporting::parquetWriter(draft),
+                                               : *exporting::parquetWriter(draft, control.stop),
                   control);
     const Status copied = rows ? copyInto(target, draft) : rows.error();
     return copied ? rows : copied.error();

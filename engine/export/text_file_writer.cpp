@@ -1,32 +1,55 @@
 #include "engine/export/text_file_writer.h"
 
+#include "engine/import/job.h"
+
 namespace querent::exporting {
 
 Status TextFileWriter::begin(const std::vector<ResultColumn>& columns)
 {
-    head(m_unwritten, columns);
-    return flush();
+    std::string head;
+    m_format->head(head, columns);
+    return put(head);
 }
 
-Status TextFileWriter::write(const RowBatch& rows, std::size_t row)
+Status TextFileWriter::write(const RowBatch& rows)
 {
-    constexpr std::size_t blockSize = 1 << 18;
-    line(m_unwritten, rows, row);
-    return m_unwritten.size() < blockSize ? Done() : flush();
+    const auto spell = [format = m_format, rows, areFirst = m_rows == 0,
+                        likelySize = m_lastSize + m_lastSize / 8] {
+        std::string text;
+        text.reserve(likelySize);
+        format->lines(text, rows, areFirst);
+        return text;
+    };
+    m_rows += rows.rowCount();
+    // A result table's rows are only lent for this call.
+    m_spelling.push_back(std::async(rows.arrow() ? std::launch::async : std::launch::deferred, spell));
+    return putAllBut(rows.arrow() ? files::coreCount() : 0);
 }
 
-Status TextFileWriter::finish(const std::stop_token&)
+Status TextFileWriter::finish()
 {
-    tail(m_unwritten);
-    return flush();
+    std::string tail;
+    m_format->tail(tail);
+    const Status status = putAllBut(0);
+    return status ? put(tail) : status;
 }
 
-Status TextFileWriter::flush()
+Status TextFileWriter::putAllBut(std::size_t latest)
 {
-    if (m_file.write(m_unwritten.data(), std::ssize(m_unwritten)) != std::ssize(m_unwritten)
-        || !m_file.flush())
+    while (m_spelling.size() > latest) {
+        const std::string text = m_spelling.front().get();
+        m_spelling.pop_front();
+        m_lastSize = text.size();
+        if (Status status = put(text); !status)
+            return status;
+    }
+    return Done();
+}
+
+Status TextFileWriter::put(const std::string& text)
+{
+    if (m_file.write(text.data(), std::ssize(text)) != std::ssize(text) || !m_file.flush())
         return Error{m_file.errorString()};
-    m_unwritten.clear();
     return Done();
 }
 

@@ -2,30 +2,44 @@
 
 #include "engine/export/row_writer.h"
 
+#include <deque>
+#include <future>
 #include <string>
 
 namespace querent::exporting {
 
-/// A format that is a head, some text for each row, and a tail.
+/// A format that is a head, some text for each row, and a tail. Each function adds its UTF-8 to `out`.
+class TextFormat {
+public:
+    virtual ~TextFormat() = default;
+
+    virtual void head(std::string& out, const std::vector<ResultColumn>& columns) = 0;
+    /// Several threads may call it at once. The first rows of the file are told so.
+    virtual void lines(std::string& out, const RowBatch& rows, bool areFirst) = 0;
+    virtual void tail(std::string& /*out*/) {}
+};
+
+/// Spells batches on all cores, and writes them in order.
 class TextFileWriter : public RowWriter {
 public:
-    explicit TextFileWriter(QFileDevice& file) : m_file(file) {}
+    TextFileWriter(QFileDevice& file, std::shared_ptr<TextFormat> format)
+        : m_file(file), m_format(std::move(format))
+    {
+    }
 
     Status begin(const std::vector<ResultColumn>& columns) override;
-    Status write(const RowBatch& rows, std::size_t row) override;
-    Status finish(const std::stop_token& stop) override;
-
-protected:
-    // Each adds its UTF-8 to `out`.
-    virtual void head(std::string& out, const std::vector<ResultColumn>& columns) = 0;
-    virtual void line(std::string& out, const RowBatch& rows, std::size_t row) = 0;
-    virtual void tail(std::string& /*out*/) {}
+    Status write(const RowBatch& rows) override;
+    Status finish() override;
 
 private:
-    Status flush();
+    Status put(const std::string& text);
+    Status putAllBut(std::size_t latest);
 
     QFileDevice& m_file;
-    std::string m_unwritten;
+    std::shared_ptr<TextFormat> m_format;
+    std::deque<std::future<std::string>> m_spelling;
+    std::size_t m_rows = 0;
+    std::size_t m_lastSize = 0;
 };
 
 /// Puts the end of `out`, from `start` on, in double quotes as CSV has it.

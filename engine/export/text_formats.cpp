@@ -7,11 +7,7 @@
 namespace querent::exporting {
 namespace {
 
-class CsvWriter : public TextFileWriter {
-public:
-    using TextFileWriter::TextFileWriter;
-
-private:
+class CsvFormat : public TextFormat {
     /// Without the byte order mark, Excel reads the file in the computer's own code page.
     void head(std::string& out, const std::vector<ResultColumn>& columns) override
     {
@@ -21,7 +17,13 @@ private:
         line(out.append("\xEF\xBB\xBF"), RowBatch(names), 0);
     }
 
-    void line(std::string& out, const RowBatch& rows, std::size_t row) override
+    void lines(std::string& out, const RowBatch& rows, bool) override
+    {
+        for (std::size_t row = 0; row < rows.rowCount(); ++row)
+            line(out, rows, row);
+    }
+
+    static void line(std::string& out, const RowBatch& rows, std::size_t row)
     {
         for (std::size_t column = 0; column < rows.columnCount(); ++column) {
             const std::size_t start = out.size();
@@ -30,7 +32,8 @@ private:
                 || (type == ValueType::Text && mayLookLikeFormula(std::string_view(out).substr(start))))
                 appendText(out.erase(start), spreadsheetText(rows.at(row, column)));
             // An empty line would be read as no row at all.
-            if (std::any_of(out.data() + start, out.data() + out.size(), separates)
+            if ((type == ValueType::Text
+                 && std::any_of(out.data() + start, out.data() + out.size(), separates))
                 || (out.size() == start && rows.columnCount() == 1))
                 quoteFrom(out, start);
             out += ',';
@@ -44,11 +47,7 @@ private:
     };
 };
 
-class JsonWriter : public TextFileWriter {
-public:
-    using TextFileWriter::TextFileWriter;
-
-private:
+class JsonFormat : public TextFormat {
     void head(std::string& out, const std::vector<ResultColumn>& columns) override
     {
         for (const ResultColumn& column : columns)
@@ -56,25 +55,22 @@ private:
         out += '[';
     }
 
-    void line(std::string& out, const RowBatch& rows, std::size_t row) override
+    void lines(std::string& out, const RowBatch& rows, bool areFirst) override
     {
-        out += std::exchange(m_opening, ",\n{");
-        for (std::size_t column = 0; column < m_keys.size(); ++column)
-            out.append(m_keys[column]).append(json::value(rows.at(row, column)).constData()) += ',';
-        out.back() = '}';
+        for (std::size_t row = 0; row < rows.rowCount(); ++row) {
+            out += areFirst && row == 0 ? "\n{" : ",\n{";
+            for (std::size_t column = 0; column < m_keys.size(); ++column)
+                out.append(m_keys[column]).append(json::value(rows.at(row, column)).constData()) += ',';
+            out.back() = '}';
+        }
     }
 
     void tail(std::string& out) override { out += "\n]\n"; }
 
     std::vector<std::string> m_keys;
-    const char* m_opening = "\n{";
 };
 
-class MarkdownWriter : public TextFileWriter {
-public:
-    using TextFileWriter::TextFileWriter;
-
-private:
+class MarkdownFormat : public TextFormat {
     void head(std::string& out, const std::vector<ResultColumn>& columns) override
     {
         QStringList names;
@@ -86,12 +82,14 @@ private:
         appendText(out, QString(markdownRow(names) + markdownRule(numeric)));
     }
 
-    void line(std::string& out, const RowBatch& rows, std::size_t row) override
+    void lines(std::string& out, const RowBatch& rows, bool) override
     {
-        QStringList cells;
-        for (std::size_t column = 0; column < rows.columnCount(); ++column)
-            cells << toText(rows.at(row, column));
-        appendText(out, markdownRow(cells));
+        for (std::size_t row = 0; row < rows.rowCount(); ++row) {
+            QStringList cells;
+            for (std::size_t column = 0; column < rows.columnCount(); ++column)
+                cells << toText(rows.at(row, column));
+            appendText(out, markdownRow(cells));
+        }
     }
 };
 
@@ -99,17 +97,17 @@ private:
 
 std::unique_ptr<RowWriter> csvWriter(QFileDevice& file)
 {
-    return std::make_unique<CsvWriter>(file);
+    return std::make_unique<TextFileWriter>(file, std::make_shared<CsvFormat>());
 }
 
 std::unique_ptr<RowWriter> jsonWriter(QFileDevice& file)
 {
-    return std::make_unique<JsonWriter>(file);
+    return std::make_unique<TextFileWriter>(file, std::make_shared<JsonFormat>());
 }
 
 std::unique_ptr<RowWriter> markdownWriter(QFileDevice& file)
 {
-    return std::make_unique<MarkdownWriter>(file);
+    return std::make_unique<TextFileWriter>(file, std::make_shared<MarkdownFormat>());
 }
 
 } // namespace querent::exporting

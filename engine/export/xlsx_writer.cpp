@@ -61,22 +61,24 @@ public:
         return addSheet(m_columns);
     }
 
-    Status write(const RowBatch& rows, std::size_t row) override
+    Status write(const RowBatch& rows) override
     {
         errno = 0;
-        if (++m_row == LXW_ROW_MAX) {
-            if (Status added = addSheet(m_columns); !added)
-                return added;
-            ++m_row;
-        }
-        for (std::size_t column = 0; column < rows.columnCount(); ++column) {
-            if (const lxw_error error = writeCell(column, rows.at(row, column)))
-                return statusOf(error);
+        for (std::size_t row = 0; row < rows.rowCount(); ++row) {
+            if (++m_row == LXW_ROW_MAX) {
+                if (Status added = addSheet(m_columns); !added)
+                    return added;
+                ++m_row;
+            }
+            for (std::size_t column = 0; column < rows.columnCount(); ++column) {
+                if (const lxw_error error = writeCell(column, rows.at(row, column)))
+                    return statusOf(error);
+            }
         }
         return statusOf(LXW_NO_ERROR);
     }
 
-    Status finish(const std::stop_token&) override
+    Status finish() override
     {
         errno = 0;
         return statusOf(workbook_close(m_book.release()));

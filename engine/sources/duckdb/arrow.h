@@ -5,6 +5,7 @@
 #include <arrow-adbc/adbc.h>
 
 #include <array>
+#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -41,7 +42,7 @@ public:
     }
 
     /// Whether its cells are texts that bytes() gives, or fractions that decimalText() does.
-    bool holdsText() const { return m_format == "u"; }
+    bool holdsText() const { return m_format[0] == 'u'; }
     bool holdsFractions() const { return m_scale > 0; }
     std::string_view decimalText(std::int64_t row, DecimalDigits& room) const;
 
@@ -72,14 +73,17 @@ private:
     int m_scale;
 };
 
-/// Some rows of a streamed result.
+/// Some rows of a streamed result. A copy keeps them, on any thread and after the query has ended.
 struct Batch {
-    const ArrowSchema& schema;
-    const ArrowArray& array;
+    std::shared_ptr<const ArrowSchema> schema;
+    std::shared_ptr<const ArrowArray> array;
 
-    std::int64_t rowCount() const { return array.length; }
-    std::int64_t columnCount() const { return array.n_children; }
-    ArrowColumn column(std::int64_t index) const { return {*schema.children[index], *array.children[index]}; }
+    std::int64_t rowCount() const { return array->length; }
+    std::int64_t columnCount() const { return array->n_children; }
+    ArrowColumn column(std::int64_t index) const
+    {
+        return {*schema->children[index], *array->children[index]};
+    }
     std::vector<ArrowColumn> columns() const;
 };
 

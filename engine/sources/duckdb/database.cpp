@@ -70,20 +70,21 @@ public:
     }
 
     /// Gives the result's schema too, for there may be no batch to learn it from.
-    Status stream(const QString& sql, ArrowSchema& schema, const Connection::BatchReader& read)
+    Status stream(const QString& sql, const std::shared_ptr<ArrowSchema>& schema,
+                  const Connection::BatchReader& read)
     {
         if (Status prepared = prepare(sql); !prepared)
             return prepared;
         Owned<ArrowArrayStream> rows;
         if (AdbcStatementExecuteQuery(&m_handle, &rows, nullptr, &m_error) != ADBC_STATUS_OK)
             return failure(m_error.message);
-        if (rows.get_schema(&rows, &schema) != 0)
+        if (rows.get_schema(&rows, schema.get()) != 0)
             return failure(rows.get_last_error(&rows));
         for (;;) {
-            Owned<ArrowArray> array;
-            if (rows.get_next(&rows, &array) != 0 || m_watchdog->reason())
+            const auto array = std::make_shared<Owned<ArrowArray>>();
+            if (rows.get_next(&rows, array.get()) != 0 || m_watchdog->reason())
                 return failure(rows.get_last_error(&rows));
-            if (!array.release || !read({schema, array}))
+            if (!array->release || !read({schema, array}))
                 return Done();
         }
     }
@@ -108,7 +109,7 @@ void setColumns(RowSink& rows, const ArrowSchema& schema)
 bool addRows(RowSink& rows, const Batch& batch)
 {
     if (!rows.hasColumns())
-        setColumns(rows, batch.schema);
+        setColumns(rows, *batch.schema);
     if (rows.takesArrow())
         return rows.addArrow(batch);
     const std::vector<ArrowColumn> columns = batch.columns();
@@ -134,8 +135,8 @@ Status Connection::prepare(const QString& sql, std::chrono::milliseconds timeout
 
 Status Connection::stream(const QString& sql, const BatchReader& read, const std::stop_token& stop)
 {
-    Owned<ArrowSchema> schema;
-    return Statement(*m_handle, noLimits.timeout, stop).stream(sql, schema, read);
+    return Statement(*m_handle, noLimits.timeout, stop)
+        .stream(sql, std::make_shared<Owned<ArrowSchema>>(), read);
 }
 
 Result<ResultTable> Connection::query(const QString& sql, const QueryLimits& limits,
@@ -147,11 +148,11 @@ Result<ResultTable> Connection::query(const QString& sql, const QueryLimits& lim
 
 Status Connection::fetch(const QString& sql, RowSink& rows, const std::stop_token& stop)
 {
-    Owned<ArrowSchema> schema;
+    const auto schema = std::make_shared<Owned<ArrowSchema>>();
     const auto read = [&](const Batch& batch) { return addRows(rows, batch); };
     Status fetched = Statement(*m_handle, rows.limits().timeout, stop).stream(sql, schema, read);
     if (fetched && !rows.hasColumns())
-        setColumns(rows, schema);
+        setColumns(rows, *schema);
     return fetched;
 }
 

@@ -1,34 +1,13 @@
 #include "engine/sources/duckdb/own_tables.h"
 
-#include "engine/core/bundled.h"
 #include "engine/core/tr.h"
-
-#include <QLibrary>
+#include "engine/sources/duckdb/c_interface.h"
 
 #include <atomic>
 #include <numeric>
 
 namespace querent::duck {
 namespace {
-
-using Handle = void*;
-using Index = std::uint64_t;
-
-template <std::size_t size>
-struct FunctionName {
-    constexpr FunctionName(const char (&name)[size]) { std::copy_n(name, size, text); }
-    char text[size]{};
-};
-
-/// Calls a function of DuckDB's C interface, which ADBC does not cover and for which no header is packaged.
-/// The arguments must have just the types that the function takes.
-template <FunctionName name, typename Returned = void, typename... Arguments>
-Returned call(Arguments... arguments)
-{
-    static const auto function = reinterpret_cast<Returned (*)(Arguments...)>(
-        QLibrary::resolve(bundledFile(QUERENT_DUCKDB_LIBRARY), name.text));
-    return function(arguments...);
-}
 
 template <typename T>
 void destroy(Handle owned)
@@ -139,9 +118,7 @@ Status offerTable(const Database& database, const QString& name, OwnTable table)
     call<"duckdb_table_function_set_init">(function, startScan);
     call<"duckdb_table_function_set_function">(function, scanBlock);
     call<"duckdb_table_function_supports_projection_pushdown">(function, true);
-    // What DuckDB's driver keeps for a connection starts with the duckdb_connection (its adbc/wrappers.hpp).
-    Handle native = *static_cast<Handle*>(connection->handle().private_data);
-    const int failed = call<"duckdb_register_table_function", int>(native, function);
+    const int failed = call<"duckdb_register_table_function", int>(nativeHandle(*connection), function);
     call<"duckdb_destroy_table_function">(&function);
     return failed == 0 ? Status(Done()) : Error{Tr::tr("DuckDB gave no reason.")};
 }

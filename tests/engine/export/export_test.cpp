@@ -126,6 +126,50 @@ private slots:
                  bytesOf(exported(run(m_data, sql), "held." + ending)));
     }
 
+    /// The one is staged as text, and the other goes from DuckDB's columns straight to its writer.
+    void parquetOfSettledTypesIsTheSameUnstaged()
+    {
+        const QString sql =
+            R"(SELECT n, n::UTINYINT AS "a ""b", nullif(name, 'item 2') AS name, n / 3 AS third,
+            (n * 0.05)::DECIMAL(6, 2) AS price, n = 1 AS flag, repeat('a', n - 1)::BLOB AS bytes,
+            if(n = 1, 'infinity', DATE '2024-02-28' + n::INTEGER) AS day,
+            [TIMESTAMP '1969-03-01 10:30:00.123456', '-infinity', '2024-03-01 10:30:00.999999'][n] AS moment
+            FROM items WHERE n <= 3)";
+        const Answer cut = run(m_data, sql, 1);
+        QVERIFY2(cut.table && cut.table->truncated, qPrintable(cut.message));
+        QCOMPARE(bytesOf(exported(cut, "cut.parquet")), bytesOf(exported(run(m_data, sql), "held.parquet")));
+    }
+
+    void batchesStayInOrder_data() { holdsEveryRowPastTheLimit_data(); }
+
+    void batchesStayInOrder()
+    {
+        QFETCH(QString, ending);
+        const int copies = ending == "xlsx" ? 1 : 15;
+        const Answer answer = run(m_data, QString("SELECT row_number() OVER () AS place, name FROM items, "
+                                                  "(SELECT n FROM items LIMIT %1)")
+                                              .arg(copies));
+        QCOMPARE(readBack(exported(answer, "ordered." + ending), "count(*) FILTER (place = rowid + 1)"),
+                 QStringList{QString::number(copies * 20'000) + '|'});
+    }
+
+    void aLongResultInHandIsWrittenWhole()
+    {
+        QCOMPARE(
+            readBack(exported(run(m_data, "SELECT * FROM items", 30'000), "held.json"), "count(*), sum(n)"),
+            QStringList{"20000|200010000|"});
+    }
+
+    void aCancelledParquetLeavesNothing()
+    {
+        const test::Scratch folder;
+        std::stop_source stop;
+        const auto rows = exportRows(run(m_data, "SELECT * FROM items"), folder.path("a.parquet"),
+                                     {stop.get_token(), [&](std::size_t) { stop.request_stop(); }});
+        QCOMPARE(rows.error().kind, Error::Kind::Cancelled);
+        QVERIFY(QDir(folder.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+    }
+
     void theQuickSpellingIsTheUsualOne()
     {
         const std::vector<Value> values{Null(),
@@ -224,7 +268,7 @@ private slots:
     void aFullDiskLeavesTheEarlierFile()
     {
         QFETCH(QString, ending);
-        const Answer answer = run(m_data, "SELECT repeat('x', 50) AS a FROM items");
+        const Answer answer = run(m_data, "SELECT md5(n::TEXT) AS a FROM items");
         const QString path = m_scratch.write("full." + ending, "kept");
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);

@@ -39,14 +39,11 @@ void openWorkspace(Workspace& workspace)
         refuse(opened.error());
 }
 
-/// By default glibc spreads many threads over eight heaps a core, each of which grows to its own peak, and it
-/// hands a query's buffers back to the system only to fault them in again for the next.
+/// By default glibc spreads many threads over eight heaps a core, each of which grows to its own peak.
 void tuneHeapForManyThreads()
 {
 #ifdef __GLIBC__
     mallopt(M_ARENA_MAX, QThread::idealThreadCount());
-    mallopt(M_MMAP_THRESHOLD, 16 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
 }
 

@@ -1,11 +1,20 @@
 #include "engine/core/json.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace querent::json {
 
 Text string(const QString& text)
 {
+    const auto isPlain = [](QChar letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    if (std::ranges::all_of(text, isPlain)) {
+        Text plain(text.size() + 2, '"');
+        std::ranges::transform(text, plain.data() + 1, &QChar::toLatin1);
+        return plain;
+    }
     QString quoted = "\"";
     for (const QChar letter : text) {
         // Some readers end a line at U+2028 or U+2029.

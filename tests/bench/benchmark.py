@@ -80,6 +80,14 @@ def check_file(task: Task) -> None:
         raise Failure(f"{file.name} does not hold the answer")
 
 
+def load_into_page_cache(source: Path) -> None:
+    """Otherwise whichever program runs first pays for the disk, and the others do not."""
+    for path in source.iterdir() if source.is_dir() else [source]:
+        with path.open("rb") as file:
+            while file.read(1 << 20):
+                pass
+
+
 class Trial:
     """One input at one size."""
 
@@ -87,6 +95,7 @@ class Trial:
         self.options, self.shape, self.size, self.scratch = options, shape, size, scratch
         self.source = shape.generate(options.inputs, size, options.python)
         self.answers: dict[str, Totals] = {}
+        load_into_page_cache(self.source)
 
     def interfaces(self) -> list[Interface]:
         options = self.options

@@ -169,11 +169,13 @@ private:
         visitKeys([&](std::uint64_t key) { counter.add(key); });
         std::tie(profile.min, profile.max) = real ? rangeOfReals() : std::pair(valueOf(least), valueOf(most));
 
-        // A few show what they are like. Only a join wants them all, and asks tallyOfNumbers().
+        // Only a join wants many of them, and of a small table it asks tallyOfNumbers().
         const bool complete = std::cmp_less_equal(counter.count(), mostValuesListed + 2);
-        if (!complete)
-            takeSpread(profile, counter, visitKeys);
-        return tallyNumbers(complete);
+        if (complete)
+            return static_cast<std::uint64_t>(most) - least < nearRange ? tallyNearNumbers(least, most)
+                                                                        : tallyNumbers(true);
+        takeSpread(profile, counter, visitKeys);
+        return m_small && !real && m_stored.type != ValueType::Decimal ? Tally() : tallyNumbers(false);
     }
 
     std::pair<Value, Value> rangeOfReals() const
@@ -187,6 +189,23 @@ private:
             });
         }
         return {least, most};
+    }
+
+    /// What tallyNumbers() gives, without hashing.
+    Tally tallyNearNumbers(std::int64_t least, std::int64_t most) const
+    {
+        std::vector<std::int64_t> rows(most - least + 1);
+        std::vector<std::int64_t> inOrder;
+        for (const StoredBlock& block : m_blocks) {
+            visitValues(block, [&](std::int64_t number) {
+                if (rows[number - least]++ == 0)
+                    inOrder.push_back(number);
+            });
+        }
+        Tally tally{.complete = true};
+        for (const std::int64_t number : inOrder)
+            tally.values.push_back({valueOf(number), rows[number - least]});
+        return tally;
     }
 
     Tally tallyNumbers(bool complete)
@@ -245,7 +264,8 @@ private:
         std::string_view least = any;
         std::string_view most = any;
         std::mutex merging;
-        const std::size_t parts = m_small ? 1 : files::coreCount();
+        // Enough for a core that comes free late to be of help. Each has a counter to clear and to merge.
+        const std::size_t parts = m_small ? 1 : 8;
         std::ignore = files::Job().inParallel(parts, [&](std::size_t part) {
             const std::size_t first = part * m_blocks.size() / parts;
             const std::size_t end = (part + 1) * m_blocks.size() / parts;
@@ -276,6 +296,7 @@ private:
     }
 
     static constexpr std::size_t valuesSampled = 256;
+    static constexpr std::uint64_t nearRange = 4096;
 
     const files::StoredColumn& m_stored;
     const StoredBlocks& m_blocks;

@@ -12,7 +12,7 @@ namespace querent::catalog {
 namespace {
 
 /// Raise this whenever the layout, or the way a catalog is worked out, changes.
-constexpr int formatVersion = 9;
+constexpr int formatVersion = 10;
 constexpr std::int64_t mostCacheBytes = 512LL << 20;
 
 struct CachedCatalog {

@@ -141,7 +141,7 @@ std::vector<Rivalry> rivalries(const Schema& schema, const Lattice& lattice,
         const bool outspelled = isSpelled(schema, lattice, *phrases->first)
                                 && !isSpelled(schema, lattice, *phrases->second)
                                 && tableOf(*phrases->first->term) == tableOf(*phrases->second->term);
-        rivalry.close = rivalry.close || (other.cost - best.cost < rivalMargin && !outspelled);
+        rivalry.close = rivalry.close || (std::abs(other.cost - best.cost) < rivalMargin && !outspelled);
         const std::optional<Choice> choice = choiceFor(schema, lattice, *phrases->second);
         if (choice && !contains(rivalry.choices, choice->label, &Choice::label))
             rivalry.choices.push_back(*choice);

@@ -152,8 +152,10 @@ std::vector<Completion> completions(const Lexicon& lexicon, const QString& typed
             offer(term.phrase, term.meaning);
         for (const Table& table : schema.sourceTables()) {
             offer(spokenName(table.name), Tr::tr("table"));
-            for (const Column& column : table.columns)
-                offer(spokenName(column.name), Tr::tr("column of %1").arg(table.name));
+            for (const Column& column : table.columns) {
+                if (found.size() < mostCompletions && column.name.contains(start.left(1), Qt::CaseInsensitive))
+                    offer(spokenName(column.name), Tr::tr("column of %1").arg(table.name));
+            }
         }
         for (const ValueMatch& match : schema.catalog().values.findStarting(start, mostCompletions))
             offer(match.value, describeExactly(schema, columnTerm(match.column)));

@@ -47,9 +47,12 @@ void readYearColumns(Sentence& s)
     bool picked = false;
     for (int at = 0; at < s.size(); ++at) {
         const std::optional<Term>& measure = s[at].term;
-        if (!measure || !s.schema.hasRole(*measure, Role::Measure) || s.schema.dateFor(tableOf(*measure)))
+        if (!measure || !s.schema.hasRole(*measure, Role::Measure))
             continue;
         const bool hasYear = placeOfYear(s.schema.words(measure->column)) >= 0;
+        // Beside a date, the year picks a column only where it stands near the figure.
+        if (s.schema.dateFor(tableOf(*measure)) && (!hasYear || std::abs(at - year) > 3))
+            continue;
         const std::optional<Term> sibling =
             siblingFor(s.schema, *measure, toDate(s.term(year)->values[0]).year());
         if (hasYear && (!sibling || (sibling != measure && s[at].isExact())))

@@ -119,7 +119,7 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
         && dictionary::namesPeople(singular(words))
         && (schema.sourceTables().size() > 1 || schema.columnIn(term)->profile.distinct * 10 > schema.table(0).rowCount * 9))
         return;
-    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin)) || countsListedItems(schema, term, words) || takesNetForOneSide(schema, term, words))
+    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin)) || countsListedItems(schema, term, words))
         phrase.cost += 1;
     // "How many requests did they make" asks for no money.
     if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})
@@ -129,11 +129,19 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (words == u"sold" && singular(lattice.word(phrase.begin - 1)) != lattice.word(phrase.begin - 1)
         && schema.isQuantity(term) && !schema.isCount(term) && lattice.words(0, 2) != u"how much")
         phrase.cost += 0.5;
-    // "The most reviewed" is not the best.
+    // "The best rated" is not the one that most users rated.
+ if (words == u"rated" && schema.isCount(term))
+   return;
+ // "The most reviewed" is not the best.
     if (lattice.isAnyOf(phrase.begin, {u"reviewed", u"rated"})
         && lattice.isAnyOf(phrase.begin - 1, {u"most", u"least"}))
         return;
-    // What is in stock was not sold.
+    if (takesNetForOneSide(schema, term, words))
+ return;
+// A total of staff is no money.
+ if (vocabulary.isA("spending", words) && term.is(Kind::Column) && !schema.isMoney(term) && vocabulary.anyIsA("people", schema.words(term.column)))
+  return;
+ // What is in stock was not sold.
     if (vocabulary.anyIsA("trading", words.split(' ')) && schema.additivity(term) == Additivity::Snapshot)
         return;
     // In a file of checks, "checks" are its rows before they are their amounts.

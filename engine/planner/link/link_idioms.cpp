@@ -137,7 +137,7 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::Always, -1.3); // "Whose orders were all late"
     else if (lattice.isAnyOf(at, {u"through", u"thru"}) && !followsDate(lattice, at)
              && std::ranges::any_of(writtenDatesAt(lattice, at + 1), &WrittenDate::month))
-        add(Cue::Until, -0.1); // Before a bare year, it as often means "throughout".
+        add(Cue::Until, -0.5); // Before a bare year, it as often means "throughout".
     else if (Vocabulary::instance().isA("giving", word) && lattice.word(at + 1) == u"the"
              && lattice.isAnyOf(at + 2, {u"most", u"least"})
              && lattice.isAnyOf(at + 3, {u"", u"?", u".", u",", u"in", u"for", u"overall", u"last", u"this"}))
@@ -165,12 +165,21 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::Skip, -0.7); // "No payment history"
 }
 
+/// "Paid after they were due" is "paid after due".
+void linkOwnDate(Lattice& lattice, int at)
+{
+    if (lattice.isAnyOf(at, {u"after", u"before"}) && lattice.isAnyOf(at + 1, {u"they", u"it"})
+        && lattice.isAnyOf(at + 2, {u"were", u"was", u"are", u"is"}))
+        lattice.add({.begin = at + 1, .end = at + 3, .cues = Cue::Skip, .cost = -0.3});
+}
+
 } // namespace
 
 void linkIdioms(Lattice& lattice)
 {
     linkSpareUnit(lattice, 0);
     for (int at = 1; at < lattice.size(); ++at) {
+ linkOwnDate(lattice, at);
         linkOtherSide(lattice, at);
         linkException(lattice, at);
         linkCarrying(lattice, at);

@@ -1,6 +1,6 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/link.h"
-#include "engine/planner/words/dictionary.h"
+#include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -11,10 +11,12 @@ void linkShortfall(const Schema& schema, Lattice& lattice, Phrase flag)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     const bool isTest = vocabulary.anyIsA("meeting", schema.words(flag.term->column))
-                        && !schema.isUnwelcome(*flag.term);
+                        && (!schema.isUnwelcome(*flag.term) || vocabulary.anyIsA("failing", schema.words(flag.term->column)));
     const int verb = flag.begin - (lattice.isAnyOf(flag.begin - 1, {u"the", u"their", u"its", u"for"}) ? 2 : 1);
     const bool awaited = lattice.isAnyOf(verb, {u"awaiting", u"waiting", u"pending"});
-    flag.term = negate(schema.isSet(*flag.term));
+    // A flag called "SLA breached" is set where it was missed.
+ const bool marksFailure = !awaited && vocabulary.anyIsA("failing", schema.words(flag.term->column));
+ flag.term = marksFailure ? schema.isSet(*flag.term) : negate(schema.isSet(*flag.term));
     flag.cost = std::min(flag.cost, 0.4);
     if (awaited || (isTest && vocabulary.isA("failing", lattice.word(verb))))
         addAssumedName(schema, lattice, widened(flag, flag.begin - verb, 0, 0));
@@ -22,7 +24,16 @@ void linkShortfall(const Schema& schema, Lattice& lattice, Phrase flag)
         addAssumedName(schema, lattice, widened(flag, 0, 1, 0));
 }
 
-/// "Why do deals get lost", beside a column of reasons for that, counts each reason.
+/// A column called "flagged" holds one word, and is empty in the other rows.
+bool marksSomeRows(const Schema& schema, const Term& mark)
+{
+    const Column& column = *schema.columnIn(mark);
+    return column.type == ValueType::Text && column.profile.distinct == 1 && column.profile.missing > 0
+           && !schema.isFlag(mark) && isParticiple(schema.words(mark.column).value(0));
+}
+
+/// "Why do deals get lost", beside a column of reasons for that, may count each reason. That is only
+/// offered, since what was recorded is not the cause.
 void linkReasons(const Schema& schema, Lattice& lattice)
 {
     if (lattice.word(0) != u"why" || schema.sourceTables().size() != 1
@@ -45,7 +56,7 @@ void linkReasons(const Schema& schema, Lattice& lattice)
         const QStringList& name = schema.words(id);
         if (name.contains("reason") && schema.column(id).role == Role::Category
             && std::ranges::any_of(name, isOutcome))
-            lattice.add({.begin = 0, .end = 1, .cues = Cue::Why, .term = columnTerm(id)});
+            lattice.add({.begin = 0, .end = 1, .cues = Cue::Why, .term = columnTerm(id), .guess = Guess::Unsure});
     }
 }
 
@@ -54,6 +65,9 @@ void linkReasons(const Schema& schema, Lattice& lattice)
 void linkOutcomes(const Schema& schema, Lattice& lattice)
 {
     for (const Phrase& flag : Phrases(lattice.phrases)) {
+ if (flag.is(Kind::Column) && flag.isExact() && marksSomeRows(schema, *flag.term))
+   lattice.add({.begin = flag.begin, .end = flag.end, .term = negate(combine(Kind::Missing, {*flag.term})), .cost = 0.05});
+
         if (flag.is(Kind::Column) && schema.isFlag(*flag.term) && flag.cost < 0.8)
             linkShortfall(schema, lattice, flag);
     }

@@ -16,7 +16,9 @@ bool says(const Lattice& lattice, const char* wordClass)
 QStringList likelyParty(const Lattice& lattice, int who)
 {
     const bool ofUs = lattice.isAnyOf(who + 2, {u"we", u"i"});
-    if (says(lattice, "buying"))
+    if (Vocabulary::instance().isA("reporting", lattice.word(who + 1)) || Vocabulary::instance().isA("reporting", lattice.word(who + 2)))
+ return {"reporter", "requester", "submitted by", "reported by", "raised by", "opened by", "submitter", "created by"};
+if (says(lattice, "buying"))
         return ofUs ? QStringList{"vendor", "supplier", "payee", "merchant"}
                     : QStringList{"customer", "client", "buyer name", "billing name", "contact name", "tenant"};
     return says(lattice, "working") && !ofUs ? Vocabulary::instance().concepts["staff member"].first()

@@ -111,8 +111,9 @@ bool valuesThem(const Schema& schema, const Lattice& lattice, const Phrase& name
                              ? counts(name.begin - 1) || counts(name.begin - 2)
                                    || (lattice.word(name.begin - 2) == u"of" && counts(name.begin - 3))
                              : lattice.word(name.end) == u"count";
-    return counted && name.length() == 1 && schema.isMeasure(*name.term) && noun >= 0
-           && (words.value(noun + 1) == u"value" || words.value(noun + 1) == u"total")
+    const bool priced = words.value(noun + 1) == u"price";
+    return (counted || (priced && name.plural && lattice.isAnyOf(name.end, {u"per", u"by"}))) && name.length() == 1 && schema.isMeasure(*name.term) && noun >= 0
+           && (words.value(noun + 1) == u"value" || words.value(noun + 1) == u"total" || priced)
            && schema.sourceTables().size() == 1;
 }
 

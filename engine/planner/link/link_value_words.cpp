@@ -129,12 +129,55 @@ void linkUnknownParts(const Lexicon& lexicon, Lattice& lattice)
     }
 }
 
+/// "Started" is the opposite of the status "Not started", of which it is a part.
+void denyParts(Lattice& lattice)
+{
+    for (Phrase& part : lattice.phrases) {
+        const QStringList stored = part.is(Kind::OneOf) && part.term->values.size() == 1 ? splitName(toText(part.term->values[0])) : QStringList();
+        if (stored.value(0) != u"not" || stored.mid(1).join(' ') != lattice.words(part.begin, part.end))
+            continue;
+        part.term = negate(*part.term);
+        part.note.clear();
+        if (lattice.words(part.begin - 2, part.begin) == u"not yet") {
+            part.begin -= 2;
+            part.term = negate(*part.term);
+            part.cost = 0.1;
+        }
+    }
+}
+
+/// "Vans" are the column whose values are VAN-01, VAN-02 and so on.
+void linkNumberedThings(const Schema& schema, Lattice& lattice)
+{
+    constexpr std::size_t valuesTried = 12;
+    for (int at = 0; at < lattice.size() && schema.sourceTables().size() == 1; ++at) {
+        const QString noun = singular(lattice.word(at));
+        if (noun.size() < 3 || !dictionary::isMostlyNoun(noun) || lattice.namesColumn(at, at + 1)
+            || (at + 1 < lattice.size() && lattice.word(at + 1)[0].isDigit()))
+            continue;
+        const auto numbersOne = [&](const QString& value) {
+            const QStringList words = splitName(value);
+            return words.size() == 2 && words[0] == noun && words[1][0].isDigit();
+        };
+        for (const ColumnId id : schema.columnsOf(0)) {
+            const QStringList values = schema.catalog().values.examples(id, valuesTried);
+            if (values.size() < 3 || schema.column(id).profile.unique || !std::ranges::all_of(values, numbersOne))
+                continue;
+            std::erase_if(lattice.phrases, [&](const Phrase& one) { return one.begin == at && one.length() == 1 && one.is(Kind::OneOf); });
+            addAssumedName(schema, lattice, {.begin = at, .end = at + 1, .term = columnTerm(id), .cost = 0.25});
+        }
+    }
+}
+
 } // namespace
 
 void linkValueWords(const Lexicon& lexicon, Lattice& lattice)
 {
+linkNumberedThings(lexicon.schema, lattice);
+
     gatherParts(lexicon.schema, lattice);
     linkUnknownParts(lexicon, lattice);
+denyParts(lattice);
 }
 
 } // namespace querent::planner

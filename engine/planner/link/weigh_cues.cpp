@@ -212,7 +212,7 @@ bool namesGrouping(const Lattice& lattice, const Phrase& value)
     return value.is(Kind::OneOf) && value.cost > 0.4 && value.namesData()
            && lattice.isAnyOf(value.begin - 1, {u"by", u"per"}) && !lattice.tokens[value.begin].capitalised()
            && !isParticiple(lattice.word(value.begin - 2))
-           && singular(lattice.word(value.end - 1)) == lattice.word(value.end - 1);
+ && !(lattice.word(value.begin).endsWith(u"ing") && isParticiple(toText(value.term->values[0]).toLower())) && singular(lattice.word(value.end - 1)) == lattice.word(value.end - 1);
 }
 
 /// After "name contains", quoted words are text to look for, even if they are some value too.

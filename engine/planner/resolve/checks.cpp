@@ -16,6 +16,9 @@ namespace {
 
 bool excludes(const Term& floor, const Term& ceiling)
 {
+ if (floor.op == Op::Equal && ceiling.op == Op::Equal && !floor.negated && !ceiling.negated)
+   return floor.args[0] == ceiling.args[0] && numberIn(floor.args[1]) && numberIn(ceiling.args[1]) && floor.args[1] != ceiling.args[1];
+
     return floor.args[0] == ceiling.args[0] && !floor.negated && !ceiling.negated
            && (floor.op == Op::Greater || floor.op == Op::AtLeast)
            && (ceiling.op == Op::Less || ceiling.op == Op::AtMost) && numberIn(ceiling.args[1])
@@ -39,7 +42,7 @@ bool leavesOutNothing(const Term& period, const Term& denial)
 void checkContradictions(Resolution& r)
 {
     Terms filters;
-    for (const Term& filter : r.plan.filters)
+    for (const Term& filter : r.plan.filters + r.plan.groupFilters)
         filters = filters + (filter.is(Kind::And) && !filter.negated ? filter.args : Terms{filter});
     for (auto a = filters.begin(); a != filters.end(); ++a) {
         for (auto b = a + 1; b != filters.end(); ++b) {

@@ -65,6 +65,7 @@ NameReader::NameReader(const Catalog& catalog)
         for (const QString& word : splitName(name)) {
             if (word.size() > 2)
                 m_schemaWords << singular(word);
+ if (word.size() > 5) ++m_sharedStarts[word.left(3)];
         }
     };
     for (const Table& table : catalog.tables) {
@@ -103,6 +104,25 @@ QStringList NameReader::segment(const QString& word, int depth) const
     return best;
 }
 
+/// A known beginning or ending leaves a shortening, which the question may spell out: "totcirc", "libname".
+QStringList NameReader::splitAtAffix(const QString& word) const
+{
+    constexpr qsizetype shortest = 3;
+    constexpr qsizetype longestShortening = 5;
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    if (const qsizetype per = word.indexOf(u"per", shortest); per > 0 && per + 4 < word.size() && isPart(word.left(per)))
+        return {word.left(per), "per", word.mid(per + 3)};
+    for (qsizetype cut = word.size() - shortest; cut >= 2; --cut) {
+        const QString start = word.left(cut);
+        const QString rest = word.mid(cut);
+        const bool leads = vocabulary.isA("leading", start) || (cut >= 5 && isPart(start))
+                           || (m_sharedStarts.value(start) > 1 && dictionary::isMostlyNoun(start));
+        if ((leads && rest.size() <= longestShortening) || (cut >= shortest && vocabulary.isA("trailing", rest)))
+            return {start, rest};
+    }
+    return {};
+}
+
 QStringList NameReader::takeApart(const QString& word, const QStringList& owner) const
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -114,7 +134,13 @@ QStringList NameReader::takeApart(const QString& word, const QStringList& owner)
         return {word};
     if (word.endsWith(u"able") && dictionary::isVerb(word.chopped(4)))
         return {word};
-    if (QStringList parts = segment(word, 2); !parts.isEmpty())
+    const QStringList parts = segment(word, 2);
+    const auto isSmall = [&](const QString& part) { return part != u"per" && vocabulary.isSmallWord(part); };
+    if (!parts.isEmpty() && (parts.size() == 2 || std::ranges::none_of(parts, isSmall)))
+        return parts;
+    if (QStringList halves = splitAtAffix(word); !halves.isEmpty())
+        return halves;
+    if (!parts.isEmpty())
         return parts;
     for (qsizetype cut = 1; cut <= word.size() - 2; ++cut) {
         const QString start = word.left(cut);
@@ -142,13 +168,14 @@ QStringList NameReader::words(const QString& name, const QStringList& owner) con
         R"((?<=price|cost|rate|fee|pay|\$) ?/ ?| ?/ ?(?=(day|night|week|hour)\)?$))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tonnes(R"((?<=\(|per )t(?=\)|$))");
-    static const QRegularExpression billions(R"((?<=[$£€])(B|bn)\b)");
+    static const QRegularExpression hours(R"((?<=\()h(?=\)))");
+static const QRegularExpression billions(R"((?<=[$£€])(B|bn)\b)");
     static const QRegularExpression millions(R"((?<=[$£€])[Mm]\b)");
     QStringList split = splitName(QString(name)
                                       .replace(billions, " billion")
                                       .replace(millions, " million")
                                       .replace(perUnit, " per ")
-                                      .replace(tonnes, "tonne")
+                                      .replace(tonnes, "tonne").replace(hours, "hour")
                                       .replace('%', " percent ")
                                       .replace('#', " number "));
     // "LName" and "CO2" are one word each, though their capitals and digits make them two.

@@ -3,12 +3,14 @@
 #include "engine/core/words.h"
 
 #include <QCache>
+#include <QCache>
 #include <QFile>
 
 #include <libstemmer.h>
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <memory>
 #include <string_view>
 
@@ -67,6 +69,14 @@ struct PartOfSpeech {
     /// The index line of the word's base form.
     Fields entry(const QString& word) const
     {
+        const std::scoped_lock lock(m_lock);
+        if (!m_entries.contains(word))
+            m_entries.insert(word, new Fields(search(word)));
+        return *m_entries[word];
+    }
+
+    Fields search(const QString& word) const
+    {
         QStringList bases{word, singular(word), irregular.find(word.toUtf8()).value(1)};
         for (const QString& ending : endings) {
             if (word.endsWith(ending))
@@ -98,6 +108,11 @@ struct PartOfSpeech {
     MappedLines data;
     MappedLines irregular;
     QStringList endings;
+
+private:
+    mutable std::mutex m_lock;
+    /// Linking asks about the same few words again and again.
+    mutable QCache<QString, Fields> m_entries{4096};
 };
 
 const std::array<PartOfSpeech, 4>& partsOfSpeech()

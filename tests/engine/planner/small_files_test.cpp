@@ -3,7 +3,7 @@
 
 using namespace querent;
 
-/// Asks the questions of data/small_files.txt, each of the lone file above it. Every reading is confirmed, so
+/// Asks the questions of data/small_files.txt and exports.txt, each of the lone file above it. Every reading is confirmed, so
 /// that this tests how questions are read and not how far the readings are trusted.
 class SmallFilesTest : public QObject {
     Q_OBJECT
@@ -14,7 +14,8 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("cells");
         QTest::addColumn<QStringList>("parts");
-        const QString text = test::projectText("tests/engine/planner/data/small_files.txt");
+        const QString text = test::projectText("tests/engine/planner/data/small_files.txt")
+ + test::projectText("tests/engine/planner/data/exports.txt");
         for (const QString& file : text.split("## ", Qt::SkipEmptyParts)) {
             const QStringList sections = file.trimmed().split("\n? ");
             const QString name = sections.first().section('\n', 0, 0);

@@ -40,9 +40,11 @@ Name::Name(const QString& name) : m_words(splitName(name))
     // "Deal #" numbers a deal, but "Deals #" counts them.
     if (name.endsWith('#') && (m_words.isEmpty() || singular(m_words.last()) == m_words.last()))
         m_words << "no";
-    if (m_words.isEmpty() || isListed("oneWord", m_words.last()) || endsWith("identifier") ) return;
-    for (const QLatin1String ending : {QLatin1String("paid"), QLatin1String("id"), QLatin1String("name"), QLatin1String("number"),
-                                       QLatin1String("code"), QLatin1String("key")}) {
+    if (m_words.isEmpty() || isListed("oneWord", m_words.last()) || endsWith("identifier"))
+        return;
+    for (const QLatin1String ending :
+         {QLatin1String("paid"), QLatin1String("id"), QLatin1String("name"), QLatin1String("number"),
+          QLatin1String("code"), QLatin1String("key")}) {
         if (m_words.last().size() > ending.size() && m_words.last().endsWith(ending)) {
             m_words.last().chop(ending.size());
             m_words << ending;

@@ -162,7 +162,8 @@ Unit::Kind unitFromName(const Evidence& of)
         return Unit::Kind::Fraction;
     const bool counts = of.name.startsWith("numbering") || of.name.endsWith("notMoney")
                         || (of.name.has("notMoney") && !of.name.endsWith("money"));
-    const bool hasSign = std::ranges::any_of(spelled, [](QChar letter) { return letter.category() == QChar::Symbol_Currency; });
+    const bool hasSign = std::ranges::any_of(
+        spelled, [](QChar letter) { return letter.category() == QChar::Symbol_Currency; });
     const bool named = of.name.has("money") || (of.name.has("moneyWithCents") && !of.isWhole());
     return hasSign || (named && !counts) ? Unit::Kind::Money : Unit::Kind::Plain;
 }

@@ -49,15 +49,18 @@ std::optional<Choice> choiceFor(const Schema& schema, const Lattice& lattice, co
 bool pickSameRows(const Schema& schema, const Term& a, const Term& b)
 {
     const auto rowsWith = [&](const Term& value) -> std::int64_t {
-        const Column* column = value.is(Kind::OneOf) && value.values.size() == 1 ? schema.columnIn(value.args[0]) : nullptr;
+        const Column* column =
+            value.is(Kind::OneOf) && value.values.size() == 1 ? schema.columnIn(value.args[0]) : nullptr;
         if (!column)
             return 0;
         const auto held = std::ranges::find(column->profile.values, value.values[0], &ValueCount::value);
         return held == column->profile.values.end() ? 0 : held->rows;
     };
     constexpr std::int64_t tooManyForChance = 40;
-    return a.values == b.values && tableOf(a) == tableOf(b) && rowsWith(a) >= tooManyForChance && rowsWith(a) == rowsWith(b)
-           && !Vocabulary::instance().anyIsA("sided", schema.words(a.args[0].column) + schema.words(b.args[0].column));
+    return a.values == b.values && tableOf(a) == tableOf(b) && rowsWith(a) >= tooManyForChance
+           && rowsWith(a) == rowsWith(b)
+           && !Vocabulary::instance().anyIsA("sided",
+                                             schema.words(a.args[0].column) + schema.words(b.args[0].column));
 }
 
 /// A key and a column that refers to it hold the same values, and an id and a name tell the same things

@@ -153,7 +153,8 @@ std::vector<Completion> completions(const Lexicon& lexicon, const QString& typed
         for (const Table& table : schema.sourceTables()) {
             offer(spokenName(table.name), Tr::tr("table"));
             for (const Column& column : table.columns) {
-                if (found.size() < mostCompletions && column.name.contains(start.left(1), Qt::CaseInsensitive))
+                if (found.size() < mostCompletions
+                    && column.name.contains(start.left(1), Qt::CaseInsensitive))
                     offer(spokenName(column.name), Tr::tr("column of %1").arg(table.name));
             }
         }

@@ -13,7 +13,7 @@ constexpr int fewestSources = 5;
 constexpr int sweeps = 40;
 constexpr int fewestFamiliarSources = 2;
 constexpr double lasso = 2;
-constexpr double ridge = 24;
+constexpr double ridge = 60;
 /// Costs and signs were made to measure doubt, so their weights are held back less than those of words.
 constexpr double doubtLeeway = 0.12;
 

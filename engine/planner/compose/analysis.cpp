@@ -155,9 +155,15 @@ void readAnalysis(Sentence& s)
         setAnalysis(s, Analysis::Trend);
     readChange(s);
     const bool spansPeriod = s.findIf([&](int at) { return s[at].is(Kind::Within); }) >= 0;
-    const bool plotsFigure = s[0].is(Cue::Plot) && !s.draft.chart && s.isMeasure(s.afterConditions(1))
-                             && s.findIf([&](int at) { return s.isNoun(at) && !(spansPeriod && s.isMeasure(at) && s[at - 1].is(Cue::And)); }, s.afterConditions(1) + 1) < 0
-                             && s.schema.lastDay().isValid();
+    const bool plotsFigure =
+        s[0].is(Cue::Plot) && !s.draft.chart && s.isMeasure(s.afterConditions(1))
+        && s.findIf(
+               [&](int at) {
+                   return s.isNoun(at) && !(spansPeriod && s.isMeasure(at) && s[at - 1].is(Cue::And));
+               },
+               s.afterConditions(1) + 1)
+               < 0
+        && s.schema.lastDay().isValid();
     const bool overTime = s.draft.chart == ChartType::Line || s.draft.chart == ChartType::Area || plotsFigure;
     if (overTime && s.draft.analysis == Analysis::None && !s.has(grouping | Cues{Cue::Periodic, Cue::Versus})
         && !s.converses)

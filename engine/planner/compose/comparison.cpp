@@ -129,10 +129,16 @@ private:
         if (!amount)
             return bound;
         const Column* column = s.schema.columnIn(*m_subject);
-        const bool inFractions = s.schema.unit(*m_subject).kind == Unit::Kind::Fraction
-                                 || (column && column->role == Role::Measure && column->unit.kind == Unit::Kind::Plain && toNumber(column->profile.max) <= 1);
+        const bool inFractions =
+            s.schema.unit(*m_subject).kind == Unit::Kind::Fraction
+            || (column && column->role == Role::Measure && column->unit.kind == Unit::Kind::Plain
+                && toNumber(column->profile.max) <= 1);
         if (bound.unit && bound.unit->kind == Unit::Kind::Percent && inFractions)
             return labelled(number(*amount / 100), {}, Unit{Unit::Kind::Fraction});
+        // A column of heads holds no percentage.
+        if (bound.unit && bound.unit->kind == Unit::Kind::Percent && s.schema.isCount(*m_subject)
+            && toNumber(column->profile.max) > 1000)
+            s.reject();
         // "Above 80% of capacity" is no capacity of 80.
         if (bound.unit && bound.unit->kind == Unit::Kind::Percent
             && s.schema.additivity(*m_subject) != Additivity::Rate && s[m_last + 1].is(Cue::Of))
@@ -354,7 +360,8 @@ private:
         std::vector<ColumnId> amounts = s.schema.columnsOf(0);
         std::erase_if(amounts, [&](ColumnId id) {
             const Profile& profile = s.schema.column(id).profile;
-            return !s.schema.isMoney(columnTerm(id)) || bound <= toNumber(profile.min) || bound >= toNumber(profile.max)
+            return !s.schema.isMoney(columnTerm(id)) || bound <= toNumber(profile.min)
+                   || bound >= toNumber(profile.max)
                    || Vocabulary::instance().anyIsA("incidental", s.schema.words(id));
         });
         const bool sole = amounts.size() == 1 && (!m_subject || m_subject == columnTerm(amounts[0]));

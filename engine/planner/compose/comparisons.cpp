@@ -73,13 +73,15 @@ void repeatForBoth(Sentence& s, int at)
 /// "Where men outnumber women".
 bool readOutnumbering(Sentence& s, int& at)
 {
-    if (!s[at - 1].is(Kind::OneOf) || !s[at + 1].is(Kind::OneOf) || s.term(at - 1)->args != s.term(at + 1)->args
-        || !s[at].is(Cue::Greater) || s[at].term || s[at].is(Cue::In) || !s[at - 2].is(Cue::That))
+    if (!s[at - 1].is(Kind::OneOf) || !s[at + 1].is(Kind::OneOf)
+        || s.term(at - 1)->args != s.term(at + 1)->args || !s[at].is(Cue::Greater) || s[at].term
+        || s[at].is(Cue::In) || !s[at - 2].is(Cue::That))
         return false;
     const bool measured = s.isQuantity(at + 2);
     const Term figure = measured ? summarised(s.schema, *s.term(at + 2)) : aggregate(Op::Count, rowsOf(-1));
-    s.fold(at - 1, at + (measured ? 2 : 1),
-           compare(Op::Greater, restricted(figure, {*s.term(at - 1)}), restricted(figure, {*s.term(at + 1)})));
+    s.fold(
+        at - 1, at + (measured ? 2 : 1),
+        compare(Op::Greater, restricted(figure, {*s.term(at - 1)}), restricted(figure, {*s.term(at + 1)})));
     --at;
     return true;
 }
@@ -96,7 +98,8 @@ bool readBoundedShare(Sentence& s, int at)
     if (!s[rows].is(Kind::Rows) || !(s.isFlag(said) || s[said].is(Kind::OneOf)) || s[said + 1].isTerm())
         return false;
     const Term share = rateOf(s.schema, s.isFlag(said) ? s.schema.isSet(*s.term(said)) : *s.term(said));
-    const Term bound = labelled(number(*numberIn(*amount) / (percent ? 100 : 1)), {}, Unit{Unit::Kind::Fraction});
+    const Term bound =
+        labelled(number(*numberIn(*amount) / (percent ? 100 : 1)), {}, Unit{Unit::Kind::Fraction});
     s.fold(at, said, compare(comparisonOf(s[at]), share, bound));
     return true;
 }

@@ -26,6 +26,8 @@ void readValues(Sentence& sentence);
 void readFirstEvents(Sentence& sentence);
 /// Questions that weigh two sets of rows against each other.
 void readContrasts(Sentence& sentence);
+/// "How many more women than men", where each is a column.
+void readGap(Sentence& sentence);
 /// "How many were late, as a percentage" asks what percentage were.
 void readClosingShare(Sentence& sentence);
 void readAggregates(Sentence& sentence);

@@ -40,7 +40,8 @@ private:
     /// A difference needs both of a flag's values as its sides.
     void opposeFlagValues()
     {
-        const Column* flag = m_flag && s.schema.hasRole(*m_flag, Role::Flag) ? s.schema.columnIn(*m_flag) : nullptr;
+        const Column* flag =
+            m_flag && s.schema.hasRole(*m_flag, Role::Flag) ? s.schema.columnIn(*m_flag) : nullptr;
         if (!flag || isNull(flag->yes) || isNull(flag->no))
             return;
         const bool setFirst = conditionAt(m_left) == s.schema.isSet(*m_flag);

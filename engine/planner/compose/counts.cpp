@@ -15,7 +15,9 @@ bool holdsCounts(const Schema& schema, const Phrase& measure)
     // In a table of periods, whole "sales" may well be their number.
     if (measure.isExact() && measure.plural && term.is(Kind::Column)
         && schema.columnIn(term)->type == ValueType::Integer && !schema.dates(tableOf(term)).empty()
-        && (!schema.holdsEvents(tableOf(term)) || schema.grainOf(schema.dates(tableOf(term)).front()) >= TimeGrain::Month) && schema.additivity(term) == Additivity::Flow)
+        && (!schema.holdsEvents(tableOf(term))
+            || schema.grainOf(schema.dates(tableOf(term)).front()) >= TimeGrain::Month)
+        && schema.additivity(term) == Additivity::Flow)
         return true;
     if (schema.unit(term).kind == Unit::Kind::Money || schema.additivity(term) == Additivity::Rate)
         return false;
@@ -76,13 +78,18 @@ bool countUnitsTraded(Sentence& s, int cue, int operand)
         && !Vocabulary::instance().anyIsA("event", s.schema.words(std::max(0, s.tableAt(operand))).mid(0, 1))
         && s.schema.words(std::max(0, s.tableAt(operand))).size() > 1;
     // In a file of pizza sales, "how many pizzas" are not their names.
-    const bool namesOwnGoods = s[operand].is(Kind::Column) && s.isDimension(operand) && s[operand].plural && s.schema.sourceTables().size() == 1
-        && s.schema.words(s.term(operand)->column) == QStringList{s.schema.words(0).value(0), "name"} && !Vocabulary::instance().anyIsA("thing", s.schema.words(0)) && !s.schema.holdsPeople(0);
+    const bool namesOwnGoods =
+        s[operand].is(Kind::Column) && s.isDimension(operand) && s[operand].plural
+        && s.schema.sourceTables().size() == 1
+        && s.schema.words(s.term(operand)->column) == QStringList{s.schema.words(0).value(0), "name"}
+        && !Vocabulary::instance().anyIsA("thing", s.schema.words(0)) && !s.schema.holdsPeople(0);
     // "Tea against coffee, how many of each sold".
-    const int listed = s[cue + 1].is(Cue::Each) && !s.nounBefore(s.size()) ? s.findLast([&](int at) { return s[at].is(Kind::OneOf); }, cue) : -1;
+    const int listed = s[cue + 1].is(Cue::Each) && !s.nounBefore(s.size())
+                           ? s.findLast([&](int at) { return s[at].is(Kind::OneOf); }, cue)
+                           : -1;
     const int goods = listed >= 0 ? listed : namesValue ? cue + 1 : operand;
-    if ((!namesValue && !namesGoods && !namesOwnGoods && listed < 0) || s.find(Cue::Trades, cue) < 0 || s.tableAt(goods) < 0
-        || s.has({Cue::Not, Cue::Never, Cue::Distinct}))
+    if ((!namesValue && !namesGoods && !namesOwnGoods && listed < 0) || s.find(Cue::Trades, cue) < 0
+        || s.tableAt(goods) < 0 || s.has({Cue::Not, Cue::Never, Cue::Distinct}))
         return false;
     const std::optional<Term> units = measureFor(s.lexicon, "quantity", s.tableAt(goods));
     if (!units || s.schema.additivity(*units) != Additivity::Flow)

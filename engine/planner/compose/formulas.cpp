@@ -43,14 +43,16 @@ void joinDelays(Sentence& s)
     const auto dateAt = [&](int at) -> std::optional<Term> {
         if (s[at].is(Kind::Rows) && s.tableAt(at) >= 0 && s.schema.holdsEvents(s.tableAt(at)))
             return columnTerm(s.schema.dates(s.tableAt(at)).front());
-        return s[at].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(at))->type) ? s[at].term : std::nullopt;
+        return s[at].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(at))->type) ? s[at].term
+                                                                                          : std::nullopt;
     };
     const int bound = s.findIf([&](int at) {
         return s[at].is(comparatives) && s.isNumber(at + 1) && s[at + 2].is(Kind::TimePart)
                && s.term(at + 2)->grain == TimeGrain::Day && s[at + 3].is({Cue::After, Cue::Before, Cue::Of});
     });
     const int event = s.before(bound - 1, Cue::Is);
-    if (bound < 0 || !s[event].is(Kind::Column) || !dateAt(event) || !dateAt(bound + 4) || dateAt(event) == dateAt(bound + 4))
+    if (bound < 0 || !s[event].is(Kind::Column) || !dateAt(event) || !dateAt(bound + 4)
+        || dateAt(event) == dateAt(bound + 4))
         return;
     Terms ends{*dateAt(bound + 4), *dateAt(event)};
     if (s[bound + 3].is(Cue::Before))

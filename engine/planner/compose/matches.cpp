@@ -124,13 +124,18 @@ std::optional<Term> presenceOf(const Schema& schema, const Term& term)
 void readWithAndWithout(Sentence& s)
 {
     // "With and without a coupon" is the same, in another order.
-    if (const int both = s.findIf([&](int i) { return s[i - 1].is(Cue::Have) && s[i].is({Cue::And, Cue::Versus}) && s[i + 1].is(Cue::Not) && s[i + 2].is(Kind::Column) && !s.isFlag(i + 2); }); both >= 0) {
+    if (const int both = s.findIf([&](int i) {
+            return s[i - 1].is(Cue::Have) && s[i].is({Cue::And, Cue::Versus}) && s[i + 1].is(Cue::Not)
+                   && s[i + 2].is(Kind::Column) && !s.isFlag(i + 2);
+        });
+        both >= 0) {
         std::swap(s.edit(both + 1), s.edit(both + 2));
         std::swap(s.edit(both), s.edit(both + 1));
     }
     const int at = s.findIf([&](int i) {
-        return s[i - 1].is(Cue::Have) && s[i].is(Kind::Column) && !s.isFlag(i) && s[i + 1].is({Cue::Versus, Cue::And})
-               && s[s.after(i + 2, Cue::Them)].is(Cue::Not) && s[s.after(i + 2, {Cue::Them, Cue::Not})].is(Cue::Stop);
+        return s[i - 1].is(Cue::Have) && s[i].is(Kind::Column) && !s.isFlag(i)
+               && s[i + 1].is({Cue::Versus, Cue::And}) && s[s.after(i + 2, Cue::Them)].is(Cue::Not)
+               && s[s.after(i + 2, {Cue::Them, Cue::Not})].is(Cue::Stop);
     });
     if (const std::optional<Term> present = at < 0 ? std::nullopt : presenceOf(s.schema, *s.term(at))) {
         s.draft.groups.push_back(combine(Kind::Cases, {*present, negate(*present)}));

@@ -59,8 +59,9 @@ void joinFlags(Sentence& s)
         if (s.isFlag(at) && s[at + 1].is(Kind::Rows) && !s[at - 1].is(grouping))
             s.edit(at).term = s.schema.isSet(*s.term(at));
         // "Which unpaid invoices" are those with something unpaid.
-        const bool picks = s[at - 1].is({Cue::Which, Cue::Count}) && s.isMeasure(at) && s[at].cost > 0.37 && !s[at].plural
-                           && s[at + 1].is(Kind::Rows) && s[at + 1].plural && !s[at - 1].is(Cue::Show);
+        const bool picks = s[at - 1].is({Cue::Which, Cue::Count}) && s.isMeasure(at) && s[at].cost > 0.37
+                           && !s[at].plural && s[at + 1].is(Kind::Rows) && s[at + 1].plural
+                           && !s[at - 1].is(Cue::Show);
         if (const std::optional<Term> present = picks ? presenceOf(s.schema, *s.term(at)) : std::nullopt)
             s.edit(at).term = present;
         // "Were by new members".

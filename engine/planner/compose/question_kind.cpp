@@ -52,7 +52,8 @@ void takeOwnersAsContext(Sentence& s)
         [&](int at) { return s.isQuantity(at) && s.schema.additivity(*s.term(at)) <= Additivity::Snapshot; });
     const int owner = s.findIf([&](int at) { return s.isDimension(at) && s[at].plural; });
     if (figure >= 0 && owner >= 0 && !s.has(Cue::Each)
-        && (s.schema.tableOfThing(*s.term(owner)) == s.tableAt(figure) || s[owner - 1].isCondition() || (figure == owner + 1 && s[owner - 1].is(Cue::HowMuch)))
+        && (s.schema.tableOfThing(*s.term(owner)) == s.tableAt(figure) || s[owner - 1].isCondition()
+            || (figure == owner + 1 && s[owner - 1].is(Cue::HowMuch)))
         && std::erase(s.draft.targets, *s.term(owner)) > 0)
         addOnce(s.draft.context, s.tableAt(owner));
 }
@@ -71,9 +72,11 @@ void takeSubjectsTogether(Sentence& s)
 /// "Candles sold by month" are their units, where a row can hold several.
 bool countUnitsOfGoods(Sentence& s)
 {
-    const int goods = s.findIf([&](int at) { return s[at].is(Kind::OneOf) && s[at].plural && s[at + 1].is(Cue::Trades); });
-    const std::optional<Term> units =
-        goods < 0 || s.asksWhich || s.back.continues || s.tableAt(goods) < 0 ? std::nullopt : measureFor(s.lexicon, "quantity", s.tableAt(goods));
+    const int goods =
+        s.findIf([&](int at) { return s[at].is(Kind::OneOf) && s[at].plural && s[at + 1].is(Cue::Trades); });
+    const std::optional<Term> units = goods < 0 || s.asksWhich || s.back.continues || s.tableAt(goods) < 0
+                                          ? std::nullopt
+                                          : measureFor(s.lexicon, "quantity", s.tableAt(goods));
     if (!units || s.schema.additivity(*units) != Additivity::Flow)
         return false;
     s.draft.targets.push_back(aggregate(Op::Sum, *units));

@@ -98,8 +98,8 @@ private:
             key.use = Term::Use::Total;
         // Discounts that are all written below zero are most where they are lowest.
         if (const Column* column = s.schema.columnIn(key.is(Kind::Aggregate, Op::Sum) ? key.args[0] : key);
-            column && s.schema.isMoney(key) && toNumber(column->profile.max) <= 0 && toNumber(column->profile.min) < 0
-            && (mayCount() || m_word.is(Cue::Top)))
+            column && s.schema.isMoney(key) && toNumber(column->profile.max) <= 0
+            && toNumber(column->profile.min) < 0 && (mayCount() || m_word.is(Cue::Top)))
             m_ranking.descending = !m_ranking.descending;
         // "The slowest day by sales" has the least of them, though the slowest order has the most hours.
         if (m_word.term && s.schema.isDuration(*m_word.term)

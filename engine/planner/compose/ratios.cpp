@@ -14,8 +14,8 @@ std::optional<Term> ratedCondition(const Sentence& s, int cue, int at)
     if (s.isFlag(at))
         return s.schema.isSet(*s.term(at));
     // "The termination rate", beside a date that only those who left have.
-    if (s[at].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(at))->type) && at < cue && !s[cue].is(Cue::Share)
-        && s.schema.columnIn(*s.term(at))->profile.missing > 0)
+    if (s[at].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(at))->type) && at < cue
+        && !s[cue].is(Cue::Share) && s.schema.columnIn(*s.term(at))->profile.missing > 0)
         return presenceOf(s.schema, *s.term(at));
     const bool value = s[at].is(Kind::OneOf) && s[at].cost < 0.9 && !isPeriod(*s.term(at))
                        && (at > cue || s[at].end == s[cue].begin);
@@ -117,11 +117,11 @@ void readRatios(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
         // "The difference between total pay and total tax".
- if (s[at].is(Cue::Difference) && s[at + 1].is({Cue::Between, Cue::Of}) && s[at + 3].is(Cue::And)
-   && s[at + 2].isTerm() && s[at + 4].isTerm() && isAggregated(*s.term(at + 2)) && isAggregated(*s.term(at + 4))
-   && s.term(at + 2) != s.term(at + 4))
-   s.fold(at, at + 4, arithmetic(Op::Subtract, *s.term(at + 2), *s.term(at + 4)));
- // "Cases per 1,000 people".
+        if (s[at].is(Cue::Difference) && s[at + 1].is({Cue::Between, Cue::Of}) && s[at + 3].is(Cue::And)
+            && s[at + 2].isTerm() && s[at + 4].isTerm() && isAggregated(*s.term(at + 2))
+            && isAggregated(*s.term(at + 4)) && s.term(at + 2) != s.term(at + 4))
+            s.fold(at, at + 4, arithmetic(Op::Subtract, *s.term(at + 2), *s.term(at + 4)));
+        // "Cases per 1,000 people".
         if (s.isQuantity(at) && s[at + 1].is(Cue::Per) && s.isNumber(at + 2) && s.isMeasure(at + 3)
             && isDivisor(s.schema, *s.term(at), *s.term(at + 3)))
             s.fold(

@@ -54,7 +54,8 @@ std::vector<int> partConditions(const Sentence& s, int cue, int head)
                  return at > head && timeless(at)
                         && (s[at - 1].is({Cue::Have, Cue::That}) || s[at].is(Kind::Compare)
                             || (at == head + 1 && head > cue)
-                            || (s[s.before(at - 1, Cue::In)].is(Cue::Is) && s[s.before(at - 1, Cue::In) - 1].is(Cue::That)));
+                            || (s[s.before(at - 1, Cue::In)].is(Cue::Is)
+                                && s[s.before(at - 1, Cue::In) - 1].is(Cue::That)));
              }),
              chosen([&](int at) { return at < head && timeless(at); }),
          }) {
@@ -140,7 +141,9 @@ void readShareBasis(Sentence& s, int head)
 void readPresence(Sentence& s, int cue)
 {
     for (int at = cue + 1; at < s.size(); ++at) {
-        const bool saidOfRows = s.isMeasure(at) && s[at].cost > 0.2 && s[at + 1].is(Cue::Stop) && s.isDimension(s.before(at - 1, Cue::Is)) && s[s.before(at - 1, Cue::Is)].plural;
+        const bool saidOfRows = s.isMeasure(at) && s[at].cost > 0.2 && s[at + 1].is(Cue::Stop)
+                                && s.isDimension(s.before(at - 1, Cue::Is))
+                                && s[s.before(at - 1, Cue::Is)].plural;
         if ((s[at - 1].is({Cue::Have, Cue::Verb}) || saidOfRows) && s[at].is(Kind::Column)
             && s[s[at + 1].is(Cue::Skip) && s[at + 1].is(Cue::Have) ? at + 2 : at + 1].is(
                 grouping | Cues{Cue::Stop, Cue::Comma})) {

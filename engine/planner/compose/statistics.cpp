@@ -140,7 +140,8 @@ std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
     // The average of a monthly salary is no "average annual salary".
     if (unit && unit->is(Kind::TimePart) && namesOtherPeriod(s.schema, value, *unit))
         return std::nullopt;
-    if (op == Op::Sum && s[cue].is(Cue::Skip) && s[cue].is(Cue::InTotal) && s.schema.hasRole(value, Role::Measure) && additivity == Additivity::Rate)
+    if (op == Op::Sum && s[cue].is(Cue::Skip) && s[cue].is(Cue::InTotal)
+        && s.schema.hasRole(value, Role::Measure) && additivity == Additivity::Rate)
         return summarised(s.schema, value);
     // "The overall open rate".
     if (op == Op::Sum && value.is(Kind::Arithmetic) && additivity == Additivity::Rate)

@@ -172,7 +172,8 @@ private:
                     && !s.asksWhich)))
             return true;
         // In "rated under 5 on IMDb", the last word only says which rating.
-        if (s[at - 1].is(Cue::In) && s[at - 2].isCondition() && !s.term(at - 2)->args.empty() && s.term(at - 2)->args[0] == term)
+        if (s[at - 1].is(Cue::In) && s[at - 2].isCondition() && !s.term(at - 2)->args.empty()
+            && s.term(at - 2)->args[0] == term)
             return true;
         const bool repeats =
             contains(m_draft.targets, term) || contains(m_draft.groups, term) || restatesFigure(term);
@@ -193,7 +194,10 @@ private:
         const Term& term = *s.term(at);
         const Phrase& lead = s[leadOf(at)];
         const std::optional<Term> presence =
-            (lead.is(Cue::Have) || (lead.is(Cue::Verb) && s[at].determined && !s[at].plural)) && !m_draft.ranking ? presenceOf(s.schema, term) : std::nullopt;
+            (lead.is(Cue::Have) || (lead.is(Cue::Verb) && s[at].determined && !s[at].plural))
+                    && !m_draft.ranking
+                ? presenceOf(s.schema, term)
+                : std::nullopt;
         if (presence) {
             m_draft.conditions.push_back(*presence);
             s.cost += 0.2;

@@ -29,8 +29,7 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
         // The quantity in stock is not the quantity that was sold.
         if (name == u"quantity" && phrase.is(Kind::Column) && phrase.cost > closeEnough
             && (lexicon.schema.additivity(*phrase.term) != Additivity::Flow
-                || lexicon.schema.isUnwelcome(*phrase.term)
-                ))
+                || lexicon.schema.isUnwelcome(*phrase.term)))
             continue;
         if (whole && phrase.is(Kind::Column) && phrase.cost <= costLimit
             && taken.insert(phrase.term->column).second)
@@ -95,7 +94,10 @@ std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& oper
             const Sense& right = rights[at];
             const int home = op == Op::Multiply ? rightTables[at] : leftTable;
             const int other = op == Op::Multiply ? leftTable : rightTables[at];
-            if (!graph.leadsToOne(home, other) || left.term == right.term || (op == Op::Multiply && (lexicon.schema.isIncidental(left.term) || isOnlyPromised(lexicon.schema, right.term))))
+            if (!graph.leadsToOne(home, other) || left.term == right.term
+                || (op == Op::Multiply
+                    && (lexicon.schema.isIncidental(left.term)
+                        || isOnlyPromised(lexicon.schema, right.term))))
                 continue;
             if (op == Op::Multiply && mayPriceWholeRow(lexicon.schema, left.term, right.term))
                 senses.push_back({usedAs(Term::Use::Total, left.term), left.cost + right.cost});
@@ -166,7 +168,8 @@ std::vector<Sense> soleAmounts(const Schema& schema)
         }
     }
     // Of several, one may be the total of the others.
-    if (const std::optional<Term> largest = schema.sourceTables().size() == 1 ? schema.largestAmount(0) : std::nullopt;
+    if (const std::optional<Term> largest =
+            schema.sourceTables().size() == 1 ? schema.largestAmount(0) : std::nullopt;
         largest && schema.words(largest->column).startsWith("total") && !schema.isPlanned(*largest))
         senses = {{*largest}};
     const bool earned = senses.size() == 1 && !schema.isUnwelcome(senses[0].term)
@@ -241,7 +244,8 @@ bool isHeadOf(const Schema& schema, const Term& column, const QString& word)
     if (!column.is(Kind::Column) || schema.isFlag(column))
         return false;
     const QStringList& name = schema.words(column.column);
-    return name.endsWith(word) || (name.size() == 2 && name[0] == word && Vocabulary::instance().isA("describing", name[1]));
+    return name.endsWith(word)
+           || (name.size() == 2 && name[0] == word && Vocabulary::instance().isA("describing", name[1]));
 }
 
 std::vector<Sense> searchSenses(const Lexicon& lexicon, const QStringList& columns)
@@ -271,7 +275,8 @@ std::vector<Sense> searchSenses(const Lexicon& lexicon, const QStringList& colum
                 const bool incidental = entry != columns.first() && !vocabulary.isA("incidental", first)
                                         && first != u"freight" && lexicon.schema.isIncidental(sense.term);
                 return contains(found, sense.term, &Sense::term) || incidental
-                       || (distant && !isHeadOf(lexicon.schema, sense.term, entry)) || (weighs && vocabulary.isA("earning", first));
+                       || (distant && !isHeadOf(lexicon.schema, sense.term, entry))
+                       || (weighs && vocabulary.isA("earning", first));
             });
             if (senses.empty())
                 continue;
@@ -306,7 +311,9 @@ std::optional<Term> outturnFor(const Lexicon& lexicon, const Term& planned)
     const bool ofMoney = lexicon.schema.words(planned.column).size() == 1
                          || lexicon.schema.unit(planned).kind == Unit::Kind::Money;
     // A budget is spent, in data that records spending.
-    const std::optional<Term> spent = ofMoney && lexicon.schema.words(planned.column).contains("budget") ? measureFor(lexicon, "amount spent", -1) : std::nullopt;
+    const std::optional<Term> spent = ofMoney && lexicon.schema.words(planned.column).contains("budget")
+                                          ? measureFor(lexicon, "amount spent", -1)
+                                          : std::nullopt;
     const std::optional<Term> actual = spent || !ofMoney ? spent : measureFor(lexicon, "outturn", -1);
     return actual && lexicon.schema.isDuration(*actual) ? std::nullopt : actual;
 }

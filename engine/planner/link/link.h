@@ -55,6 +55,7 @@ void weighNames(const Schema& schema, Lattice& lattice);
 std::vector<ValueMatch> linkValues(const Lexicon& lexicon, Lattice& lattice);
 /// Nouns that are no name and no value, by what the columns hold and by where the nouns stand.
 void linkUnknownNouns(const Schema& schema, Lattice& lattice);
+bool namesWeekdays(const Column& column);
 /// Makes a cue dearer, or drops it, where its words are likelier to mean something in the data.
 void weighCues(const Schema& schema, Lattice& lattice);
 /// A formula in brackets, or examples of the groups that are wanted.

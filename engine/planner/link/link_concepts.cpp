@@ -4,7 +4,6 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/words/dictionary.h"
-#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -71,7 +70,8 @@ bool spendsWhatIsEarned(const Schema& schema, const Term& amount, const QString&
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     return amount.is(Kind::Column) && vocabulary.isA("incoming", word)
-           && (vocabulary.anyIsA("spending", schema.words(amount.column)) || schema.words(amount.column).contains("cost"))
+           && (vocabulary.anyIsA("spending", schema.words(amount.column))
+               || schema.words(amount.column).contains("cost"))
            && std::ranges::any_of(schema.columnsOf(tableOf(amount)), [&](ColumnId id) {
                   return schema.words(id).endsWith("value") && schema.isMoney(columnTerm(id));
               });
@@ -81,8 +81,10 @@ bool spendsWhatIsEarned(const Schema& schema, const Term& amount, const QString&
 bool takesNetForOneSide(const Schema& schema, const Term& amount, const QString& words)
 {
     const Column* column = schema.columnIn(amount);
-    return column && schema.isMoney(amount) && (Vocabulary::instance().isA("spending", words) || words == u"income")
-           && std::ranges::any_of(schema.columnsOf(tableOf(amount)), [&](ColumnId id) { return schema.words(id) == QStringList{"balance"}; })
+    return column && schema.isMoney(amount)
+           && (Vocabulary::instance().isA("spending", words) || words == u"income")
+           && std::ranges::any_of(schema.columnsOf(tableOf(amount)),
+                                  [&](ColumnId id) { return schema.words(id) == QStringList{"balance"}; })
            && toNumber(column->profile.min) < 0 && toNumber(column->profile.max) > 0;
 }
 
@@ -117,9 +119,11 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     // Where each person has one row, a word for people means the rows.
     if (term.is(Kind::Column) && schema.isDimension(term) && vocabulary.rowEvidence.contains(singular(words))
         && dictionary::namesPeople(singular(words))
-        && (schema.sourceTables().size() > 1 || schema.columnIn(term)->profile.distinct * 10 > schema.table(0).rowCount * 9))
+        && (schema.sourceTables().size() > 1
+            || schema.columnIn(term)->profile.distinct * 10 > schema.table(0).rowCount * 9))
         return;
-    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin)) || countsListedItems(schema, term, words))
+    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin))
+        || countsListedItems(schema, term, words))
         phrase.cost += 1;
     // "How many requests did they make" asks for no money.
     if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})
@@ -130,18 +134,21 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
         && schema.isQuantity(term) && !schema.isCount(term) && lattice.words(0, 2) != u"how much")
         phrase.cost += 0.5;
     // "The best rated" is not the one that most users rated.
- if (words == u"rated" && schema.isCount(term))
-   return;
- // "The most reviewed" is not the best.
+    if (words == u"rated" && schema.isCount(term))
+        return;
+    // "The most reviewed" is not the best.
     if (lattice.isAnyOf(phrase.begin, {u"reviewed", u"rated"})
         && lattice.isAnyOf(phrase.begin - 1, {u"most", u"least"}))
         return;
     if (takesNetForOneSide(schema, term, words))
- return;
-// A total of staff is no money.
- if (vocabulary.isA("spending", words) && term.is(Kind::Column) && !schema.isMoney(term) && vocabulary.anyIsA("people", schema.words(term.column)))
-  return;
- // What is in stock was not sold.
+        return;
+    // A total of staff, or of low wage jobs, is no money.
+    if ((vocabulary.isA("spending", words) || vocabulary.concepts["salary"].first().contains(words))
+        && term.is(Kind::Column) && !schema.isMoney(term)
+        && (vocabulary.isA("people", schema.words(term.column).last())
+            || schema.words(term.column).endsWith("job")))
+        return;
+    // What is in stock was not sold.
     if (vocabulary.anyIsA("trading", words.split(' ')) && schema.additivity(term) == Additivity::Snapshot)
         return;
     // In a file of checks, "checks" are its rows before they are their amounts.
@@ -193,7 +200,8 @@ void addAdjective(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (isOtherExtreme(schema, phrase))
         phrase.cost += 0.4;
     // "The biggest profession" has nothing to do with the size of families.
-    if (const QStringList name = phrase.term->is(Kind::Column) ? schema.words(phrase.term->column) : QStringList();
+    if (const QStringList name =
+            phrase.term->is(Kind::Column) ? schema.words(phrase.term->column) : QStringList();
         name.endsWith("size") && Vocabulary::instance().isA("gathering", name[0])
         && !lattice.words(0, lattice.size()).contains(name[0].left(4)))
         phrase.cost += 1;
@@ -237,10 +245,13 @@ void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& 
     });
     // The slowest wait is the highest, and the slowest of anything else the lowest.
     const bool reversed = scale.columns.contains("-speed") && !lattice.any([&](const Phrase& noun) {
-        return noun.begin >= next && noun.is(Kind::Column) && (schema.isDuration(*noun.term) || schema.isUnwelcome(*noun.term) || schema.words(noun.term->column).contains("pace"));
+        return noun.begin >= next && noun.is(Kind::Column)
+               && (schema.isDuration(*noun.term) || schema.isUnwelcome(*noun.term)
+                   || schema.words(noun.term->column).contains("pace"));
     });
     if (measureFollows && !ofTime && (scale.cue == Cue::High || scale.cue == Cue::Low))
-        lattice.add({.begin = at, .end = at + 1, .cues = reversed ? opposite(scale.cue) : scale.cue, .cost = 0.2});
+        lattice.add(
+            {.begin = at, .end = at + 1, .cues = reversed ? opposite(scale.cue) : scale.cue, .cost = 0.2});
 }
 
 void linkNouns(const Lexicon& lexicon, Lattice& lattice)

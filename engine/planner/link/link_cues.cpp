@@ -11,7 +11,7 @@ namespace {
 constexpr double cueCost = 0.08;
 
 /// A file with no dates may still have a column for the month, the weekday or the hour. One with dates
-/// may have the days' names.
+/// may have the days' names, or the local hour.
 void linkGrainColumn(const Schema& schema, Lattice& lattice, const Phrase& grain)
 {
     static const QHash<TimeGrain, QStringList> names{
@@ -21,15 +21,17 @@ void linkGrainColumn(const Schema& schema, Lattice& lattice, const Phrase& grain
     const auto isCalendarDate = [&](ColumnId id) { return !schema.isYear(columnTerm(id)); };
     if (schema.sourceTables().size() != 1 || !grain.cues.empty())
         return;
-    const bool dated = grain.term->grain == TimeGrain::HourOfDay
-                           ? schema.clock(0).has_value()
-                           : std::ranges::any_of(schema.dates(0), isCalendarDate);
+    const bool dated = std::ranges::any_of(schema.dates(0), isCalendarDate);
     for (const ColumnId id : schema.columnsOf(0)) {
-        const bool namesDays = grain.term->grain == TimeGrain::DayOfWeek && !schema.isNumber(columnTerm(id));
-        if ((!dated || namesDays) && names.value(*grain.term->grain).contains(schema.words(id).join(' '))
+        const bool namesDays = grain.term->grain == TimeGrain::DayOfWeek && namesWeekdays(schema.column(id));
+        const bool isNamedSo = names.value(*grain.term->grain).contains(schema.words(id).join(' '));
+        const bool ofMainDate =
+            isNamedSo || schema.dates(0).size() <= 1 || schema.words(id) == QStringList{"day"};
+        if (((namesDays && ofMainDate)
+             || (isNamedSo && (!dated || grain.term->grain == TimeGrain::HourOfDay)))
             && schema.isDimension(columnTerm(id)))
             addName(schema, lattice,
-                    {.begin = grain.begin, .end = grain.end, .term = columnTerm(id), .cost = 0.15});
+                    {.begin = grain.begin, .end = grain.end, .term = columnTerm(id), .cost = 0.05});
     }
 }
 

@@ -244,7 +244,8 @@ private:
 
     std::optional<Term> fiscalYearColumn() const
     {
-        for (const ColumnId id : m_schema.sourceTables().size() == 1 ? m_schema.dates(0) : std::vector<ColumnId>()) {
+        for (const ColumnId id :
+             m_schema.sourceTables().size() == 1 ? m_schema.dates(0) : std::vector<ColumnId>()) {
             const QStringList& name = m_schema.words(id);
             if (m_schema.isYear(columnTerm(id)) && (name.contains("fiscal") || name.contains("fy")))
                 return columnTerm(id);

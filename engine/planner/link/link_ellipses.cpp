@@ -41,7 +41,8 @@ void linkManner(const Schema& schema, Lattice& lattice, int how)
         const QStringList& name = schema.words(id);
         if (schema.hasRole(columnTerm(id), Role::Category) && name.value(0).startsWith(root)
             && (name.size() == 1 || Vocabulary::instance().isA("manner", name.last())))
-            addAssumedName(schema, lattice, {.begin = how, .end = verb + 1, .term = columnTerm(id), .cost = 0.1});
+            addAssumedName(schema, lattice,
+                           {.begin = how, .end = verb + 1, .term = columnTerm(id), .cost = 0.1});
     }
 }
 

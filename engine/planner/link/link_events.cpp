@@ -32,8 +32,8 @@ void linkOccurrences(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
     const Term date = *phrase.term;
     const QString noun = singular(lattice.word(phrase.end - 1));
-    if (!phrase.plural || phrase.cost > 0.75 || !mayLack(*schema.columnIn(date)) || !schema.words(date.column).contains(noun)
-        || Vocabulary::instance().isA("dating", noun)
+    if (!phrase.plural || phrase.cost > 0.75 || !mayLack(*schema.columnIn(date))
+        || !schema.words(date.column).contains(noun) || Vocabulary::instance().isA("dating", noun)
         || (phrase.cost > 0.2 && schema.sourceTables().size() > 1))
         return;
     phrase.term =

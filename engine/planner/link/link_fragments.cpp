@@ -50,10 +50,33 @@ bool mayStandFor(const Schema& schema, ColumnId id, const QString& word)
     return schema.isMeasure(column) || isParticiple(name.last()) || vocabulary.isA("describing", name.last());
 }
 
+/// In "unemployment over 12%", the word is short for its rate.
+void linkRatesByPercentage(const Schema& schema, Lattice& lattice)
+{
+    if (schema.sourceTables().size() > 1 || !lattice.any([](const Phrase& bound) {
+            return bound.is(Kind::Constant) && bound.term->unit
+                   && bound.term->unit->kind == Unit::Kind::Percent;
+        }))
+        return;
+    for (const ColumnId id : schema.columnsOf(0)) {
+        QStringList name = schema.words(id);
+        const bool isRate = name.removeIf([](const QString& word) {
+            return word == u"rate" || word == u"share" || word == u"percent";
+        }) == 1;
+        for (int at = 0; isRate && name.size() == 1 && at < lattice.size(); ++at) {
+            if (singular(lattice.word(at)) == name[0] && schema.isMeasure(columnTerm(id)))
+                addAssumedName(schema, lattice,
+                               {.begin = at, .end = at + 1, .term = columnTerm(id), .cost = 0.3});
+        }
+    }
+}
+
 } // namespace
 
 void linkFragments(const Schema& schema, Lattice& lattice)
 {
+    linkRatesByPercentage(schema, lattice);
+
     const Vocabulary& vocabulary = Vocabulary::instance();
     for (int at = 0; at < lattice.size() && schema.sourceTables().size() <= mostTables; ++at) {
         const QString word = lattice.word(at);

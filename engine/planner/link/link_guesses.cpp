@@ -33,7 +33,8 @@ public:
         // "Rifles", beside an item called "Rifle, 5.56 mm", are only some rows.
         if (isPlural() && namesSomeValues())
             return;
-        if (isA("generic") && m_schema.sourceTables().size() == 1 && !m_schema.holdsTotals(0))
+        if (isA("generic") && !m_lattice.isAnyOf(m_at - 1, {u"different", u"distinct", u"unique"})
+            && m_schema.sourceTables().size() == 1 && !m_schema.holdsTotals(0))
             addRows(0, Guess::AnyRows);
         else if (standsForRows(m_schema, m_lattice, m_at))
             addRows(0, Guess::Rows);

@@ -62,7 +62,8 @@ bool exceedsAmount(const Lattice& lattice, int at)
 {
     return lattice.word(at) == u"top" && !Vocabulary::instance().cues.contains(lattice.word(at - 1))
            && at + 1 < lattice.size() && lattice.tokens[at + 1].type == Token::Type::Number
-           && wholeNumberAt(lattice, at + 1).value_or(INT_MAX) > 100 && lattice.isAnyOf(at + 2, {u"", u"?", u".", u"in"});
+           && wholeNumberAt(lattice, at + 1).value_or(INT_MAX) > 100
+           && lattice.isAnyOf(at + 2, {u"", u"?", u".", u"in"});
 }
 
 bool followsDate(const Lattice& lattice, int at)
@@ -102,7 +103,8 @@ void linkSpareUnit(Lattice& lattice, int at)
         lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Skip, .cost = 0.1});
     else if (lattice.word(at) == u"dollar"
              && lattice.isAnyOf(at + 1, {u"volume", u"value", u"amount", u"sales"})
-             && (at == 0 || lattice.tokens[at - 1].type != Token::Type::Number || yearIn(lattice.word(at - 1)) > 0))
+             && (at == 0 || lattice.tokens[at - 1].type != Token::Type::Number
+                 || yearIn(lattice.word(at - 1)) > 0))
         lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip, .cost = 0.3});
 }
 
@@ -179,7 +181,7 @@ void linkIdioms(Lattice& lattice)
 {
     linkSpareUnit(lattice, 0);
     for (int at = 1; at < lattice.size(); ++at) {
- linkOwnDate(lattice, at);
+        linkOwnDate(lattice, at);
         linkOtherSide(lattice, at);
         linkException(lattice, at);
         linkCarrying(lattice, at);

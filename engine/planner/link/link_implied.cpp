@@ -26,7 +26,8 @@ bool mayEndName(const Schema& schema, const Term& column, const QString& word)
                            && schema.unit(column).kind != Unit::Kind::Money;
     // Nor is a credit score the credit limit, or any amount of money.
     if (word == u"score" && schema.words(column.column).size() > 1
-        && (vocabulary.isA("level", schema.words(column.column).last()) || toNumber(schema.columnIn(column)->profile.max) > 2000))
+        && (vocabulary.isA("level", schema.words(column.column).last())
+            || toNumber(schema.columnIn(column)->profile.max) > 2000))
         return false;
     return vocabulary.isA("measuring", word) || (vocabulary.isA("proportion", word) && mayBeRate);
 }
@@ -334,8 +335,10 @@ void linkPostcodes(const Schema& schema, Lattice& lattice)
         for (const ColumnId id : schema.columnsOf(0)) {
             const Column& own = schema.column(id);
             if ((schema.words(id).contains("zip") || schema.words(id).contains("postal"))
-                && own.type == ValueType::Integer && toNumber(own.profile.min) <= code && code <= toNumber(own.profile.max))
-                lattice.add({.begin = at, .end = at + 1, .term = oneOf(columnTerm(id), {std::int64_t(*code)})});
+                && own.type == ValueType::Integer && toNumber(own.profile.min) <= code
+                && code <= toNumber(own.profile.max))
+                lattice.add(
+                    {.begin = at, .end = at + 1, .term = oneOf(columnTerm(id), {std::int64_t(*code)})});
         }
     }
 }

@@ -42,7 +42,8 @@ std::optional<Term> lengthOf(const Schema& schema, int table, const QString& nou
 {
     for (const ColumnId id : schema.columnsOf(table)) {
         const QStringList& name = schema.words(id);
-        if (name.contains(noun) && schema.isMeasure(columnTerm(id)) && (name.contains("length") || name.contains("duration")))
+        if (name.contains(noun) && schema.isMeasure(columnTerm(id))
+            && (name.contains("length") || name.contains("duration")))
             return columnTerm(id);
     }
     return std::nullopt;
@@ -167,7 +168,8 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
     linkUnitsSold(lexicon, lattice, phrase);
     linkGoods(lexicon.schema, lattice, phrase);
     linkOwnId(lexicon.schema, lattice, phrase);
-    if (phrase.cost >= (Vocabulary::instance().isA("costing", singular(lattice.word(phrase.end - 1))) ? 0.8 : 0.7))
+    if (phrase.cost
+        >= (Vocabulary::instance().isA("costing", singular(lattice.word(phrase.end - 1))) ? 0.8 : 0.7))
         return;
     const Schema& schema = lexicon.schema;
     const int table = tableOf(*phrase.term);
@@ -201,7 +203,8 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
         return;
     // "Which payments have no receipt" lists them.
     if (phrase.plural && lattice.isAnyOf(phrase.begin - 1, {u"which", u"list", u"show"})
-        && lattice.isAnyOf(phrase.end, {u"of", u"over", u"under", u"with", u"that", u"have", u"were", u"are", u"where"}))
+        && lattice.isAnyOf(phrase.end,
+                           {u"of", u"over", u"under", u"with", u"that", u"have", u"were", u"are", u"where"}))
         return;
     // "Fines by month" is their amount.
     if (const std::optional<Term> amount =

@@ -5,7 +5,6 @@
 #include "engine/planner/link/name_fit.h"
 #include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/dictionary.h"
-#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 
@@ -108,10 +107,14 @@ void allowSkippingFileName(Lattice& lattice)
         // In "the best rated film" and "guests who left", the noun is what is asked for.
         const auto isSuperlative = [&](const Phrase& word) {
             return word.is({Cue::High, Cue::Low, Cue::Most, Cue::Top}) && word.end <= phrase.begin
-                   && (word.term ? word.end == phrase.begin : isParticiple(lattice.word(word.end)) && word.end + 1 == phrase.begin);
+                   && (word.term ? word.end == phrase.begin
+                                 : isParticiple(lattice.word(word.end)) && word.end + 1 == phrase.begin);
         };
-        const bool asked = lattice.any(isSuperlative) || (phrase.plural && phrase.begin == 0 && lattice.isAnyOf(phrase.end, {u"who", u"that"}));
-        if (phrase.is(Kind::Rows) && (!(counted || asked) || modifies) && !lattice.namesColumn(phrase.begin, phrase.end)
+        const bool asked =
+            lattice.any(isSuperlative)
+            || (phrase.plural && phrase.begin == 0 && lattice.isAnyOf(phrase.end, {u"who", u"that"}));
+        if (phrase.is(Kind::Rows) && (!(counted || asked) || modifies)
+            && !lattice.namesColumn(phrase.begin, phrase.end)
             && !lattice.isAnyOf(phrase.begin - 1, {u"by", u"each"}))
             lattice.add({.begin = phrase.begin,
                          .end = phrase.end,
@@ -166,8 +169,9 @@ void addName(const Schema& schema, Lattice& lattice, Phrase phrase)
         ((participle || verb) && !opposed && (phrase.cost > 0.2 || dates) && !schema.isFlag(*phrase.term)
          && lattice.words(phrase.begin - 2, phrase.begin) != u"number of")
         || datingVerb
-                    || (schema.isMeasure(*phrase.term) && phrase.length() == 1 && phrase.cost > 0.5
-                        && lattice.word(phrase.begin - 1) == u"to" && schema.isDuration(*phrase.term) && dictionary::isVerb(last));
+        || (schema.isMeasure(*phrase.term) && phrase.length() == 1 && phrase.cost > 0.5
+            && lattice.word(phrase.begin - 1) == u"to" && schema.isDuration(*phrase.term)
+            && dictionary::isVerb(last));
     if (const int table = tableOf(*phrase.term); table >= 0 && !phrase.is(Kind::Rows))
         phrase.cost += schema.standInCost(table);
     lattice.add(std::move(phrase));

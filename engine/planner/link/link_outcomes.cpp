@@ -10,13 +10,15 @@ namespace {
 void linkShortfall(const Schema& schema, Lattice& lattice, Phrase flag)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
-    const bool isTest = vocabulary.anyIsA("meeting", schema.words(flag.term->column))
-                        && (!schema.isUnwelcome(*flag.term) || vocabulary.anyIsA("failing", schema.words(flag.term->column)));
-    const int verb = flag.begin - (lattice.isAnyOf(flag.begin - 1, {u"the", u"their", u"its", u"for"}) ? 2 : 1);
+    const bool isTest =
+        vocabulary.anyIsA("meeting", schema.words(flag.term->column))
+        && (!schema.isUnwelcome(*flag.term) || vocabulary.anyIsA("failing", schema.words(flag.term->column)));
+    const int verb =
+        flag.begin - (lattice.isAnyOf(flag.begin - 1, {u"the", u"their", u"its", u"for"}) ? 2 : 1);
     const bool awaited = lattice.isAnyOf(verb, {u"awaiting", u"waiting", u"pending"});
     // A flag called "SLA breached" is set where it was missed.
- const bool marksFailure = !awaited && vocabulary.anyIsA("failing", schema.words(flag.term->column));
- flag.term = marksFailure ? schema.isSet(*flag.term) : negate(schema.isSet(*flag.term));
+    const bool marksFailure = !awaited && vocabulary.anyIsA("failing", schema.words(flag.term->column));
+    flag.term = marksFailure ? schema.isSet(*flag.term) : negate(schema.isSet(*flag.term));
     flag.cost = std::min(flag.cost, 0.4);
     if (awaited || (isTest && vocabulary.isA("failing", lattice.word(verb))))
         addAssumedName(schema, lattice, widened(flag, flag.begin - verb, 0, 0));
@@ -36,8 +38,9 @@ bool marksSomeRows(const Schema& schema, const Term& mark)
 /// offered, since what was recorded is not the cause.
 void linkReasons(const Schema& schema, Lattice& lattice)
 {
-    if (lattice.word(0) != u"why" || schema.sourceTables().size() != 1
-        || lattice.any([](const Phrase& word) { return word.is({Cue::Change, Cue::Fall}) && !word.is(Cue::Is); }))
+    if (lattice.word(0) != u"why" || schema.sourceTables().size() != 1 || lattice.any([](const Phrase& word) {
+            return word.is({Cue::Change, Cue::Fall}) && !word.is(Cue::Is);
+        }))
         return;
     // The question must name the outcome that the reasons are for.
     const auto isOutcome = [&](const QString& word) {
@@ -56,7 +59,8 @@ void linkReasons(const Schema& schema, Lattice& lattice)
         const QStringList& name = schema.words(id);
         if (name.contains("reason") && schema.column(id).role == Role::Category
             && std::ranges::any_of(name, isOutcome))
-            lattice.add({.begin = 0, .end = 1, .cues = Cue::Why, .term = columnTerm(id), .guess = Guess::Unsure});
+            lattice.add(
+                {.begin = 0, .end = 1, .cues = Cue::Why, .term = columnTerm(id), .guess = Guess::Unsure});
     }
 }
 
@@ -65,11 +69,22 @@ void linkReasons(const Schema& schema, Lattice& lattice)
 void linkOutcomes(const Schema& schema, Lattice& lattice)
 {
     for (const Phrase& flag : Phrases(lattice.phrases)) {
- if (flag.is(Kind::Column) && flag.isExact() && marksSomeRows(schema, *flag.term))
-   lattice.add({.begin = flag.begin, .end = flag.end, .term = negate(combine(Kind::Missing, {*flag.term})), .cost = 0.05});
+        if (flag.is(Kind::Column) && flag.isExact() && marksSomeRows(schema, *flag.term))
+            lattice.add({.begin = flag.begin,
+                         .end = flag.end,
+                         .term = negate(combine(Kind::Missing, {*flag.term})),
+                         .cost = 0.05});
 
-        if (flag.is(Kind::Column) && schema.isFlag(*flag.term) && flag.cost < 0.8)
+        if (!flag.is(Kind::Column) || flag.cost >= 0.8)
+            continue;
+        if (schema.isFlag(*flag.term))
             linkShortfall(schema, lattice, flag);
+        // "The claim flag set", and "end date" for a column called "end".
+        if (schema.isFlag(*flag.term)
+                ? lattice.isAnyOf(flag.end, {u"set", u"ticked", u"checked"})
+                : schema.isDate(*flag.term) && flag.isExact() && lattice.word(flag.end) == u"date"
+                      && !schema.isYear(*flag.term))
+            lattice.add(widened(flag, 0, 1, 0.05));
     }
     linkReasons(schema, lattice);
 }

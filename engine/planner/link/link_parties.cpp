@@ -1,6 +1,7 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/link/link.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -8,21 +9,52 @@ namespace {
 
 bool says(const Lattice& lattice, const char* wordClass)
 {
-    return std::ranges::any_of(lattice.tokens,
-                               [&](const Token& token) { return Vocabulary::instance().isA(wordClass, token.word); });
+    return std::ranges::any_of(lattice.tokens, [&](const Token& token) {
+        return Vocabulary::instance().isA(wordClass, token.word);
+    });
 }
 
 /// Whose doing the question tells of: the staff's, a supplier's or a customer's.
 QStringList likelyParty(const Lattice& lattice, int who)
 {
     const bool ofUs = lattice.isAnyOf(who + 2, {u"we", u"i"});
-    if (Vocabulary::instance().isA("reporting", lattice.word(who + 1)) || Vocabulary::instance().isA("reporting", lattice.word(who + 2)))
- return {"reporter", "requester", "submitted by", "reported by", "raised by", "opened by", "submitter", "created by"};
-if (says(lattice, "buying"))
+    if (Vocabulary::instance().isA("reporting", lattice.word(who + 1))
+        || Vocabulary::instance().isA("reporting", lattice.word(who + 2)))
+        return {"reporter",  "requester", "submitted by", "reported by",
+                "raised by", "opened by", "submitter",    "created by"};
+    if (says(lattice, "buying"))
         return ofUs ? QStringList{"vendor", "supplier", "payee", "merchant"}
-                    : QStringList{"customer", "client", "buyer name", "billing name", "contact name", "tenant"};
+                    : QStringList{"customer",     "client",       "buyer name",
+                                  "billing name", "contact name", "tenant"};
     return says(lattice, "working") && !ofUs ? Vocabulary::instance().concepts["staff member"].first()
                                              : QStringList();
+}
+
+/// In a file that does not name its rows, the column with the most persons in it.
+std::optional<Term> principalParty(const Schema& schema)
+{
+    std::vector<ColumnId> parties = schema.columnsOf(0);
+    std::erase_if(parties, [&](ColumnId id) {
+        const QStringList& name = schema.words(id);
+        return schema.column(id).type != ValueType::Text || name.size() != 1
+               || !dictionary::namesPeople(name[0])
+               || schema.column(id).profile.distinct * 2 < schema.table(0).rowCount;
+    });
+    return parties.size() == 1 && schema.table(0).label.empty() ? std::optional(columnTerm(parties[0]))
+                                                                : std::nullopt;
+}
+
+void linkPersons(const Schema& schema, Lattice& lattice, int at)
+{
+    const bool asksWho = lattice.word(at) == u"who" && lattice.startsSentence(at);
+    const bool isGeneral =
+        lattice.isAnyOf(at, {u"people", u"person", u"everyone"})
+        && !lattice.any([&](const Phrase& name) { return name.begin == at && name.isTerm(); });
+    const std::optional<Term> party = asksWho || isGeneral ? principalParty(schema) : std::nullopt;
+    if (party && asksWho)
+        lattice.add({.begin = at, .end = at + 1, .cues = Cue::Who, .term = party, .cost = 0.15});
+    else if (party)
+        addAssumedName(schema, lattice, {.begin = at, .end = at + 1, .term = party, .cost = 0.45});
 }
 
 /// In a file that names both clients and staff, the verb says which of them "who" asks for.
@@ -40,7 +72,8 @@ void linkWho(const Lexicon& lexicon, Lattice& lattice, int at)
     });
     if (!namedAnyway && lexicon.schema.isDimension(column) && !lexicon.schema.isFlag(column)
         && lexicon.schema.tableOfThing(column) < 0)
-        lattice.add({.begin = at, .end = at + 1, .cues = Cue::Who, .term = column, .cost = senses.front().cost / 2});
+        lattice.add(
+            {.begin = at, .end = at + 1, .cues = Cue::Who, .term = column, .cost = senses.front().cost / 2});
 }
 
 /// "Repeat buyers" are those with several rows.
@@ -68,6 +101,7 @@ void linkParties(const Lexicon& lexicon, Lattice& lattice)
 {
     for (int at = 0; at < lattice.size() && lexicon.schema.sourceTables().size() == 1; ++at) {
         linkWho(lexicon, lattice, at);
+        linkPersons(lexicon.schema, lattice, at);
         linkRepeaters(lexicon.schema, lattice, at);
     }
 }

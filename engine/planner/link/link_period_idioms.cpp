@@ -19,7 +19,8 @@ void linkUsualPeriod(Lattice& lattice, int at)
     if (!lattice.isAnyOf(at, {u"on", u"in"}) || !lattice.isAnyOf(at + 1, {u"a", u"an"})
         || !lattice.isAnyOf(at + 2, {u"average", u"typical", u"normal"}) || !isGrain(lattice, at + 3))
         return;
-    std::erase_if(lattice.phrases, [at](const Phrase& word) { return word.begin >= at && word.begin < at + 3; });
+    std::erase_if(lattice.phrases,
+                  [at](const Phrase& word) { return word.begin >= at && word.begin < at + 3; });
     lattice.add({.begin = at, .end = at + 2, .cues = Cue::Average});
     lattice.add({.begin = at + 2, .end = at + 3, .cues = Cue::Per});
 }
@@ -48,8 +49,8 @@ void linkOwnPeriod(const Schema& schema, Lattice& lattice, const Phrase& period)
     const bool recent = period.length() == 3 && lattice.isAnyOf(period.begin, {u"last", u"past"});
     const QString mark = toDate ? "ytd" : recent ? lattice.word(period.begin + 1) : QString();
     const auto isKeptSo = [&](const Phrase& figure) {
-        return figure.is(Kind::Column) && figure.cost < 0.8 && !figure.covers(period) && schema.isMeasure(*figure.term)
-               && schema.words(figure.term->column).contains(mark);
+        return figure.is(Kind::Column) && figure.cost < 0.8 && !figure.covers(period)
+               && schema.isMeasure(*figure.term) && schema.words(figure.term->column).contains(mark);
     };
     if (!mark.isEmpty() && lattice.any(isKeptSo)) {
         for (Phrase& figure : lattice.phrases)
@@ -57,7 +58,9 @@ void linkOwnPeriod(const Schema& schema, Lattice& lattice, const Phrase& period)
         std::erase_if(lattice.phrases,
                       [&](const Phrase& days) { return days.spansSame(period) && days.is(Kind::Within); });
         const int lead = period.begin - (lattice.word(period.begin - 1) == u"the" ? 2 : 1);
-        lattice.add({.begin = lattice.isAnyOf(lead, {u"in", u"over", u"for"}) ? lead : period.begin, .end = period.end, .cues = Cue::Skip});
+        lattice.add({.begin = lattice.isAnyOf(lead, {u"in", u"over", u"for"}) ? lead : period.begin,
+                     .end = period.end,
+                     .cues = Cue::Skip});
     }
 }
 

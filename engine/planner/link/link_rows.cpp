@@ -10,8 +10,8 @@
 namespace querent::planner {
 namespace {
 
-/// A column that refers to another table tells of that table's rows, and not of these. With `common`, nor does one
-/// that most rows leave empty.
+/// A column that refers to another table tells of that table's rows, and not of these. With `common`, nor
+/// does one that most rows leave empty.
 bool mentions(const Schema& schema, int table, const QString& words, bool common)
 {
     const auto holds = [&](const QStringList& name) {
@@ -20,8 +20,10 @@ bool mentions(const Schema& schema, int table, const QString& words, bool common
     const bool lone = schema.sourceTables().size() == 1;
     return (lone ? holds(schema.words(table)) : schema.words(table).endsWith(words))
            || std::ranges::any_of(schema.columnsOf(table), [&](ColumnId id) {
-                  return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id))
-                         && !schema.reference(id) && (!common || schema.column(id).profile.missing * 2 <= schema.table(table).rowCount); });
+                  return holds(schema.words(id)) && !schema.isPlanned(columnTerm(id)) && !schema.reference(id)
+                         && (!common
+                             || schema.column(id).profile.missing * 2 <= schema.table(table).rowCount);
+              });
 }
 
 /// Where each person or product has many rows, a word for them means the column that names them.
@@ -112,7 +114,8 @@ bool valuesThem(const Schema& schema, const Lattice& lattice, const Phrase& name
                                    || (lattice.word(name.begin - 2) == u"of" && counts(name.begin - 3))
                              : lattice.word(name.end) == u"count";
     const bool priced = words.value(noun + 1) == u"price";
-    return (counted || (priced && name.plural && lattice.isAnyOf(name.end, {u"per", u"by"}))) && name.length() == 1 && schema.isMeasure(*name.term) && noun >= 0
+    return (counted || (priced && name.plural && lattice.isAnyOf(name.end, {u"per", u"by"})))
+           && name.length() == 1 && schema.isMeasure(*name.term) && noun >= 0
            && (words.value(noun + 1) == u"value" || words.value(noun + 1) == u"total" || priced)
            && schema.sourceTables().size() == 1;
 }
@@ -126,6 +129,27 @@ std::optional<Term> columnCounting(const Schema& schema, int table, const QStrin
             return columnTerm(id);
     }
     return std::nullopt;
+}
+
+/// A column called "offense" says what kind each row is, so the "offenses" that are counted are the rows.
+void linkHappenings(const Schema& schema, Lattice& lattice)
+{
+    Phrases rows;
+    for (Phrase& name : lattice.phrases) {
+        const bool counted =
+            lattice.isAnyOf(name.begin - 1, {u"many", u"most", u"fewest", u"all", u"more", u"total"})
+            || lattice.isAnyOf(name.begin - 2, {u"number", u"count", u"percent", u"share"})
+            || (name.begin == 0 && lattice.isAnyOf(name.end, {u"per", u"by"}));
+        if (!counted || !name.plural || !name.is(Kind::Column) || !name.isExact()
+            || !schema.hasRole(*name.term, Role::Category)
+            || !Vocabulary::instance().isA("happening", singular(lattice.words(name.begin, name.end)))
+            || schema.tally(0) || schema.holdsTotals(0))
+            continue;
+        rows.push_back({.begin = name.begin, .end = name.end, .term = rowsOf(0), .cost = 0.2});
+        name.cost += 0.7;
+    }
+    for (const Phrase& phrase : rows)
+        addName(schema, lattice, phrase);
 }
 
 /// "Samples", beside a column called "sampled on", are the rows that it dates. "Devices", beside "device
@@ -149,7 +173,11 @@ void linkRowsByColumn(const Schema& schema, Lattice& lattice)
             continue;
         const std::vector<ColumnId>& dates = schema.dates(table);
         const bool datesThem =
-            !dates.empty() && (dates.front() == name.term->column || (contains(dates, name.term->column) && schema.words(name.term->column).value(1) == u"of" && schema.sourceTables().size() == 1)) && schema.columnIn(*name.term)->profile.missing == 0
+            !dates.empty()
+            && (dates.front() == name.term->column
+                || (contains(dates, name.term->column) && schema.words(name.term->column).value(1) == u"of"
+                    && schema.sourceTables().size() == 1))
+            && schema.columnIn(*name.term)->profile.missing == 0
             && (name.plural
                 || lattice.isAnyOf(name.begin - 1,
                                    {u"per", u"oldest", u"newest", u"latest", u"recent", u"first", u"last"}));
@@ -205,6 +233,8 @@ void linkRowWords(const Schema& schema, Lattice& lattice)
     const bool lone = schema.catalog().tables.size() == 1;
     const double cost = lone ? 0.5 : 0.75;
     linkRowsByColumn(schema, lattice);
+    if (lone)
+        linkHappenings(schema, lattice);
     for (const auto& [begin, end, meanings] : mentionsOf(lattice, Vocabulary::instance().rowEvidence)) {
         if (meanings.first().contains("*")) {
             addName(schema, lattice,

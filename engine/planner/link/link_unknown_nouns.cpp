@@ -71,16 +71,21 @@ void linkValueNouns(const Schema& schema, Lattice& lattice)
     }
 }
 
+/// From 1 for Monday, or 0.
+qsizetype weekdayIn(const Value& name)
+{
+    return QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(
+               toText(name).left(3).toLower())
+           + 1;
+}
+
 /// "On weekends", in a table with the names of days and no dates.
 void linkDaysOff(const Schema& schema, Lattice& lattice)
 {
-    if (schema.sourceTables().size() != 1 || (schema.dateFor(0) && schema.grainOf(*schema.dateFor(0)) == TimeGrain::Day))
+    if (schema.sourceTables().size() != 1
+        || (schema.dateFor(0) && schema.grainOf(*schema.dateFor(0)) == TimeGrain::Day))
         return;
-    const auto dayOf = [](const ValueCount& held) {
-        return QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(
-                   toText(held.value).left(3).toLower())
-               + 1;
-    };
+
     for (const Run& run : lattice.runs) {
         const bool off = run.singular == u"weekend";
         // "The top weekday" is one of the seven.
@@ -89,11 +94,11 @@ void linkDaysOff(const Schema& schema, Lattice& lattice)
                             || lattice.isAnyOf(run.end, {u"vs", u"versus"}));
         for (const ColumnId id : off || on ? schema.columnsOf(0) : std::vector<ColumnId>()) {
             const std::vector<ValueCount>& days = schema.column(id).profile.values;
-            if (days.size() != 7 || !std::ranges::all_of(days, dayOf))
+            if (days.size() != 7 || !namesWeekdays(schema.column(id)))
                 continue;
             Term condition = oneOf(columnTerm(id), {});
             for (const ValueCount& day : days) {
-                if (dayOf(day) >= Qt::Saturday)
+                if (weekdayIn(day.value) >= Qt::Saturday)
                     condition.values.push_back(day.value);
             }
             lattice.add({.begin = run.begin, .end = run.end, .term = off ? condition : negate(condition)});
@@ -122,6 +127,12 @@ void linkCountedValues(Lattice& lattice)
 }
 
 } // namespace
+
+bool namesWeekdays(const Column& column)
+{
+    const std::vector<ValueCount>& days = column.profile.values;
+    return days.size() >= 5 && days.size() <= 7 && std::ranges::all_of(days, weekdayIn, &ValueCount::value);
+}
 
 void linkUnknownNouns(const Schema& schema, Lattice& lattice)
 {

@@ -32,7 +32,7 @@ Holders holdersOf(const Schema& schema, const Lattice& lattice, int begin, int e
             return {};
         for (const ValueMatch& match : matches) {
             if (!schema.isFlag(columnTerm(match.column)) && schema.column(match.column).role != Role::Text
- && splitName(match.value).size() <= longestValueName)
+                && splitName(match.value).size() <= longestValueName)
                 addOnce(holders[match.column], Value(match.value));
         }
     }
@@ -61,7 +61,8 @@ void addHolders(const Schema& schema, Lattice& lattice, Phrase phrase, ColumnId 
     for (const Value& value : values)
         quoted << Tr::tr("“%1”").arg(toText(value));
     phrase.term = oneOf(columnTerm(id), values);
-    phrase.note = Tr::tr("“%1” was read as %2.").arg(lattice.typed(phrase.begin, phrase.end), listInWords(quoted));
+    phrase.note =
+        Tr::tr("“%1” was read as %2.").arg(lattice.typed(phrase.begin, phrase.end), listInWords(quoted));
     addName(schema, lattice, std::move(phrase));
 }
 
@@ -74,7 +75,9 @@ void gatherParts(const Schema& schema, Lattice& lattice)
             || splitName(toText(part.term->values[0])).size() <= part.length())
             continue;
         const ColumnId id = part.term->args[0].column;
-        const auto isIt = [&](const Phrase& other) { return other.spansSame(part) && other.term == part.term; };
+        const auto isIt = [&](const Phrase& other) {
+            return other.spansSame(part) && other.term == part.term;
+        };
         if (part.length() == 1 && !lattice.tokens[part.begin].capitalised()
             && isInSomeName(schema, id.table, lattice.word(part.begin))) {
             std::ranges::find_if(lattice.phrases, isIt)->cost += 0.6;
@@ -92,15 +95,19 @@ bool mayPickRows(const Lexicon& lexicon, const Lattice& lattice, int begin, int 
     const Vocabulary& vocabulary = Vocabulary::instance();
     const QString last = singular(lattice.word(end - 1));
     const auto isWord = [&](const Token& token) {
-        return token.type == Token::Type::Word && token.word.size() > 2 && !vocabulary.isSmallWord(token.word);
+        return token.type == Token::Type::Word && token.word.size() > 2
+               && !vocabulary.isSmallWord(token.word);
     };
-    const bool opposed = lattice.isAnyOf(begin - 1, {u"vs", u"versus"}) || lattice.isAnyOf(end, {u"vs", u"versus"});
+    const bool opposed =
+        lattice.isAnyOf(begin - 1, {u"vs", u"versus"}) || lattice.isAnyOf(end, {u"vs", u"versus"});
     const auto isName = [&](const QString& synonym) { return lexicon.names.knows(synonym); };
     // A word for a figure or for a grouping is asked for, and picks nothing.
     const bool asked =
         lattice.isAnyOf(begin - 1, {u"by", u"per", u"each", u"which", u"average", u"median", u"total"})
         || (end == begin + 1
-            && (vocabulary.concepts.contains(last) || vocabulary.inAnyClass(last) || isRowNoun(last) || (dictionary::namesPeople(last) && !lattice.tokens[begin].capitalised()) || std::ranges::any_of(Thesaurus::instance().synonyms.value(last), isName)));
+            && (vocabulary.concepts.contains(last) || vocabulary.inAnyClass(last) || isRowNoun(last)
+                || (dictionary::namesPeople(last) && !lattice.tokens[begin].capitalised())
+                || std::ranges::any_of(Thesaurus::instance().synonyms.value(last), isName)));
     return std::ranges::all_of(lattice.tokensOf(begin, end), isWord) && !asked
            && (opposed || end > begin + 1 || dictionary::isMostlyNoun(last) || !dictionary::knows(last));
 }
@@ -133,7 +140,9 @@ void linkUnknownParts(const Lexicon& lexicon, Lattice& lattice)
 void denyParts(Lattice& lattice)
 {
     for (Phrase& part : lattice.phrases) {
-        const QStringList stored = part.is(Kind::OneOf) && part.term->values.size() == 1 ? splitName(toText(part.term->values[0])) : QStringList();
+        const QStringList stored = part.is(Kind::OneOf) && part.term->values.size() == 1
+                                       ? splitName(toText(part.term->values[0]))
+                                       : QStringList();
         if (stored.value(0) != u"not" || stored.mid(1).join(' ') != lattice.words(part.begin, part.end))
             continue;
         part.term = negate(*part.term);
@@ -161,10 +170,14 @@ void linkNumberedThings(const Schema& schema, Lattice& lattice)
         };
         for (const ColumnId id : schema.columnsOf(0)) {
             const QStringList values = schema.catalog().values.examples(id, valuesTried);
-            if (values.size() < 3 || schema.column(id).profile.unique || !std::ranges::all_of(values, numbersOne))
+            if (values.size() < 3 || schema.column(id).profile.unique
+                || !std::ranges::all_of(values, numbersOne))
                 continue;
-            std::erase_if(lattice.phrases, [&](const Phrase& one) { return one.begin == at && one.length() == 1 && one.is(Kind::OneOf); });
-            addAssumedName(schema, lattice, {.begin = at, .end = at + 1, .term = columnTerm(id), .cost = 0.25});
+            std::erase_if(lattice.phrases, [&](const Phrase& one) {
+                return one.begin == at && one.length() == 1 && one.is(Kind::OneOf);
+            });
+            addAssumedName(schema, lattice,
+                           {.begin = at, .end = at + 1, .term = columnTerm(id), .cost = 0.25});
         }
     }
 }
@@ -173,11 +186,11 @@ void linkNumberedThings(const Schema& schema, Lattice& lattice)
 
 void linkValueWords(const Lexicon& lexicon, Lattice& lattice)
 {
-linkNumberedThings(lexicon.schema, lattice);
+    linkNumberedThings(lexicon.schema, lattice);
 
     gatherParts(lexicon.schema, lattice);
     linkUnknownParts(lexicon, lattice);
-denyParts(lattice);
+    denyParts(lattice);
 }
 
 } // namespace querent::planner

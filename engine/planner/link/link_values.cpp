@@ -137,7 +137,10 @@ private:
             for (const QString& code : codes) {
                 std::vector<ValueMatch> matches = m_index.find(code);
                 std::erase_if(matches, [&](const ValueMatch& match) {
-                    return !(columnWords.contains("state") && m_schema.holdsStateCodes(match.column)) && std::ranges::none_of(m_schema.words(match.column), [&](const QString& word) { return columnWords.contains(word); });
+                    return !(columnWords.contains("state") && m_schema.holdsStateCodes(match.column))
+                           && std::ranges::none_of(m_schema.words(match.column), [&](const QString& word) {
+                                  return columnWords.contains(word);
+                              });
                 });
                 m_values.add(begin, end, matches, 0.15);
             }

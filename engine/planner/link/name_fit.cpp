@@ -69,7 +69,8 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
     if (first == u"number" && lattice.word(phrase.begin + 1) == u"of" && !schema.isMeasure(column))
         return 1;
     // "No contract" denies one, and is no contract number.
-    if (first == u"no" && phrase.length() > 1 && !lattice.isAnyOf(phrase.begin + 1, {u"of", u"."}) && schema.hasRole(column, Role::Key))
+    if (first == u"no" && phrase.length() > 1 && !lattice.isAnyOf(phrase.begin + 1, {u"of", u"."})
+        && schema.hasRole(column, Role::Key))
         return 1;
     // "Named Ann" gives a value, and asks for no name.
     if (last == u"named")
@@ -115,7 +116,9 @@ double columnContextCost(const Schema& schema, const Lattice& lattice, const Phr
                 && (own[1] == u"percent" || own[1] == u"price"
                     || Vocabulary::instance().isA("thing", first)))))
         return 0.5;
-    if (phrase.length() == 1 && first != last && ownWords[0] == first && (ownWords.mid(1).contains("year") || ownWords.endsWith("month") || (ownWords.endsWith("day") && !schema.isMeasure(column))))
+    if (phrase.length() == 1 && first != last && ownWords[0] == first
+        && (ownWords.mid(1).contains("year") || ownWords.endsWith("month")
+            || (ownWords.endsWith("day") && !schema.isMeasure(column))))
         return 0.9;
     // "Shipped" stands for the ship date, where "ship" may not.
     const bool verb =
@@ -218,7 +221,8 @@ bool isFarFetched(const Schema& schema, const Lattice& lattice, const Phrase& ph
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     if (phrase.is(Kind::Column))
-        return takesNounForOutcome(schema, lattice, phrase) || takesOwnerForTrait(schema, lattice, phrase) || takesRowsForTrait(schema, lattice, phrase);
+        return takesNounForOutcome(schema, lattice, phrase) || takesOwnerForTrait(schema, lattice, phrase)
+               || takesRowsForTrait(schema, lattice, phrase);
     // "Daily" is a grain, even if the file is called "sales by day".
     if (phrase.is(Kind::Rows))
         return phrase.cost > 0.3 && vocabulary.grains.contains(lattice.words(phrase.begin, phrase.end));

@@ -17,7 +17,8 @@ qsizetype headOf(const QStringList& words)
     const Vocabulary& vocabulary = Vocabulary::instance();
     qsizetype head = words.size() - 1;
     for (qsizetype at = words.size() - 1; at > 0; --at) {
-        const bool qualifies = words[at][0].isDigit() || vocabulary.isA("actual", words[at]) || vocabulary.isA("statistic", words[at])
+        const bool qualifies = words[at][0].isDigit() || vocabulary.isA("actual", words[at])
+                               || vocabulary.isA("statistic", words[at])
                                || vocabulary.units.value(words[at]).kind == u"money"
                                || (words.size() > 2 && words[at].size() == 1);
         if (vocabulary.isA("silent", words[at]) || vocabulary.isA("excluding", words[at])
@@ -46,10 +47,13 @@ QString kindInValues(const Column& column)
     const std::vector<ValueCount>& values = column.profile.values;
     if (column.type != ValueType::Text || values.size() < fewest)
         return {};
-    const auto endingOf = [](const ValueCount& held) { return toText(held.value).section(' ', 1).section(' ', -1).toLower(); };
+    const auto endingOf = [](const ValueCount& held) {
+        return toText(held.value).section(' ', 1).section(' ', -1).toLower();
+    };
     QString ending = endingOf(values.front());
     const bool shared = std::ranges::count(values, ending, endingOf) * 4 >= std::ssize(values) * 3;
-    return shared && ending.size() > 3 && dictionary::isMostlyNoun(ending) && !Vocabulary::instance().units.contains(singular(ending))
+    return shared && ending.size() > 3 && dictionary::isMostlyNoun(ending)
+                   && !Vocabulary::instance().units.contains(singular(ending))
                ? singular(ending)
                : QString();
 }
@@ -197,7 +201,9 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         && (at + 1 == words.size() || !sharesHead(m_schema, term, words.last())))
         return {id, Weight::Owner, 0.02};
     // An estimated salary is the salary, where there is no other.
-    const auto sharesNoun = [&](ColumnId other) { return other != term.column && m_schema.words(other).contains(words.last()); };
+    const auto sharesNoun = [&](ColumnId other) {
+        return other != term.column && m_schema.words(other).contains(words.last());
+    };
     if (column && at == 0 && words.size() > 1 && vocabulary.isA("estimating", word)
         && std::ranges::none_of(m_schema.columnsOf(tableOf(term)), sharesNoun))
         return {id, Weight::Generic, 0.3};
@@ -205,7 +211,8 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     if (column && words.size() > 1
         && (vocabulary.isA("planned", word) || (vocabulary.isA("partial", word) && !m_schema.isFlag(term))))
         return {id, Weight::Modifier, 1.2};
-    const bool usual = at == 0 && vocabulary.isA("usual", word) && !m_schema.isMeasure(term) && !m_schema.isFlag(term);
+    const bool usual =
+        at == 0 && vocabulary.isA("usual", word) && !m_schema.isMeasure(term) && !m_schema.isFlag(term);
     if (column && words.size() > 1 && (usual || word == u"ytd" || vocabulary.isA("actual", word)))
         return {id, Weight::Generic, 0.15};
     if (m_schema.isMeasure(term) && words.size() > 1) {

@@ -128,7 +128,9 @@ private:
         if (listed)
             return 0;
         if (phrase.is(Kind::OneOf) && before.is(Kind::Column))
-            return phrase.term->args[0] == *before.term && !(before.plural && between.meets(Cue::In)) ? -neighbourBonus : 0;
+            return phrase.term->args[0] == *before.term && !(before.plural && between.meets(Cue::In))
+                       ? -neighbourBonus
+                       : 0;
         if (phrase.is(Kind::Column) && before.is(Kind::OneOf))
             return before.term->args[0] == *phrase.term && between.empty() ? -neighbourBonus : 0;
         if (before.is(Kind::Rows) && !phrase.is(Kind::Rows))

@@ -3,6 +3,8 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/link.h"
 #include "engine/planner/words/dictionary.h"
+#include "engine/planner/words/thesaurus.h"
+#include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
 namespace {

@@ -10,9 +10,10 @@ constexpr int furthestFromAmount = 4;
 
 bool hasInName(const Schema& schema, const Phrase& name, const QString& word)
 {
-    return name.is(Kind::Column) && std::ranges::any_of(schema.words(name.term->column), [&](const QString& own) {
-               return dictionary::stem(own) == dictionary::stem(word);
-           });
+    return name.is(Kind::Column)
+           && std::ranges::any_of(schema.words(name.term->column), [&](const QString& own) {
+                  return dictionary::stem(own) == dictionary::stem(word);
+              });
 }
 
 /// The words say which amount: "tax", "overtime", "before discounts".
@@ -53,8 +54,7 @@ void joinToAmount(const Schema& schema, Lattice& lattice, int word, const Phrase
 {
     const auto isOwnName = [&](const Phrase& other) {
         return other.begin <= word && word < other.end && other.is(Kind::Column)
-               && (other.isExact() || (other.length() > 1 && other.cost < 0.35))
-               && other.term != amount.term;
+               && (other.isExact() || (other.length() > 1 && other.cost < 0.35)) && other.term != amount.term;
     };
     if (lattice.any(isOwnName))
         return;

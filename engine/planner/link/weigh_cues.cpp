@@ -202,7 +202,9 @@ bool swallowsValue(const Schema& schema, const Lattice& lattice, const Phrase& r
 {
     return lattice.any([&](const Phrase& value) {
         return (value.is(Kind::OneOf) || (value.isTerm() && schema.isFlag(*value.term))) && rows.covers(value)
-               && (value.end < rows.end || (value.begin > rows.begin && isParticiple(lattice.word(value.begin)))) && value.cost < 0.6;
+               && (value.end < rows.end
+                   || (value.begin > rows.begin && isParticiple(lattice.word(value.begin))))
+               && value.cost < 0.6;
     });
 }
 
@@ -212,7 +214,9 @@ bool namesGrouping(const Lattice& lattice, const Phrase& value)
     return value.is(Kind::OneOf) && value.cost > 0.4 && value.namesData()
            && lattice.isAnyOf(value.begin - 1, {u"by", u"per"}) && !lattice.tokens[value.begin].capitalised()
            && !isParticiple(lattice.word(value.begin - 2))
- && !(lattice.word(value.begin).endsWith(u"ing") && isParticiple(toText(value.term->values[0]).toLower())) && singular(lattice.word(value.end - 1)) == lattice.word(value.end - 1);
+           && !(lattice.word(value.begin).endsWith(u"ing")
+                && isParticiple(toText(value.term->values[0]).toLower()))
+           && singular(lattice.word(value.end - 1)) == lattice.word(value.end - 1);
 }
 
 /// After "name contains", quoted words are text to look for, even if they are some value too.
@@ -290,7 +294,8 @@ void weighCues(const Schema& schema, Lattice& lattice)
         if (hidesNumberOne(lattice, phrase))
             phrase.cost += overruledCost;
         // A set phrase of three words is no accident.
-        if (passesOver(lattice, phrase) && phrase.length() > 2 && phrase.cues == Cue::Skip && lattice.word(phrase.end - 1) == u"included")
+        if (passesOver(lattice, phrase) && phrase.length() > 2 && phrase.cues == Cue::Skip
+            && lattice.word(phrase.end - 1) == u"included")
             continue;
         if (passesOver(lattice, phrase))
             phrase.cost += *std::max_element(worth.begin() + phrase.begin, worth.begin() + phrase.end);

@@ -142,10 +142,12 @@ void preferNamedFigure(const Schema& schema, Lattice& lattice)
             return next.begin == rows.end && next.isTerm() && next.namesData() && !next.isCondition()
                    && !next.verbal && next.cost < 0.7;
         });
-        const std::optional<Term> figure = modifies ? std::nullopt : figureCalled(schema, lattice.word(rows.begin));
+        const std::optional<Term> figure =
+            modifies ? std::nullopt : figureCalled(schema, lattice.word(rows.begin));
         if (!figure)
             continue;
-        figures.push_back({.begin = rows.begin, .end = rows.end, .term = usedAs(Term::Use::Total, *figure), .cost = 0.2});
+        figures.push_back(
+            {.begin = rows.begin, .end = rows.end, .term = usedAs(Term::Use::Total, *figure), .cost = 0.2});
         rows.cost += 1.2;
         // "Which district wasted the most doses" names another of them.
         const bool describesOther = lattice.any([&](const Phrase& other) {

@@ -40,10 +40,12 @@ void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
             && schema.columnIn(*other.term)->profile.distinct * 2
                    < schema.table(tableOf(*rows.term)).rowCount)
             rows.cost = std::max(rows.cost, other.cost + 0.4);
-        if (measure ? spelledOut || !counted
-                    : spelledOut
-                          && !(rows.plural
-                               && (schema.columnIn(*other.term)->profile.unique || namesKey(schema, *other.term) || (counted && rows.isExact() && schema.tableOfThing(*other.term) >= 0))))
+        if (measure
+                ? spelledOut || !counted
+                : spelledOut
+                      && !(rows.plural
+                           && (schema.columnIn(*other.term)->profile.unique || namesKey(schema, *other.term)
+                               || (counted && rows.isExact() && schema.tableOfThing(*other.term) >= 0))))
             rows.cost = std::max(rows.cost, other.cost + (measure && spelledOut && !counted ? 0.7 : 0.05));
     }
 }
@@ -100,13 +102,18 @@ void preferName(const Schema& schema, const Lattice& lattice, Phrase& value)
         fragment && Vocabulary::instance().scales.contains(lattice.words(value.begin - 1, value.end));
     value.cost += describesOther || otherVoice || graded ? 30 : 0;
     // "New tickets each month" are those opened in it, whatever their state is now.
-    const bool arises = lattice.words(value.begin, value.end) == u"new" && value.term->args[0].is(Kind::Column)
+    const bool arises =
+        lattice.words(value.begin, value.end) == u"new" && value.term->args[0].is(Kind::Column)
         && Vocabulary::instance().anyIsA("progressing", schema.words(value.term->args[0].column))
         && lattice.any([](const Phrase& time) { return time.term && time.term->is(Kind::TimePart); });
     // "Permits issued in 2023" have that date, and may have moved on since.
-    const bool dated = value.term->args[0].is(Kind::Column) && lattice.word(value.begin - 1) == u"we"
-        && lattice.any([&](const Phrase& date) { return date.spansSame(value) && date.is(Kind::Column) && schema.isDate(*date.term); })
-        && lattice.any([&](const Phrase& period) { return period.begin == value.end + 1 && period.is(Kind::Within); });
+    const bool dated =
+        value.term->args[0].is(Kind::Column) && lattice.word(value.begin - 1) == u"we"
+        && lattice.any([&](const Phrase& date) {
+               return date.spansSame(value) && date.is(Kind::Column) && schema.isDate(*date.term);
+           })
+        && lattice.any(
+            [&](const Phrase& period) { return period.begin == value.end + 1 && period.is(Kind::Within); });
     value.cost += arises || dated ? 1 : 0;
 }
 
@@ -188,12 +195,12 @@ bool yieldsToOwnName(const Schema& schema, const Lattice& lattice, const Phrase&
            && !schema.words(loose.term->column).contains(singular(lattice.word(loose.begin)))
            && lattice.any([&](const Phrase& own) {
                   if (!own.spansSame(loose) || !own.is(Kind::Column) || !schema.isMeasure(*own.term))
-                   return false;
-               // Nor is "spend" the revenue, beside the spend in dollars.
-               const QStringList& name = schema.words(own.term->column);
-               const bool inUnit = name.size() == 2 && name[0] == singular(lattice.word(own.begin))
-                                   && Vocabulary::instance().units.value(name[1]).kind == u"money";
-               return inUnit || (own.isExact() && loose.cost > 0.5);
+                      return false;
+                  // Nor is "spend" the revenue, beside the spend in dollars.
+                  const QStringList& name = schema.words(own.term->column);
+                  const bool inUnit = name.size() == 2 && name[0] == singular(lattice.word(own.begin))
+                                      && Vocabulary::instance().units.value(name[1]).kind == u"money";
+                  return inUnit || (own.isExact() && loose.cost > 0.5);
               });
 }
 
@@ -203,7 +210,8 @@ bool yieldsToOwnHead(const Schema& schema, const Lattice& lattice, const Phrase&
 {
     const QString word = singular(lattice.word(loose.begin));
     if (!loose.is(Kind::Column) || loose.length() > 1 || schema.words(loose.term->column).contains(word)
-        || (schema.isMeasure(*loose.term) && loose.cost < 0.4 && !Vocabulary::instance().units.contains(word)))
+        || (schema.isMeasure(*loose.term) && loose.cost < 0.4
+            && !Vocabulary::instance().units.contains(word)))
         return false;
     return lattice.any([&](const Phrase& own) {
         return own.spansSame(loose) && own.is(Kind::Column) && own.cost < 0.7
@@ -282,7 +290,7 @@ bool namesKind(const Schema& schema, const Lattice& lattice, const Phrase& grain
 
 void weighNames(const Schema& schema, Lattice& lattice)
 {
-    
+
     std::erase_if(lattice.phrases, [&](const Phrase& name) {
         return misnamesTime(schema, lattice, name) || onlySharesStem(schema, lattice, name);
     });

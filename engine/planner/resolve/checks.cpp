@@ -16,8 +16,9 @@ namespace {
 
 bool excludes(const Term& floor, const Term& ceiling)
 {
- if (floor.op == Op::Equal && ceiling.op == Op::Equal && !floor.negated && !ceiling.negated)
-   return floor.args[0] == ceiling.args[0] && numberIn(floor.args[1]) && numberIn(ceiling.args[1]) && floor.args[1] != ceiling.args[1];
+    if (floor.op == Op::Equal && ceiling.op == Op::Equal && !floor.negated && !ceiling.negated)
+        return floor.args[0] == ceiling.args[0] && numberIn(floor.args[1]) && numberIn(ceiling.args[1])
+               && floor.args[1] != ceiling.args[1];
 
     return floor.args[0] == ceiling.args[0] && !floor.negated && !ceiling.negated
            && (floor.op == Op::Greater || floor.op == Op::AtLeast)
@@ -26,16 +27,13 @@ bool excludes(const Term& floor, const Term& ceiling)
                || (floor.args[1] == ceiling.args[1] && (floor.op == Op::Greater || ceiling.op == Op::Less)));
 }
 
-
-
 /// "In 2024 but not in 2025" is not said of one row.
 bool leavesOutNothing(const Term& period, const Term& denial)
 {
     if (!period.is(Kind::Within) || !denial.is(Kind::Not))
         return false;
     const Term& other = denial.args[0];
-    return other.is(Kind::Within) && other.args == period.args
-           && areApart(period, other);
+    return other.is(Kind::Within) && other.args == period.args && areApart(period, other);
 }
 
 /// Two conditions that no row can meet were not meant together.
@@ -62,8 +60,7 @@ void checkContradictions(Resolution& r)
             // "Since 2020, including 2020" does not mean 2020 alone.
             const bool restates =
                 a->is(Kind::Within) && a->values[0] == b->values[0] && !isNull(a->values[0]);
-            if (a->is(Kind::OneOf) || restates
-                || (a->is(Kind::Within) && areApart(*a, *b)))
+            if (a->is(Kind::OneOf) || restates || (a->is(Kind::Within) && areApart(*a, *b)))
                 r.misread();
         }
     }
@@ -187,7 +184,7 @@ void considerNone(Resolution& r)
 
 void checkPlan(Resolution& r)
 {
-    
+
     // No group has more rows than the table.
     for (const Term& filter : r.plan.groupFilters) {
         if (filter.is(Kind::Compare, Op::Greater) && filter.args[0].is(Kind::Aggregate, Op::Count)
@@ -199,6 +196,8 @@ void checkPlan(Resolution& r)
         r.misread();
     checkContradictions(r);
     checkFiguresCanHold(r);
+    // "Which 2013 film" asks for one.
+    r.cost += r.plan.limit > 1900 && r.plan.limit < 2100 && r.plan.limit != 2000 ? 2 : 0;
     checkDenials(r);
     // A group that counts itself is always 1.
     for (const Term& figure : aggregatesIn(r.plan.outputs)) {

@@ -146,9 +146,10 @@ private:
         for (Term& denied : conditions) {
             const auto kept = std::ranges::find_if(conditions, [&](const Term& other) {
                 // So is "bought in 2023 but not in 2024" said of two rows.
-                const bool periods = denied.is(Kind::Within) && other.is(Kind::Within) && areApart(denied, other);
-                return (periods || (denied.is(Kind::OneOf) && other.is(Kind::OneOf))) && denied.negated && !other.negated
-                       && other.args == denied.args;
+                const bool periods =
+                    denied.is(Kind::Within) && other.is(Kind::Within) && areApart(denied, other);
+                return (periods || (denied.is(Kind::OneOf) && other.is(Kind::OneOf))) && denied.negated
+                       && !other.negated && other.args == denied.args;
             });
             if (kept != conditions.end() && (spansRows(tableOf(denied)) || isRelated(denied))) {
                 *kept = combine(Kind::Exists, {*kept});

@@ -165,9 +165,12 @@ std::optional<Term> dateOfAmount(const Schema& schema, const Term& figure)
     if (!schema.hasRole(amount, Role::Measure) || schema.sourceTables().size() > 1)
         return std::nullopt;
     for (const QString& verb : schema.words(amount.column)) {
-        const auto namesIt = [&](const QString& word) { return word == verb || (verb == u"paid" && word == u"payment"); };
+        const auto namesIt = [&](const QString& word) {
+            return word == verb || (verb == u"paid" && word == u"payment");
+        };
         for (const ColumnId id : isParticiple(verb) ? schema.dates(0) : std::vector<ColumnId>()) {
-            if (std::ranges::any_of(schema.words(id), namesIt) && !schema.words(id).contains("last") && !mayLack(schema.column(id)))
+            if (std::ranges::any_of(schema.words(id), namesIt) && !schema.words(id).contains("last")
+                && !mayLack(schema.column(id)))
                 return columnTerm(id);
         }
     }
@@ -231,15 +234,16 @@ void settleDates(Resolution& r)
     Terms named = extract(r.draft.targets, [&](const Term& target) {
         return byTime && target.is(Kind::Column) && r.schema.isDate(target);
     });
-    
+
     // And "how many expire each month".
     for (Term& count : r.draft.targets) {
         if (byTime && count.is(Kind::Aggregate, Op::Count) && count.args[0].is(Kind::Column)
             && r.schema.isDate(count.args[0]) && !r.draft.distinct
             && r.schema.dateFor(tableOf(count)) != count.args[0].column)
             named.push_back(std::exchange(count.args[0], rowsOf(tableOf(count))));
-        else if (byTime && r.draft.targets.size() == 1 && count.is(Kind::Aggregate, Op::Count) && count.where.size() == 1
-                 && count.where[0].is(Kind::Missing) && count.where[0].negated && r.schema.isDate(count.where[0].args[0]))
+        else if (byTime && r.draft.targets.size() == 1 && count.is(Kind::Aggregate, Op::Count)
+                 && count.where.size() == 1 && count.where[0].is(Kind::Missing) && count.where[0].negated
+                 && r.schema.isDate(count.where[0].args[0]))
             named.push_back(count.where[0].args[0]);
     }
     if (!named.empty() && r.schema.columnIn(named.front())->profile.missing > 0)
@@ -270,7 +274,8 @@ void settleDates(Resolution& r)
             && r.schema.sourceTables().size() == 1)
             named.push_back(group.args[0]);
     }
-    if (const std::optional<Term> date = r.figures().size() == 1 ? dateOfAmount(r.schema, r.figures()[0]) : std::nullopt)
+    if (const std::optional<Term> date =
+            r.figures().size() == 1 ? dateOfAmount(r.schema, r.figures()[0]) : std::nullopt)
         named.push_back(*date);
     const std::optional<Ranking>& ranking = r.draft.ranking;
     if (ranking && ranking->key == when() && ranking->subject && tableOf(*ranking->subject) >= 0

@@ -110,7 +110,9 @@ private:
                                     && std::ssize(condition.values) == column->profile.distinct;
             // The population of two years cannot be added up.
             const bool ofStock = condition.op == Op::Listed && isPeriod(condition)
-                                 && std::ranges::any_of(r.figures(), [&](const Term& figure) { return r.schema.additivity(figure) == Additivity::Snapshot; });
+                                 && std::ranges::any_of(r.figures(), [&](const Term& figure) {
+                                        return r.schema.additivity(figure) == Additivity::Snapshot;
+                                    });
             const bool apart = condition.op == Op::Contrasted || everyValue || ofStock
                                || (condition.op == Op::Listed && !plainTotal && !m_draft.ranking
                                    && (m_things.empty() || !isPeriod(condition)));
@@ -230,10 +232,13 @@ private:
     {
         const Column* column = r.schema.columnIn(group);
         // Seasons such as "2023/24" sort as they are written.
-        const auto startsWithYear = [](const ValueCount& held) { return yearIn(toText(held.value).left(4)) > 0; };
+        const auto startsWithYear = [](const ValueCount& held) {
+            return yearIn(toText(held.value).left(4)) > 0;
+        };
         const bool dated = column && column->type == ValueType::Text && !column->profile.values.empty()
                            && std::ranges::all_of(column->profile.values, startsWithYear);
-        return !column || dated || column->role == Role::Time || (isNumeric(column->type) && column->role != Role::Key
+        return !column || dated || column->role == Role::Time
+               || (isNumeric(column->type) && column->role != Role::Key
                    && column->profile.distinct <= mostOrderedValues
                    && (&group == &m_plan.groups.front()
                        || Vocabulary::instance().grains.contains(r.schema.words(group.column).join(' '))));
@@ -247,7 +252,7 @@ private:
             // "By month, latest first" orders the months, and does not split them by date.
             const auto period = std::ranges::find_if(m_plan.groups, [&](const Term& group) {
                 return (group.is(Kind::TimePart) && group.args[0] == order.term)
- || (r.schema.isYear(group) && r.schema.isDate(order.term));
+                       || (r.schema.isYear(group) && r.schema.isDate(order.term));
             });
             for (const Term& key :
                  period == m_plan.groups.end() ? r.schema.names(order.term) : Terms{*period})

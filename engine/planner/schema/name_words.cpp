@@ -65,7 +65,8 @@ NameReader::NameReader(const Catalog& catalog)
         for (const QString& word : splitName(name)) {
             if (word.size() > 2)
                 m_schemaWords << singular(word);
- if (word.size() > 5) ++m_sharedStarts[word.left(3)];
+            if (word.size() > 5)
+                ++m_sharedStarts[word.left(3)];
         }
     };
     for (const Table& table : catalog.tables) {
@@ -95,7 +96,7 @@ QStringList NameReader::segment(const QString& word, int depth) const
             continue;
         const QString rest = word.mid(cut);
         // No name ends in "as" or "per".
-        
+
         if (isPart(rest) && rest != u"as" && rest != u"per")
             return {word.left(cut), rest};
         if (const QStringList more = segment(rest, depth - 1); best.isEmpty() && !more.isEmpty())
@@ -110,14 +111,16 @@ QStringList NameReader::splitAtAffix(const QString& word) const
     constexpr qsizetype shortest = 3;
     constexpr qsizetype longestShortening = 5;
     const Vocabulary& vocabulary = Vocabulary::instance();
-    if (const qsizetype per = word.indexOf(u"per", shortest); per > 0 && per + 4 < word.size() && isPart(word.left(per)))
+    if (const qsizetype per = word.indexOf(u"per", shortest);
+        per > 0 && per + 4 < word.size() && isPart(word.left(per)))
         return {word.left(per), "per", word.mid(per + 3)};
     for (qsizetype cut = word.size() - shortest; cut >= 2; --cut) {
         const QString start = word.left(cut);
         const QString rest = word.mid(cut);
         const bool leads = vocabulary.isA("leading", start) || (cut >= 5 && isPart(start))
                            || (m_sharedStarts.value(start) > 1 && dictionary::isMostlyNoun(start));
-        if ((leads && rest.size() <= longestShortening) || (cut >= shortest && vocabulary.isA("trailing", rest)))
+        if ((leads && rest.size() <= longestShortening)
+            || (cut >= shortest && vocabulary.isA("trailing", rest)))
             return {start, rest};
     }
     return {};
@@ -169,13 +172,14 @@ QStringList NameReader::words(const QString& name, const QStringList& owner) con
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tonnes(R"((?<=\(|per )t(?=\)|$))");
     static const QRegularExpression hours(R"((?<=\()h(?=\)))");
-static const QRegularExpression billions(R"((?<=[$£€])(B|bn)\b)");
+    static const QRegularExpression billions(R"((?<=[$£€])(B|bn)\b)");
     static const QRegularExpression millions(R"((?<=[$£€])[Mm]\b)");
     QStringList split = splitName(QString(name)
                                       .replace(billions, " billion")
                                       .replace(millions, " million")
                                       .replace(perUnit, " per ")
-                                      .replace(tonnes, "tonne").replace(hours, "hour")
+                                      .replace(tonnes, "tonne")
+                                      .replace(hours, "hour")
                                       .replace('%', " percent ")
                                       .replace('#', " number "));
     // "LName" and "CO2" are one word each, though their capitals and digits make them two.

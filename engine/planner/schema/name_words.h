@@ -18,11 +18,11 @@ private:
     bool isPart(const QString& word) const;
     QStringList segment(const QString& word, int depth) const;
     QStringList splitAtAffix(const QString& word) const;
-QStringList takeApart(const QString& word, const QStringList& owner) const;
+    QStringList takeApart(const QString& word, const QStringList& owner) const;
 
     QSet<QString> m_schemaWords;
-/// How many long words of the source start with each three letters.
-QHash<QString, int> m_sharedStarts;
+    /// How many long words of the source start with each three letters.
+    QHash<QString, int> m_sharedStarts;
     /// Wide tables try the same beginnings and endings again and again.
     mutable QHash<QString, bool> m_parts;
 };

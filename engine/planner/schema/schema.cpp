@@ -51,7 +51,7 @@ Schema::Schema(Catalog catalog)
     findNumberedThings();
     for (int table = 0; table < std::ssize(m_catalog.tables); ++table) {
         composeDate(table);
-if (const std::vector<ColumnId>& own = m_dates.emplace_back(findDates(table)); !own.empty())
+        if (const std::vector<ColumnId>& own = m_dates.emplace_back(findDates(table)); !own.empty())
             m_lastDay = std::max(m_lastDay, span(own.front()).second);
     }
 }
@@ -238,8 +238,8 @@ bool Schema::holdsStateCodes(ColumnId id) const
         return all;
     }();
     const std::vector<ValueCount>& values = column(id).profile.values;
-    const auto known =
-        std::ranges::count_if(values, [](const ValueCount& held) { return codes.contains(toText(held.value)); });
+    const auto known = std::ranges::count_if(
+        values, [](const ValueCount& held) { return codes.contains(toText(held.value)); });
     return known > 4 && known * 4 >= std::ssize(values) * 3;
 }
 
@@ -247,7 +247,8 @@ bool Schema::repeatsEvenly(ColumnId id) const
 {
     const Profile& profile = column(id).profile;
     // Moments that never repeat are of single events.
-    if ((column(id).type == ValueType::DateTime || partsOf(id)) && profile.distinct == table(id.table).rowCount)
+    if ((column(id).type == ValueType::DateTime || partsOf(id))
+        && profile.distinct == table(id.table).rowCount)
         return false;
     if (profile.values.empty())
         return profile.exact && profile.distinct > 0 && table(id.table).rowCount % profile.distinct == 0;

@@ -1,6 +1,7 @@
 #include "engine/planner/schema/schema.h"
 
 #include "engine/planner/schema/name_words.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -31,7 +32,9 @@ void Schema::composeDate(int table)
     m_columnWords[table].push_back(name);
     m_dateParts[{table, index}] = *parts;
     if (contains(own.key, parts->year) && contains(own.key, parts->month)) {
-        std::erase_if(own.key, [&](int part) { return part == parts->year || part == parts->month || part == parts->day; });
+        std::erase_if(own.key, [&](int part) {
+            return part == parts->year || part == parts->month || part == parts->day;
+        });
         own.key.push_back(index);
     }
 }
@@ -57,20 +60,25 @@ std::vector<ColumnId> Schema::findDates(int table) const
                   [&](ColumnId id) { return !isDate(columnTerm(id)) || isNull(column(id).profile.max); });
     const auto remoteness = [&](ColumnId id) {
         const QStringList& name = words(id);
-        const bool main = name == QStringList{"date"} || (isYear(columnTerm(id)) && namesPeriod(id)) || vocabulary.anyIsA("main_date", name)
+        const bool main = name == QStringList{"date"} || (isYear(columnTerm(id)) && namesPeriod(id))
+                          || vocabulary.anyIsA("main_date", name)
                           || standsForOwner(name.value(0), words(table));
         // The ship date is beside the point for orders, and is the point for shipments.
         const bool ownEvent =
             name.size() == 2 && words(table).size() == 1 && words(table)[0].startsWith(name[0]);
         const bool namesRows = sourceTables().size() == 1 && !isYear(columnTerm(id)) && name.size() > 1
                                && !words(table).isEmpty() && name.contains(words(table).last());
+        const bool isVerbOfRows = sourceTables().size() == 1 && !words(table).isEmpty()
+                                  && isParticiple(name.value(0))
+                                  && dictionary::stem(name[0]) == dictionary::stem(words(table).last());
         // Beside the years that a file reports on, a date from long before them is only a detail.
         const auto precedesReport = [&](ColumnId year) {
             return isYear(columnTerm(year)) && namesPeriod(year) && year != id
                    && span(id).first.addYears(3) < span(year).first;
         };
-        return (vocabulary.anyIsA("side_date", name) && !ownEvent && !namesRows ? 4 : 0) + (isYear(columnTerm(id)) ? 2 : 0)
-               + (main ? 0 : 1) + (std::ranges::any_of(found, precedesReport) ? 3 : 0) - (namesRows ? 1 : 0);
+        return (vocabulary.anyIsA("side_date", name) && !ownEvent && !namesRows ? 4 : 0)
+               + (isYear(columnTerm(id)) ? 2 : 0) + (main ? 0 : 1)
+               + (std::ranges::any_of(found, precedesReport) ? 3 : 0) - (namesRows || isVerbOfRows ? 1 : 0);
     };
     std::vector<ColumnId> sorted = found;
     std::ranges::stable_sort(sorted, {}, remoteness);
@@ -101,8 +109,11 @@ TimeGrain Schema::grainOf(ColumnId date) const
 bool Schema::isWeekly(ColumnId date) const
 {
     const qint64 days = span(date).first.daysTo(span(date).second);
-    return column(date).type == ValueType::Date && days > 28 && column(date).profile.distinct == days / 7 + 1
-           && days % 7 == 0;
+    const std::int64_t distinct = column(date).profile.distinct;
+    // A column that is named for weeks may leave some out.
+    return column(date).type == ValueType::Date && days > 28
+           && ((distinct == days / 7 + 1 && days % 7 == 0)
+               || (words(date).contains("week") && distinct <= days / 7 + 2));
 }
 
 std::optional<ColumnId> Schema::clock(int table) const

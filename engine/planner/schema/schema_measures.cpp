@@ -179,7 +179,9 @@ std::optional<Term> Schema::outturnOf(const Term& planned) const
     }
     // Of several costs, the total is what was estimated.
     if (found.size() > 1)
-        std::erase_if(found, [&](const Term& other) { return !words(other.column).startsWith("total") && !words(other.column).startsWith("actual"); });
+        std::erase_if(found, [&](const Term& other) {
+            return !words(other.column).startsWith("total") && !words(other.column).startsWith("actual");
+        });
     return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
 }
 

@@ -39,9 +39,8 @@ bool Schema::isIncidental(const Term& amount) const
 
 std::optional<Term> Schema::formulaOf(const Term& rate) const
 {
-    static const QHash<QString, QString> shortForms{{"ctr", "click per impression"},
-                                                    {"cpc", "cost per click"},
-                                                    {"cpa", "cost per conversion"}};
+    static const QHash<QString, QString> shortForms{
+        {"ctr", "click per impression"}, {"cpc", "cost per click"}, {"cpa", "cost per conversion"}};
     if (!rate.is(Kind::Column))
         return std::nullopt;
     const QString name = words(rate.column).join(' ').remove("average ");
@@ -50,8 +49,8 @@ std::optional<Term> Schema::formulaOf(const Term& rate) const
     for (const QString& side : sides.size() == 2 ? sides : QStringList()) {
         for (const ColumnId id : columnsOf(tableOf(rate))) {
             const QString own = words(id).join(' ');
-            if ((own == side || Vocabulary::instance().abbreviations.value(own).contains(side)) && isMeasure(columnTerm(id))
-                && additivity(columnTerm(id)) == Additivity::Flow)
+            if ((own == side || Vocabulary::instance().abbreviations.value(own).contains(side))
+                && isMeasure(columnTerm(id)) && additivity(columnTerm(id)) == Additivity::Flow)
                 parts.push_back(columnTerm(id));
         }
     }

@@ -94,8 +94,6 @@ private:
         noteCount("tables", m_schema.sourceTables().size(), 2);
     }
 
-    
-
     void weighLink(const Phrase& phrase)
     {
         const QString kind = classOf(m_schema, phrase);
@@ -194,7 +192,9 @@ private:
 
 Evidence withoutRivals(Evidence evidence)
 {
-    evidence.removeIf([](const auto& clue) { return clue.key() == u"cost:opposition" || clue.key().startsWith(u"rival:"); });
+    evidence.removeIf([](const auto& clue) {
+        return clue.key() == u"cost:opposition" || clue.key().startsWith(u"rival:");
+    });
     return evidence;
 }
 
@@ -218,7 +218,8 @@ Evidence weighReadings(const Schema& schema, const Lattice& lattice, std::vector
     double support = 0;
     double opposition = 0;
     for (const Reading& other : readings)
-        (other.sql == readings.front().sql ? support : opposition) += std::exp(other.standing - readings.front().standing);
+        (other.sql == readings.front().sql ? support : opposition) +=
+            std::exp(other.standing - readings.front().standing);
     Evidence evidence = weighed[readings.front().sql].first;
     if (opposition > 0)
         evidence["cost:opposition"] = opposition / (support + opposition);

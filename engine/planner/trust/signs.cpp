@@ -158,8 +158,11 @@ private:
             const Column* counted = figure.op == Op::Count ? m_schema.columnIn(of) : nullptr;
             flag("numbers counted", counted && !counted->profile.unique && isNumeric(counted->type)
                                         && m_schema.words(of.column).size() == 1);
-            const bool repeats = counted && !counted->profile.unique && !m_plan.draft.distinct && counted->role != Role::Key;
-            const bool names = repeats && (m_schema.words(of.column).endsWith("name") || Vocabulary::instance().anyIsA("people", m_schema.words(of.column)));
+            const bool repeats =
+                counted && !counted->profile.unique && !m_plan.draft.distinct && counted->role != Role::Key;
+            const bool names = repeats
+                               && (m_schema.words(of.column).endsWith("name")
+                                   || Vocabulary::instance().anyIsA("people", m_schema.words(of.column)));
             flag(names ? "names counted" : "values counted", repeats);
             const Table* table =
                 figure.op == Op::Count && of.is(Kind::Rows) ? &m_schema.table(tableOf(of)) : nullptr;

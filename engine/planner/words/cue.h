@@ -124,7 +124,7 @@ enum class Cue {
     Confirmed,
     Via,
     Extreme,
-Write,
+    Write,
     Forecast,
     About,
     // These come with a term, and not from cues.txt.

@@ -3,15 +3,14 @@
 #include "engine/core/words.h"
 
 #include <QCache>
-#include <QCache>
 #include <QFile>
 
 #include <libstemmer.h>
 
 #include <algorithm>
 #include <array>
-#include <mutex>
 #include <memory>
+#include <mutex>
 #include <string_view>
 
 namespace querent::planner::dictionary {

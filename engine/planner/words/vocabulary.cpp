@@ -121,9 +121,9 @@ void readGroups(const QString& file, QHash<QString, QStringList>& groups)
 
 double multiplier(const QString& word)
 {
-    static const QHash<QString, double> sizes{{"hundred", 1e2}, {"k", 1e3},        {"thousand", 1e3}, {"grand", 1e3},
-                                              {"m", 1e6},       {"million", 1e6},  {"bn", 1e9},
-                                              {"billion", 1e9}, {"trillion", 1e12}};
+    static const QHash<QString, double> sizes{{"hundred", 1e2}, {"k", 1e3},       {"thousand", 1e3},
+                                              {"grand", 1e3},   {"m", 1e6},       {"million", 1e6},
+                                              {"bn", 1e9},      {"billion", 1e9}, {"trillion", 1e12}};
     return sizes.value(word, 1);
 }
 

@@ -20,7 +20,7 @@ DialectRules duckDbRules()
                 {QuarterStart, "date_trunc('quarter', %1)::DATE"},
                 {YearStart, "date_trunc('year', %1)::DATE"},
                 {MakeDate, "make_date(%1, %2, %3)"},
-{AddMonths, "CAST(%1 + to_months(%2) AS DATE)"},
+                {AddMonths, "CAST(%1 + to_months(%2) AS DATE)"},
                 {AddDays, "(%1 + %2)"},
                 {DaysBetween, "date_diff('day', %1, %2)"},
                 {Floor, "CAST(floor(%1) AS BIGINT)"},

@@ -58,7 +58,7 @@ DialectRules mySqlRules()
                     {QuarterStart, "(makedate(year(%1), 1) + INTERVAL quarter(%1) - 1 QUARTER)"},
                     {YearStart, "makedate(year(%1), 1)"},
                     {MakeDate, "date(concat(%1, '-', %2, '-', %3))"},
-{AddMonths, "date(%1 + INTERVAL %2 MONTH)"},
+                    {AddMonths, "date(%1 + INTERVAL %2 MONTH)"},
                     {AddDays, "date(%1 + INTERVAL %2 DAY)"},
                     {DaysBetween, "datediff(%2, %1)"},
                     {Floor, "CAST(floor(%1) AS SIGNED)"},

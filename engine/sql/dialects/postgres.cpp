@@ -47,7 +47,7 @@ DialectRules postgresRules()
                     {QuarterStart, "date_trunc('quarter', %1)::date"},
                     {YearStart, "date_trunc('year', %1)::date"},
                     {MakeDate, "make_date(CAST(%1 AS integer), CAST(%2 AS integer), CAST(%3 AS integer))"},
-{AddMonths, "(%1 + %2 * INTERVAL '1 month')::date"},
+                    {AddMonths, "(%1 + %2 * INTERVAL '1 month')::date"},
                     {AddDays, "(%1::date + %2)"},
                     {DaysBetween, "(%2::date - %1::date)"},
                     {Floor, "floor(%1)::bigint"},

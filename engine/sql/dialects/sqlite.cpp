@@ -60,7 +60,7 @@ DialectRules sqliteRules()
                 {QuarterStart, "date(%1, 'start of month', -((strftime('%m', %1) - 1) % 3) || ' months')"},
                 {YearStart, "date(%1, 'start of year')"},
                 {MakeDate, "date(%1 || '-01-01', (%2 - 1) || ' months', (%3 - 1) || ' days')"},
-{AddMonths, "date(%1, 'start of month', %2 || ' months')"},
+                {AddMonths, "date(%1, 'start of month', %2 || ' months')"},
                 {AddDays, "date(%1, %2 || ' days')"},
                 {DaysBetween, "CAST(julianday(date(%2)) - julianday(date(%1)) AS INTEGER)"},
                 {Floor, "CAST(floor(%1) AS INTEGER)"},

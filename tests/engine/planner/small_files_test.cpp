@@ -3,8 +3,8 @@
 
 using namespace querent;
 
-/// Asks the questions of data/small_files.txt and exports.txt, each of the lone file above it. Every reading is confirmed, so
-/// that this tests how questions are read and not how far the readings are trusted.
+/// Asks the questions of data/small_files.txt and exports.txt, each of the lone file above it. Every reading
+/// is confirmed, so that this tests how questions are read and not how far the readings are trusted.
 class SmallFilesTest : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ private slots:
         QTest::addColumn<QString>("cells");
         QTest::addColumn<QStringList>("parts");
         const QString text = test::projectText("tests/engine/planner/data/small_files.txt")
- + test::projectText("tests/engine/planner/data/exports.txt");
+                             + test::projectText("tests/engine/planner/data/exports.txt");
         for (const QString& file : text.split("## ", Qt::SkipEmptyParts)) {
             const QStringList sections = file.trimmed().split("\n? ");
             const QString name = sections.first().section('\n', 0, 0);

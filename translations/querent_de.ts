@@ -8052,6 +8052,14 @@ Erhalten:
         <source>%1 is not recorded for each of these groups.</source>
         <translation>%1 ist nicht für jede dieser Gruppen erfasst.</translation>
     </message>
+    <message>
+        <source>income</source>
+        <translation>Einnahmen</translation>
+    </message>
+    <message>
+        <source>spending</source>
+        <translation>Ausgaben</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

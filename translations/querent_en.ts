@@ -7991,6 +7991,14 @@ Actual:
         <source>%1 is not recorded for each of these groups.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>income</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spending</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

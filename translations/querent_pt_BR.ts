@@ -8052,6 +8052,14 @@ Obtido:
         <source>%1 is not recorded for each of these groups.</source>
         <translation>%1 não é registrado para cada um destes grupos.</translation>
     </message>
+    <message>
+        <source>income</source>
+        <translation>receitas</translation>
+    </message>
+    <message>
+        <source>spending</source>
+        <translation>gastos</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

@@ -136,7 +136,10 @@ std::vector<Rivalry> rivalries(const Schema& schema, const Lattice& lattice,
     for (const Reading& other : readings) {
         const auto phrases =
             other.obstacle || other.sql == best.sql ? std::nullopt : disagreement(schema, best, other);
-        if (!phrases)
+        // A manager's salary is offered for "salary" only where it is as likely.
+        if (!phrases
+            || (tableOf(*phrases->second->term) >= std::ssize(schema.sourceTables())
+                && other.cost - best.cost > rivalMargin))
             continue;
         if (!contains(found, phrases->first, &Rivalry::phrase))
             found.push_back({phrases->first});

@@ -6,7 +6,7 @@ namespace querent::files {
 namespace {
 
 constexpr std::string_view currencies[] = {
-    "$",   "€",    "£",   "¥",    "￥",  "₹",   "₩",   "₽", "₺",   "₪",   "₫",   "₱",    "₦",   "₴",
+    "$",   "€",    "£",   "¥",    "￥",  "₹",   "₩",   "₽",   "₺",   "₪",   "₫",   "₱",    "₦",   "₴",
     "฿",   "円",   "元",  "R$",   "US$", "A$",  "AU$", "C$",  "CA$", "NZ$", "HK$", "S$",   "MX$", "kr",
     "kr.", "zł",   "Kč",  "Ft",   "Fr.", "Rs",  "Rs.", "Rp",  "USD", "EUR", "GBP", "JPY",  "CHF", "CAD",
     "AUD", "NZD",  "CNY", "INR",  "SEK", "NOK", "DKK", "PLN", "CZK", "HUF", "BRL", "MXN",  "ZAR", "SGD",

@@ -123,8 +123,8 @@ StoredBlock Converter::values(const PackedCells& cells, std::size_t size)
         return {cells.values, {size, 0, 0}};
     m_listed.use(cells.listed);
     if (cells.areAll(Listed))
-        return StoredBlock::of(
-            size, [&](std::size_t at) -> const auto& { return listedValue(cells.values[at]); });
+        return StoredBlock::of(size,
+                               [&](std::size_t at) -> const auto& { return listedValue(cells.values[at]); });
     return StoredBlock::of(size, [&](std::size_t at) { return valueAt(cells, at); });
 }
 

@@ -88,6 +88,13 @@ bool takesNetForOneSide(const Schema& schema, const Term& amount, const QString&
            && toNumber(column->profile.min) < 0 && toNumber(column->profile.max) > 0;
 }
 
+Term oneSideOf(const Term& amount, bool incoming)
+{
+    const Term side =
+        aggregate(Op::Sum, amount, {compare(incoming ? Op::Greater : Op::Less, amount, number(0))});
+    return incoming ? side : arithmetic(Op::Multiply, side, number(-1));
+}
+
 /// In a list of products, "items" are the rows and not their units.
 bool countsListedItems(const Schema& schema, const Term& units, const QString& words)
 {
@@ -140,8 +147,11 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     if (lattice.isAnyOf(phrase.begin, {u"reviewed", u"rated"})
         && lattice.isAnyOf(phrase.begin - 1, {u"most", u"least"}))
         return;
-    if (takesNetForOneSide(schema, term, words))
-        return;
+    if (takesNetForOneSide(schema, term, words)) {
+        phrase.term = labelled(oneSideOf(term, words == u"income"),
+                               words == u"income" ? Tr::tr("income") : Tr::tr("spending"));
+        return addAssumedName(schema, lattice, phrase);
+    }
     // A total of staff, or of low wage jobs, is no money.
     if ((vocabulary.isA("spending", words) || vocabulary.concepts["salary"].first().contains(words))
         && term.is(Kind::Column) && !schema.isMoney(term)

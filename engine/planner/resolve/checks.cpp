@@ -3,6 +3,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/planner/link/written_date.h"
 #include "engine/planner/resolve/measures.h"
 #include "engine/planner/words/calendar.h"
 #include "engine/planner/words/vocabulary.h"
@@ -34,6 +35,12 @@ bool leavesOutNothing(const Term& period, const Term& denial)
         return false;
     const Term& other = denial.args[0];
     return other.is(Kind::Within) && other.args == period.args && areApart(period, other);
+}
+
+bool equatesAverageWithYear(const Term& condition)
+{
+    return condition.is(Kind::OneOf) && condition.args[0].is(Kind::Aggregate, Op::Average)
+           && yearIn(toText(condition.values[0])) > 0;
 }
 
 /// Two conditions that no row can meet were not meant together.
@@ -196,6 +203,9 @@ void checkPlan(Resolution& r)
         r.misread();
     checkContradictions(r);
     checkFiguresCanHold(r);
+    // No average is asked to be exactly a year.
+    if (anyPart(combine(Kind::And, r.plan.groupFilters), equatesAverageWithYear))
+        r.misread();
     // "Which 2013 film" asks for one.
     r.cost += r.plan.limit > 1900 && r.plan.limit < 2100 && r.plan.limit != 2000 ? 2 : 0;
     checkDenials(r);

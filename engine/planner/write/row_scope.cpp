@@ -42,8 +42,8 @@ RowScope::RowScope(Lowering& lowering, int root, const Terms& terms, const std::
 }
 
 RowScope::RowScope(Lowering& lowering, int root, JoinTree tree, std::vector<int> via)
-    : ExpressionWriter(lowering), m_root(root), m_via(std::move(via)),
-      m_tree(std::move(tree)), m_joined{root}, m_from{sourceFor(m_schema, root)}
+    : ExpressionWriter(lowering), m_root(root), m_via(std::move(via)), m_tree(std::move(tree)),
+      m_joined{root}, m_from{sourceFor(m_schema, root)}
 {
 }
 

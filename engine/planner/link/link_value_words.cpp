@@ -2,6 +2,7 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/link.h"
 #include "engine/planner/link/row_nouns.h"
+#include "engine/planner/link/written_date.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/thesaurus.h"
 #include "engine/planner/words/vocabulary.h"
@@ -162,7 +163,7 @@ void linkNumberedThings(const Schema& schema, Lattice& lattice)
     for (int at = 0; at < lattice.size() && schema.sourceTables().size() == 1; ++at) {
         const QString noun = singular(lattice.word(at));
         if (noun.size() < 3 || !dictionary::isMostlyNoun(noun) || lattice.namesColumn(at, at + 1)
-            || (at + 1 < lattice.size() && lattice.word(at + 1)[0].isDigit()))
+            || wholeNumberAt(lattice, at + 1))
             continue;
         const auto numbersOne = [&](const QString& value) {
             const QStringList words = splitName(value);

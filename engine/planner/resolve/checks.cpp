@@ -191,7 +191,6 @@ void considerNone(Resolution& r)
 
 void checkPlan(Resolution& r)
 {
-
     // No group has more rows than the table.
     for (const Term& filter : r.plan.groupFilters) {
         if (filter.is(Kind::Compare, Op::Greater) && filter.args[0].is(Kind::Aggregate, Op::Count)

@@ -118,7 +118,8 @@ private:
             r.notes << Tr::tr("The condition is on the %1 for each %2.")
                            .arg(describe(r.schema, measure), describe(r.schema, *m_subject));
         }
-        if (isAggregated(measure) && r.schema.isMeasure(condition.args[1]))
+        if (isAggregated(measure) && r.schema.isMeasure(condition.args[1])
+            && !hasPart(condition.args[1], Kind::Lookup))
             condition.args[1] = summarised(r.schema, condition.args[1]);
     }
 

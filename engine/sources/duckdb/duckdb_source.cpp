@@ -48,8 +48,10 @@ private:
 
 Result<std::shared_ptr<const Source>> lockedSource(const Database& database, std::vector<TableSchema> tables)
 {
+    // DuckDB 1.5 fails to bind some windows over a table function once it has rewritten them as self-joins.
     if (const Status locked =
-            database.execute("SET enable_external_access = false; SET lock_configuration = true");
+            database.execute("SET disabled_optimizers = 'window_self_join'; "
+                             "SET enable_external_access = false; SET lock_configuration = true");
         !locked)
         return locked.error();
     return std::shared_ptr<const Source>(std::make_shared<DuckDbSource>(database, std::move(tables)));

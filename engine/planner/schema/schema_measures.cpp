@@ -255,7 +255,7 @@ Additivity Schema::additivity(const Term& term) const
     if (term.is(Kind::Aggregate, Op::Sum))
         return additivity(term.args[0]) == Additivity::Snapshot ? Additivity::Snapshot : Additivity::Flow;
     if (term.is(Kind::Window, Op::ShareOfTotal))
-        return Additivity::Flow;
+        return term.per.empty() ? Additivity::Flow : Additivity::Level;
     if (!term.is(Kind::Arithmetic))
         return Additivity::Level;
     const Additivity left = additivity(term.args[0]);

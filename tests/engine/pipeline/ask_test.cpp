@@ -23,6 +23,17 @@ private slots:
         }
     }
 
+    void addsUpSharesOnlyOfOneWhole()
+    {
+        const test::Sales sales;
+        const auto addsUp = [&](const QString& question) {
+            const Answer answer = ask(sales.question(question + ", as you read it"));
+            return answer.meaning.columns.at(answer.meaning.columns.size() - 1).additive;
+        };
+        QVERIFY(addsUp("share of amount by region"));
+        QVERIFY(!addsUp("share of amount by region for each month"));
+    }
+
     void answersAboutTheDataWithoutSql()
     {
         const Answer answer = ask(test::Sales().question("what can I ask?"));

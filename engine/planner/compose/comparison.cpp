@@ -129,19 +129,18 @@ private:
         if (!amount)
             return bound;
         const Column* column = s.schema.columnIn(*m_subject);
+        const bool percent = bound.unit && bound.unit->kind == Unit::Kind::Percent;
         const bool inFractions =
             s.schema.unit(*m_subject).kind == Unit::Kind::Fraction
             || (column && column->role == Role::Measure && column->unit.kind == Unit::Kind::Plain
                 && toNumber(column->profile.max) <= 1);
-        if (bound.unit && bound.unit->kind == Unit::Kind::Percent && inFractions)
+        if (percent && inFractions)
             return labelled(number(*amount / 100), {}, Unit{Unit::Kind::Fraction});
         // A column of heads holds no percentage.
-        if (bound.unit && bound.unit->kind == Unit::Kind::Percent && s.schema.isCount(*m_subject)
-            && toNumber(column->profile.max) > 1000)
+        if (percent && s.schema.isCount(*m_subject) && toNumber(column->profile.max) > 1000)
             s.reject();
         // "Above 80% of capacity" is no capacity of 80.
-        if (bound.unit && bound.unit->kind == Unit::Kind::Percent
-            && s.schema.additivity(*m_subject) != Additivity::Rate && s[m_last + 1].is(Cue::Of))
+        if (percent && s.schema.additivity(*m_subject) != Additivity::Rate && s[m_last + 1].is(Cue::Of))
             s.reject();
         // "Over 50 billion", of a column that counts in billions.
         for (const QString& word :

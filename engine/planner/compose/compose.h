@@ -5,6 +5,10 @@
 
 namespace querent::planner {
 
+/// Words that weigh one side against another, and those of them that ask for the lesser.
+inline const Cues weighing{Cue::Greater, Cue::Less, Cue::High, Cue::Low, Cue::Most, Cue::Least};
+inline const Cues downwards{Cue::Less, Cue::Low, Cue::Least};
+
 /// Runs the passes below in order. The sentence is rejected unless every phrase finds a part to play.
 void compose(Sentence& sentence);
 

@@ -4,9 +4,6 @@
 namespace querent::planner {
 namespace {
 
-const Cues weighing{Cue::Greater, Cue::Less, Cue::High, Cue::Low, Cue::Most, Cue::Least};
-const Cues downwards{Cue::Less, Cue::Low, Cue::Least};
-
 /// A question that weighs two sets of rows: "do members spend more than guests?", "is rent higher in A or B?"
 /// Its answer is the figure for each, and their difference where it asks how much more.
 class Contrast {

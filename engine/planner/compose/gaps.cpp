@@ -5,10 +5,8 @@ namespace querent::planner {
 
 void readGap(Sentence& s)
 {
-    const Cues upwards{Cue::Greater, Cue::High, Cue::Most};
-    const Cues downwards{Cue::Less, Cue::Low, Cue::Least};
     const int how = s.find({Cue::HowMuch, Cue::Count});
-    if (how < 0 || !s[how + 1].is(upwards | downwards) || s[how + 1].term)
+    if (how < 0 || !s[how + 1].is(weighing) || s[how + 1].term)
         return;
     const Cues filler{Cue::Is, Cue::Have, Cue::Verb, Cue::Place};
     const int first = s.after(how + 2, filler);

@@ -10,15 +10,15 @@ namespace {
 void linkShortfall(const Schema& schema, Lattice& lattice, Phrase flag)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
+    const QStringList& name = schema.words(flag.term->column);
+    const bool namesFailure = vocabulary.anyIsA("failing", name);
     const bool isTest =
-        vocabulary.anyIsA("meeting", schema.words(flag.term->column))
-        && (!schema.isUnwelcome(*flag.term) || vocabulary.anyIsA("failing", schema.words(flag.term->column)));
+        vocabulary.anyIsA("meeting", name) && (namesFailure || !schema.isUnwelcome(*flag.term));
     const int verb =
         flag.begin - (lattice.isAnyOf(flag.begin - 1, {u"the", u"their", u"its", u"for"}) ? 2 : 1);
     const bool awaited = lattice.isAnyOf(verb, {u"awaiting", u"waiting", u"pending"});
     // A flag called "SLA breached" is set where it was missed.
-    const bool marksFailure = !awaited && vocabulary.anyIsA("failing", schema.words(flag.term->column));
-    flag.term = marksFailure ? schema.isSet(*flag.term) : negate(schema.isSet(*flag.term));
+    flag.term = namesFailure && !awaited ? schema.isSet(*flag.term) : negate(schema.isSet(*flag.term));
     flag.cost = std::min(flag.cost, 0.4);
     if (awaited || (isTest && vocabulary.isA("failing", lattice.word(verb))))
         addAssumedName(schema, lattice, widened(flag, flag.begin - verb, 0, 0));
@@ -32,6 +32,15 @@ bool marksSomeRows(const Schema& schema, const Term& mark)
     const Column& column = *schema.columnIn(mark);
     return column.type == ValueType::Text && column.profile.distinct == 1 && column.profile.missing > 0
            && !schema.isFlag(mark) && isParticiple(schema.words(mark.column).value(0));
+}
+
+/// "The claim flag set", and "end date" for a column called "end".
+bool precedesSpareWord(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    if (schema.isFlag(*name.term))
+        return lattice.isAnyOf(name.end, {u"set", u"ticked", u"checked"});
+    return schema.isDate(*name.term) && !schema.isYear(*name.term) && name.isExact()
+           && lattice.word(name.end) == u"date";
 }
 
 /// "Why do deals get lost", beside a column of reasons for that, may count each reason. That is only
@@ -79,11 +88,7 @@ void linkOutcomes(const Schema& schema, Lattice& lattice)
             continue;
         if (schema.isFlag(*flag.term))
             linkShortfall(schema, lattice, flag);
-        // "The claim flag set", and "end date" for a column called "end".
-        if (schema.isFlag(*flag.term)
-                ? lattice.isAnyOf(flag.end, {u"set", u"ticked", u"checked"})
-                : schema.isDate(*flag.term) && flag.isExact() && lattice.word(flag.end) == u"date"
-                      && !schema.isYear(*flag.term))
+        if (precedesSpareWord(schema, lattice, flag))
             lattice.add(widened(flag, 0, 1, 0.05));
     }
     linkReasons(schema, lattice);

@@ -79,13 +79,15 @@ void linkWho(const Lexicon& lexicon, Lattice& lattice, int at)
 /// "Repeat buyers" are those with several rows.
 void linkRepeaters(const Schema& schema, Lattice& lattice, int at)
 {
+    if (lattice.word(at) != u"repeat")
+        return;
     const bool describesBuyer = lattice.any([&](const Phrase& noun) {
         return noun.begin == at + 1 && noun.is(Kind::Column) && noun.plural && noun.cost < 1
                && schema.isDimension(*noun.term) && !noun.classOnly && schema.tableOfThing(*noun.term) < 0
                && Vocabulary::instance().isA("people", singular(lattice.word(at + 1)));
     });
     const bool isStored = lattice.any([&](const Phrase& own) { return own.begin == at && own.namesData(); });
-    if (lattice.word(at) != u"repeat" || !describesBuyer || isStored || !schema.holdsEvents(0))
+    if (!describesBuyer || isStored || !schema.holdsEvents(0))
         return;
     std::erase_if(lattice.phrases, [at](const Phrase& cue) { return cue.begin == at; });
     addAssumedName(schema, lattice,

@@ -170,9 +170,10 @@ void linkNumberedThings(const Schema& schema, Lattice& lattice)
             return words.size() == 2 && words[0] == noun && words[1][0].isDigit();
         };
         for (const ColumnId id : schema.columnsOf(0)) {
+            if (schema.column(id).profile.unique)
+                continue;
             const QStringList values = schema.catalog().values.examples(id, valuesTried);
-            if (values.size() < 3 || schema.column(id).profile.unique
-                || !std::ranges::all_of(values, numbersOne))
+            if (values.size() < 3 || !std::ranges::all_of(values, numbersOne))
                 continue;
             std::erase_if(lattice.phrases, [&](const Phrase& one) {
                 return one.begin == at && one.length() == 1 && one.is(Kind::OneOf);
@@ -188,7 +189,6 @@ void linkNumberedThings(const Schema& schema, Lattice& lattice)
 void linkValueWords(const Lexicon& lexicon, Lattice& lattice)
 {
     linkNumberedThings(lexicon.schema, lattice);
-
     gatherParts(lexicon.schema, lattice);
     linkUnknownParts(lexicon, lattice);
     denyParts(lattice);

@@ -23,8 +23,9 @@ void preferFigure(const Schema& schema, Lattice& lattice)
 {
     Phrases figures;
     for (Phrase& rows : lattice.phrases) {
-        for (const Phrase& figure :
-             rows.is(Kind::Rows) && tableOf(*rows.term) == 0 ? lattice.phrases : Phrases()) {
+        if (!rows.is(Kind::Rows) || tableOf(*rows.term) != 0)
+            continue;
+        for (const Phrase& figure : lattice.phrases) {
             if (figure.end != rows.end || !rows.covers(figure) || !figure.is(Kind::Column)
                 || figure.cost > 0.75)
                 continue;

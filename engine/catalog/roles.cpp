@@ -103,9 +103,7 @@ Role numberRole(const Evidence& of)
     const bool namesCode =
         of.name.endsWith("category")
         && (of.name.startsWith("category") || (of.name.words().size() < 3 && !of.isNamedQuantity()));
-    // An education that runs past ten is in years.
-    const bool inYears = of.name.joined() == "education" && toNumber(of.column.profile.max) > 10;
-    if (namesCode && of.hasFewValues() && !inYears)
+    if (namesCode && of.hasFewValues())
         return Role::Category;
     if (of.name.endsWith("grouping") && !of.isNamedQuantity() && !of.column.profile.unique)
         return Role::Category;

@@ -188,6 +188,11 @@ bool mayLack(const Column& column)
     return column.profile.missing > 0 || !column.profile.exact;
 }
 
+bool isPercentage(const Term& amount)
+{
+    return amount.unit && amount.unit->kind == Unit::Kind::Percent;
+}
+
 std::optional<double> numberIn(const Term& term)
 {
     return term.is(Kind::Constant) ? toNumber(term.values[0]) : std::nullopt;

@@ -158,6 +158,8 @@ bool isPeriod(const Term& term);
 /// Some row has no value in it, or might: a large table is only sampled.
 bool mayLack(const Column& column);
 std::optional<double> numberIn(const Term& term);
+/// A number that was written with "%" or "percent".
+bool isPercentage(const Term& amount);
 
 template <typename T, typename Wanted, typename Projection = std::identity>
 bool contains(const std::vector<T>& list, const Wanted& wanted, Projection projection = {})

@@ -48,7 +48,7 @@ std::optional<double> inOwnUnit(Sentence& s, const Term& width, const Term& meas
     const QHash<QString, UnitWord>& units = Vocabulary::instance().units;
     const Column* column = s.schema.columnIn(measure);
     const double size = *numberIn(width);
-    if (width.unit && width.unit->kind == Unit::Kind::Percent)
+    if (isPercentage(width))
         return column && toNumber(column->profile.max) <= 1 ? size / 100 : size;
     const UnitWord unit = units.value(width.label);
     if (unit.kind.isEmpty())

@@ -90,7 +90,7 @@ bool readOutnumbering(Sentence& s, int& at)
 bool readBoundedShare(Sentence& s, int at)
 {
     const std::optional<Term>& amount = s[at + 1].term;
-    const bool percent = amount && amount->unit && amount->unit->kind == Unit::Kind::Percent;
+    const bool percent = amount && isPercentage(*amount);
     if (!s[at].is(comparatives) || !amount || !numberIn(*amount) || (!percent && numberIn(*amount) != 0.5))
         return false;
     const int rows = s.after(at + 2, Cue::Of);
@@ -138,8 +138,8 @@ int readComparative(Sentence& s, int at)
                          : at;
     }
     // "Above 90% of the appraised value".
-    if (s.isNumber(last + 1) && s.term(last + 1)->unit && s.term(last + 1)->unit->kind == Unit::Kind::Percent
-        && s[last + 2].is(Cue::Of) && s.isMeasure(last + 3) && s.isMeasure(s.before(at - 1, linking))
+    if (s.isNumber(last + 1) && isPercentage(*s.term(last + 1)) && s[last + 2].is(Cue::Of)
+        && s.isMeasure(last + 3) && s.isMeasure(s.before(at - 1, linking))
         && s.schema.additivity(*s.term(s.before(at - 1, linking))) != Additivity::Rate)
         return foldComparison(
             s, at, last + 3,

@@ -55,6 +55,8 @@ void readTargets(Sentence& sentence);
 /// What "how much" and "who" ask for, where no noun says.
 void readQuestionKind(Sentence& sentence);
 
+/// "The difference between pay and tax", of two measures or of two totals.
+void joinDifferenceAt(Sentence& sentence, int at);
 /// Two values of one column, or two periods, as one condition; `op` says how the question joined them.
 std::optional<Term> united(const Term& left, const Term& right, Op op);
 /// "The average price of Rock tracks": what a comparison is made with. `last` is moved past it.

@@ -17,11 +17,10 @@ struct Equation {
 /// The number as the column holds it.
 std::optional<Value> storedAs(const Schema& schema, const Term& column, const Term& amount)
 {
-    const bool percent = amount.unit && amount.unit->kind == Unit::Kind::Percent;
-    if (percent && schema.unit(column).kind == Unit::Kind::Fraction)
+    if (isPercentage(amount) && schema.unit(column).kind == Unit::Kind::Fraction)
         return *numberIn(amount) / 100;
-    // "Year 9" is a class at school.
-    if (column.grain == TimeGrain::Year && yearIn(amount.label) == 0)
+    // "Year 9" is a class at school, and no average is asked to be exactly a year.
+    if (yearIn(amount.label) == 0 ? column.grain == TimeGrain::Year : column.is(Kind::Aggregate, Op::Average))
         return std::nullopt;
     if (column.grain >= TimeGrain::Year || schema.isNumber(column))
         return amount.values[0];

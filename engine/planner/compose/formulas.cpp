@@ -124,9 +124,7 @@ void joinDifferences(Sentence& s)
             s.draft.targets = s.draft.targets + ends;
             s.fold(at, at + 2, arithmetic(Op::Subtract, ends[1], ends[0]));
         }
-        if (s[at].is(Cue::Difference) && s[at + 1].is({Cue::Between, Cue::Of}) && s.isMeasure(at + 2)
-            && s[at + 3].is(Cue::And) && s.isMeasure(at + 4))
-            s.fold(at, at + 4, arithmetic(Op::Subtract, *s.term(at + 2), *s.term(at + 4)));
+        joinDifferenceAt(s, at);
     }
 }
 
@@ -165,6 +163,14 @@ void convertUnits(Sentence& s)
 }
 
 } // namespace
+
+void joinDifferenceAt(Sentence& s, int at)
+{
+    if (s[at].is(Cue::Difference) && s[at + 1].is({Cue::Between, Cue::Of}) && s.isQuantity(at + 2)
+        && s[at + 3].is(Cue::And) && s.isQuantity(at + 4) && *s.term(at + 2) != *s.term(at + 4)
+        && s.isMeasure(at + 2) == s.isMeasure(at + 4))
+        s.fold(at, at + 4, arithmetic(Op::Subtract, *s.term(at + 2), *s.term(at + 4)));
+}
 
 std::optional<double> unitRatio(Sentence& s, const Term& unit, const Term& measure)
 {

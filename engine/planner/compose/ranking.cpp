@@ -3,6 +3,7 @@
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
+#include "engine/planner/link/written_date.h"
 #include "engine/planner/words/vocabulary.h"
 #include "engine/planner/write/english.h"
 
@@ -176,6 +177,9 @@ private:
     {
         const double count = s.isNumber(at) ? *numberIn(*s.term(at)) : 0;
         if (m_ranking.count || count < 1 || count > mostRanked || count != int(count) || s.term(at)->unit)
+            return false;
+        // "Which 2013 film" asks for one.
+        if (yearIn(s.term(at)->label) > 1900 && int(count) % 100 != 0)
             return false;
         // "Days when sales top 1,400".
         s.cost += count > 200 && at > m_cue && (s.quantityBefore(m_cue) || !s[at + 1].plural) ? 1 : 0;

@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/planner/compose/compose.h"
 #include "engine/planner/resolve/measures.h"
 #include "engine/planner/write/english.h"
 
@@ -116,11 +117,7 @@ void readRates(Sentence& s)
 void readRatios(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
-        // "The difference between total pay and total tax".
-        if (s[at].is(Cue::Difference) && s[at + 1].is({Cue::Between, Cue::Of}) && s[at + 3].is(Cue::And)
-            && s[at + 2].isTerm() && s[at + 4].isTerm() && isAggregated(*s.term(at + 2))
-            && isAggregated(*s.term(at + 4)) && s.term(at + 2) != s.term(at + 4))
-            s.fold(at, at + 4, arithmetic(Op::Subtract, *s.term(at + 2), *s.term(at + 4)));
+        joinDifferenceAt(s, at);
         // "Cases per 1,000 people".
         if (s.isQuantity(at) && s[at + 1].is(Cue::Per) && s.isNumber(at + 2) && s.isMeasure(at + 3)
             && isDivisor(s.schema, *s.term(at), *s.term(at + 3)))

@@ -69,7 +69,6 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkFragments(lexicon.schema, lattice);
     linkContractions(lexicon.schema, lattice);
     linkRowWords(lexicon.schema, lattice);
-
     linkImplied(lexicon, lattice);
     linkGlossary(lexicon, lattice);
     linkEvents(lexicon, lattice);

@@ -29,7 +29,6 @@ void linkContractions(const Schema& schema, Lattice& lattice);
 void linkConcepts(const Lexicon& lexicon, Lattice& lattice);
 /// "Transactions" or "people", for a table that is called something else.
 void linkRowWords(const Schema& schema, Lattice& lattice);
-
 /// What a date's or a figure's name implies about when things happened.
 void linkEvents(const Lexicon& lexicon, Lattice& lattice);
 void linkGlossary(const Lexicon& lexicon, Lattice& lattice);

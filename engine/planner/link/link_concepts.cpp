@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/planner/link/concept_fit.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
@@ -13,8 +14,6 @@ constexpr double conceptCost = 0.38;
 constexpr double scaleCost = 0.3;
 /// What each further meaning of a word costs over the one before.
 constexpr double nextMeaningCost = 0.27;
-/// For a word that is also part of a column's own name.
-constexpr double alsoNameCost = 1.5;
 
 Cue opposite(Cue cue)
 {
@@ -25,56 +24,6 @@ Cue opposite(Cue cue)
     case Cue::Less: return Cue::Greater;
     default: return cue;
     }
-}
-
-/// A pass rate is no price, and nor is a "failed test rate" beside a column of test results.
-bool followsOutcome(const Schema& schema, const Lattice& lattice, int at)
-{
-    return lattice.any([&](const Phrase& outcome) {
-        const bool namesItsColumn =
-            outcome.is(Kind::OneOf) && outcome.term->args[0].is(Kind::Column)
-            && schema.words(outcome.term->args[0].column).contains(lattice.word(at - 1));
-        const bool countsOutcomes = outcome.is(Kind::Column) && outcome.end == at && outcome.cost < 0.9
-                                    && schema.isCount(*outcome.term);
-        return countsOutcomes
-               || (outcome.isCondition() && (outcome.end == at || (outcome.end == at - 1 && namesItsColumn)));
-    });
-}
-
-/// Beside a column of ticket revenue, "revenue" is not the spend.
-bool endsOtherName(const Schema& schema, const Lattice& lattice, const Phrase& loose)
-{
-    const QString word = singular(lattice.words(loose.begin, loose.end));
-    if (!loose.is(Kind::Column) || schema.words(loose.term->column).contains(word)
-        || !(Vocabulary::instance().isA("earning", word) || word == u"fee"))
-        return false;
-    return lattice.any([&](const Phrase& name) {
-        return name.spansSame(loose) && name.is(Kind::Column) && name.cost < 0.7
-               && tableOf(*name.term) == tableOf(*loose.term)
-               && schema.words(name.term->column).mid(1).contains(word);
-    });
-}
-
-/// Beside a manufacturer id, the "manufacturer" is not the brand.
-bool hasOwnColumn(const Schema& schema, const Term& other, const QString& word)
-{
-    return !schema.words(other.column).contains(word)
-           && std::ranges::any_of(schema.columnsOf(tableOf(other)), [&](ColumnId id) {
-                  const QStringList& name = schema.words(id);
-                  return name.size() == 2 && name[0] == word && (name[1] == u"id" || name[1] == u"name");
-              });
-}
-
-/// "Revenue" is not the amount spent, beside the value of what that brought in.
-bool spendsWhatIsEarned(const Schema& schema, const Term& amount, const QString& word)
-{
-    const Vocabulary& vocabulary = Vocabulary::instance();
-    return amount.is(Kind::Column) && vocabulary.isA("incoming", word)
-           && (vocabulary.anyIsA("spending", schema.words(amount.column))
-               || schema.words(amount.column).contains("cost"))
-           && std::ranges::any_of(schema.columnsOf(tableOf(amount)), [&](ColumnId id) {
-                  return schema.words(id).endsWith("value") && schema.isMoney(columnTerm(id));
-              });
 }
 
 /// An amount that is signed both ways, as on a bank statement, is neither the spending nor the income.
@@ -95,86 +44,18 @@ Term oneSideOf(const Term& amount, bool incoming)
     return incoming ? side : arithmetic(Op::Multiply, side, number(-1));
 }
 
-/// In a list of products, "items" are the rows and not their units.
-bool countsListedItems(const Schema& schema, const Term& units, const QString& words)
-{
-    return words == u"items" && units.is(Kind::Column)
-           && std::ranges::any_of(schema.columnsOf(tableOf(units)), [&](ColumnId id) {
-                  const QString first = schema.words(id).value(0);
-                  return schema.column(id).profile.unique
-                         && (first == u"sku" || first == u"product" || first == u"item");
-              });
-}
-
 void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     const Term term = *phrase.term;
     const QString words = lattice.words(phrase.begin, phrase.end);
-    // In "order value", the order may span several rows, and must then be read as a word of its own.
-    if (phrase.length() > 1 && namesGroupOfRows(schema, lattice, phrase.begin, tableOf(term)))
+    if (isRuledOut(schema, lattice, phrase))
         return;
-    // "Pizzas sold" are counted, and their prices not added up.
-    if (isAggregated(term) && vocabulary.cues.contains(words) && !words.contains(' ')
-        && (!vocabulary.cues[words].contains(Cue::Pays) || words.startsWith(u"cost")))
-        return;
-    if (!schema.isQuantity(term) && lattice.namesColumn(phrase.begin, phrase.end))
-        phrase.cost += alsoNameCost;
-
-    if (schema.isDimension(term) && term.is(Kind::Column) && hasOwnColumn(schema, term, singular(words)))
-        phrase.cost += 0.5;
-    // Where each person has one row, a word for people means the rows.
-    if (term.is(Kind::Column) && schema.isDimension(term) && vocabulary.rowEvidence.contains(singular(words))
-        && dictionary::namesPeople(singular(words))
-        && (schema.sourceTables().size() > 1
-            || schema.columnIn(term)->profile.distinct * 10 > schema.table(0).rowCount * 9))
-        return;
-    if (spendsWhatIsEarned(schema, term, lattice.word(phrase.begin))
-        || countsListedItems(schema, term, words))
-        phrase.cost += 1;
-    // "How many requests did they make" asks for no money.
-    if (schema.isQuantity(term) && lattice.isAnyOf(phrase.begin, {u"make", u"take"})
-        && (lattice.words(0, 2) == u"how many" || lattice.words(0, 2) == u"number of"))
-        phrase.cost += 1;
-    // "Copies sold" are units, and no money.
-    if (words == u"sold" && singular(lattice.word(phrase.begin - 1)) != lattice.word(phrase.begin - 1)
-        && schema.isQuantity(term) && !schema.isCount(term) && lattice.words(0, 2) != u"how much")
-        phrase.cost += 0.5;
-    // "The best rated" is not the one that most users rated.
-    if (words == u"rated" && schema.isCount(term))
-        return;
-    // "The most reviewed" is not the best.
-    if (lattice.isAnyOf(phrase.begin, {u"reviewed", u"rated"})
-        && lattice.isAnyOf(phrase.begin - 1, {u"most", u"least"}))
-        return;
+    phrase.cost += doubtAbout(schema, lattice, phrase);
     if (takesNetForOneSide(schema, term, words)) {
         phrase.term = labelled(oneSideOf(term, words == u"income"),
                                words == u"income" ? Tr::tr("income") : Tr::tr("spending"));
-        return addAssumedName(schema, lattice, phrase);
     }
-    // A total of staff, or of low wage jobs, is no money.
-    if ((vocabulary.isA("spending", words) || vocabulary.concepts["salary"].first().contains(words))
-        && term.is(Kind::Column) && !schema.isMoney(term)
-        && (vocabulary.isA("people", schema.words(term.column).last())
-            || schema.words(term.column).endsWith("job")))
-        return;
-    // What is in stock was not sold.
-    if (vocabulary.anyIsA("trading", words.split(' ')) && schema.additivity(term) == Additivity::Snapshot)
-        return;
-    // In a file of checks, "checks" are its rows before they are their amounts.
-    if (term.is(Kind::Column) && singular(words) != words && !vocabulary.isA("monetary", singular(words))
-        && schema.words(tableOf(term)).endsWith(singular(words)) && schema.isMeasure(term)
-        && !lattice.isAnyOf(phrase.begin - 1, {u"total", u"average"}))
-        phrase.cost += 0.6;
-    if (words == u"rate" && followsOutcome(schema, lattice, phrase.begin))
-        return;
-    if (schema.isMeasure(term) && endsOtherName(schema, lattice, phrase))
-        phrase.cost += 0.5;
-    // Nor is spending the revenue, in data that has both.
-    if (vocabulary.isA("spending", words) && term.is(Kind::Column)
-        && vocabulary.anyIsA("earning", schema.words(term.column)) && schema.sourceTables().size() == 1
-        && !schema.holdsEvents(0))
-        phrase.cost += 0.6;
     if (term.is(Kind::Arithmetic))
         phrase.term->label = vocabulary.cues.contains(words) ? Tr::tr("amount") : words;
     addAssumedName(schema, lattice, phrase);

@@ -54,8 +54,7 @@ bool mayStandFor(const Schema& schema, ColumnId id, const QString& word)
 void linkRatesByPercentage(const Schema& schema, Lattice& lattice)
 {
     if (schema.sourceTables().size() > 1 || !lattice.any([](const Phrase& bound) {
-            return bound.is(Kind::Constant) && bound.term->unit
-                   && bound.term->unit->kind == Unit::Kind::Percent;
+            return bound.is(Kind::Constant) && isPercentage(*bound.term);
         }))
         return;
     for (const ColumnId id : schema.columnsOf(0)) {

@@ -100,8 +100,7 @@ void linkGoods(const Schema& schema, Lattice& lattice, const Phrase& rows)
 void linkOwnId(const Schema& schema, Lattice& lattice, const Phrase& rows)
 {
     const QString noun = singular(lattice.word(rows.end - 1));
-    const bool counted = lattice.isAnyOf(rows.begin - 1, {u"many", u"most"})
-                         || lattice.isAnyOf(rows.begin - 2, {u"many", u"number"})
+    const bool counted = lattice.counts(rows.begin) || lattice.word(rows.begin - 2) == u"many"
                          || lattice.word(rows.end) == u"count";
     if (!counted || !Vocabulary::instance().isA("event", noun) || schema.sourceTables().size() > 1)
         return;

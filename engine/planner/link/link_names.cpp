@@ -99,9 +99,8 @@ bool isLostInCrowd(const Lattice& lattice, const Phrase& phrase)
 void allowSkippingFileName(Lattice& lattice)
 {
     for (const Phrase& phrase : Phrases(lattice.phrases)) {
-        const bool counted = phrase.plural
-                             && (lattice.isAnyOf(phrase.begin - 1, {u"many", u"most", u"fewest"})
-                                 || wholeNumberAt(lattice, phrase.begin - 1));
+        const bool counted =
+            phrase.plural && (lattice.counts(phrase.begin) || wholeNumberAt(lattice, phrase.begin - 1));
         const bool modifies = lattice.any(
             [&](const Phrase& next) { return next.begin == phrase.end && next.isTerm() && next.cost < 0.6; });
         // In "the best rated film" and "guests who left", the noun is what is asked for.

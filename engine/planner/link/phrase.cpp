@@ -58,6 +58,11 @@ std::vector<int> Lattice::namedTables() const
     return tables;
 }
 
+bool Lattice::counts(int at) const
+{
+    return isAnyOf(at - 1, {u"many", u"most", u"fewest"}) || words(at - 2, at) == u"number of";
+}
+
 Lattice Lattice::upTo(int end) const
 {
     Lattice part = *this;

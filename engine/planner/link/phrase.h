@@ -44,9 +44,8 @@ enum class Guess {
     AnyRows,   ///< the noun suits the rows of most files
     Rows,      ///< the noun stands where the rows would
     LooseRows, ///< the noun names the rows of some tables, and little shows that it does here
-
-    Scope,  ///< the word picks out no rows
-    Unsure, ///< the word may well change the meaning, so the reading is only offered
+    Scope,     ///< the word picks out no rows
+    Unsure,    ///< the word may well change the meaning, so the reading is only offered
 };
 
 /// One meaning of a run of tokens.
@@ -127,6 +126,8 @@ struct Lattice {
     QString words(int begin, int end) const;
     QString typed(int begin, int end) const;
     bool startsSentence(int at) const;
+    /// Whether "how many", "number of", "most" or "fewest" stands before this token.
+    bool counts(int at) const;
     /// Whether just these tokens are a column's name, as it is spelled.
     bool namesColumn(int begin, int end) const;
     /// The tables that the question names outright.

@@ -33,9 +33,7 @@ bool bearsColumn(const Lattice& lattice, int at)
 /// series over time is no list of things.
 bool mayCountRows(const Schema& schema, const Lattice& lattice, int at)
 {
-    const bool counted = lattice.isAnyOf(at - 1, {u"many", u"most", u"fewest"})
-                         || lattice.words(at - 2, at) == u"number of"
-                         || lattice.isAnyOf(at + 1, {u"by", u"per"});
+    const bool counted = lattice.counts(at) || lattice.isAnyOf(at + 1, {u"by", u"per"});
     const auto isPersonal = [&](ColumnId id) {
         return Vocabulary::instance().anyIsA("personal", schema.words(id));
     };
@@ -71,8 +69,7 @@ bool namesUnnamedRows(const Schema& schema, const Lattice& lattice, int at)
 bool isBorneOut(const Schema& schema, const Lattice& lattice, int at)
 {
     const QString noun = singular(lattice.word(at));
-    const bool counted = lattice.isAnyOf(at - 1, {u"many", u"most", u"fewest"})
-                         || lattice.isAnyOf(at - 2, {u"number", u"many"});
+    const bool counted = lattice.counts(at) || lattice.word(at - 2) == u"many";
     const bool ranked = lattice.isAnyOf(at - 1, {u"which", u"what", u"top", u"each"})
                         || wholeNumberAt(lattice, at - 1) || wholeNumberAt(lattice, at - 2);
     // One person may have many rows.

@@ -18,82 +18,59 @@ bool countsThings(const Schema& schema, const Term& figure, const QString& thing
     return named && schema.isCount(figure);
 }
 
-/// In a file that is named for one of its figures, the name means the figure: "generation", "doctor visits".
-void preferFigure(const Schema& schema, Lattice& lattice)
+/// "Generation", in a file of that name, is an amount and no thing.
+bool namesMass(const Schema& schema, const Lattice& lattice, const Phrase& rows, const Phrase& figure)
+{
+    const QString word = lattice.word(rows.end - 1);
+    const QString file = foldText(schema.table(0).name);
+    return !rows.plural
+           && !lattice.isAnyOf(rows.begin - 1, {u"per", u"each", u"a", u"an", u"which", u"by", u"every"})
+           && schema.words(0).contains(singular(word)) && !dictionary::isCountable(word)
+           && singular(file) == file
+           && (figure.cost < 0.3 || schema.words(figure.term->column)[0].left(4) == word.left(4));
+}
+
+/// The figures that the same words lead to, and that the file is named for: "doctor visits".
+Phrases figuresLinked(const Schema& schema, const Lattice& lattice, const Phrase& rows)
 {
     Phrases figures;
-    for (Phrase& rows : lattice.phrases) {
-        if (!rows.is(Kind::Rows) || tableOf(*rows.term) != 0)
-            continue;
-        for (const Phrase& figure : lattice.phrases) {
-            if (figure.end != rows.end || !rows.covers(figure) || !figure.is(Kind::Column)
-                || figure.cost > 0.75)
-                continue;
-            // So it may mean a flag: "defaulted".
-            rows.cost += schema.isFlag(*figure.term) && figure.spansSame(rows)
-                                 && schema.words(figure.term->column) == schema.words(0)
-                             ? 0.9
-                             : 0;
-            if (!schema.isMeasure(*figure.term))
-                continue;
-            const bool isMass =
-                !rows.plural
-                && !lattice.isAnyOf(rows.begin - 1, {u"per", u"each", u"a", u"an", u"which", u"by", u"every"})
-                && schema.words(0).contains(singular(lattice.word(rows.end - 1)))
-                && !dictionary::isCountable(lattice.word(rows.end - 1))
-                && (figure.cost < 0.3
-                    || schema.words(figure.term->column)[0].left(4) == lattice.word(rows.end - 1).left(4))
-                && singular(foldText(schema.table(0).name)) == foldText(schema.table(0).name);
-            if (isMass || countsThings(schema, *figure.term, singular(lattice.word(rows.end - 1)))) {
-                figures.push_back({.begin = rows.begin,
-                                   .end = rows.end,
-                                   .term = figure.term,
-                                   .cost = std::min(figure.cost, rows.cost)});
-                rows.cost += 0.9;
-            }
-        }
+    for (const Phrase& figure : lattice.phrases) {
+        if (figure.end == rows.end && rows.covers(figure) && figure.is(Kind::Column) && figure.cost <= 0.75
+            && schema.isMeasure(*figure.term)
+            && (namesMass(schema, lattice, rows, figure)
+                || countsThings(schema, *figure.term, singular(lattice.word(rows.end - 1)))))
+            figures.push_back({.begin = rows.begin,
+                               .end = rows.end,
+                               .term = figure.term,
+                               .cost = std::min(figure.cost, rows.cost)});
     }
-    for (const Phrase& figure : figures)
-        addName(schema, lattice, figure);
+    return figures;
 }
 
 /// In a table of totals, a word for its rows means their figure: "visitors" are the visitor arrivals.
-void preferTotal(const Schema& schema, Lattice& lattice)
+std::optional<Term> totalOfRows(const Schema& schema, const Lattice& lattice, const Phrase& rows)
 {
-    Phrases figures;
-    for (Phrase& rows : lattice.phrases) {
-        if (!rows.is(Kind::Rows) || tableOf(*rows.term) != 0
-            || lattice.isAnyOf(rows.begin - 1, {u"which", u"each", u"by", u"per"}))
-            continue;
-        const QString noun = singular(lattice.word(rows.end - 1));
-        std::vector<ColumnId> named = schema.columnsOf(0);
-        if (std::ranges::any_of(named, [&](ColumnId id) {
-                return schema.words(id).contains(noun) && !schema.isMeasure(columnTerm(id));
-            }))
-            continue;
-        std::erase_if(named, [&](ColumnId id) { return !schema.words(id).contains(noun); });
-        if (named.size() > 1)
-            std::erase_if(named,
-                          [&](ColumnId id) { return !schema.words(0).endsWith(schema.words(id).last()); });
-        const std::optional<Term> figure = named.size() == 1 ? columnTerm(named[0])
-                                           : rows.plural     ? schema.tally(0)
-                                                             : std::nullopt;
-        const bool describesFigure = !rows.plural && lattice.any([&](const Phrase& next) {
-            return next.begin == rows.end && next.isTerm() && schema.isMeasure(*next.term);
-        });
-        if (!figure || describesFigure
-            || (named.size() == 1 ? schema.additivity(*figure) != Additivity::Flow
-                                  : !schema.isCount(*figure) || schema.mayBeMoney(*figure)
-                                        || Vocabulary::instance().isA("monetary", noun)))
-            continue;
-        figures.push_back({.begin = rows.begin,
-                           .end = rows.end,
-                           .term = usedAs(Term::Use::Total, *figure),
-                           .cost = std::min(rows.cost, 0.2)});
-        rows.cost += 0.9;
-    }
-    for (const Phrase& figure : figures)
-        addAssumedName(schema, lattice, figure);
+    const QString noun = singular(lattice.word(rows.end - 1));
+    std::vector<ColumnId> named = schema.columnsOf(0);
+    std::erase_if(named, [&](ColumnId id) { return !schema.words(id).contains(noun); });
+    const bool describesFigure = !rows.plural && lattice.any([&](const Phrase& next) {
+        return next.begin == rows.end && next.isTerm() && schema.isMeasure(*next.term);
+    });
+    if (!schema.holdsTotals(0) || describesFigure
+        || lattice.isAnyOf(rows.begin - 1, {u"which", u"each", u"by", u"per"})
+        || std::ranges::any_of(named, [&](ColumnId id) { return !schema.isMeasure(columnTerm(id)); }))
+        return std::nullopt;
+    if (named.size() > 1)
+        std::erase_if(named, [&](ColumnId id) { return !schema.words(0).endsWith(schema.words(id).last()); });
+    if (named.size() == 1)
+        return schema.additivity(columnTerm(named[0])) == Additivity::Flow
+                   ? std::optional(columnTerm(named[0]))
+                   : std::nullopt;
+    const std::optional<Term> tally = rows.plural ? schema.tally(0) : std::nullopt;
+    return tally && schema.isCount(*tally) && !schema.mayBeMoney(*tally)
+                   && !Vocabulary::instance().isA("monetary", noun)
+               ? tally
+               : std::nullopt;
 }
 
 /// Of several figures, the total, or else the largest that is no mere part.
@@ -132,48 +109,62 @@ std::optional<Term> figureCalled(const Schema& schema, const QString& word)
     return summed ? mainFigureAmong(schema, figures) : std::nullopt;
 }
 
-/// In a file of vaccine doses, with a column that counts them, no row is a dose.
-void preferNamedFigure(const Schema& schema, Lattice& lattice)
+/// "Which district wasted the most doses" names another figure than the doses given.
+bool hasOtherFigure(const Schema& schema, const Lattice& lattice, const Phrase& rows, const Term& figure)
 {
-    Phrases figures;
-    for (Phrase& rows : lattice.phrases) {
-        if (!rows.is(Kind::Rows) || tableOf(*rows.term) != 0 || rows.length() > 1 || rows.cost > 0.85)
-            continue;
-        const bool modifies = !rows.plural && lattice.any([&](const Phrase& next) {
-            return next.begin == rows.end && next.isTerm() && next.namesData() && !next.isCondition()
-                   && !next.verbal && next.cost < 0.7;
-        });
-        const std::optional<Term> figure =
-            modifies ? std::nullopt : figureCalled(schema, lattice.word(rows.begin));
-        if (!figure)
-            continue;
-        figures.push_back(
-            {.begin = rows.begin, .end = rows.end, .term = usedAs(Term::Use::Total, *figure), .cost = 0.2});
-        rows.cost += 1.2;
-        // "Which district wasted the most doses" names another of them.
-        const bool describesOther = lattice.any([&](const Phrase& other) {
-            return other.is(Kind::Column) && other.term != figure && other.cost < 0.7 && other.length() == 1
-                   && other.begin != rows.begin && schema.isMeasure(*other.term)
-                   && isParticiple(lattice.word(other.begin))
-                   && schema.words(other.term->column).contains(singular(lattice.word(rows.begin)));
-        });
-        if (describesOther)
-            figures.pop_back();
-    }
-    for (const Phrase& figure : figures)
-        addAssumedName(schema, lattice, figure);
+    return lattice.any([&](const Phrase& other) {
+        return other.is(Kind::Column) && other.term != figure && other.cost < 0.7 && other.length() == 1
+               && other.begin != rows.begin && schema.isMeasure(*other.term)
+               && isParticiple(lattice.word(other.begin))
+               && schema.words(other.term->column).contains(singular(lattice.word(rows.begin)));
+    });
+}
+
+bool modifiesName(const Lattice& lattice, const Phrase& rows)
+{
+    return !rows.plural && lattice.any([&](const Phrase& next) {
+        return next.begin == rows.end && next.isTerm() && next.namesData() && !next.isCondition()
+               && !next.verbal && next.cost < 0.7;
+    });
+}
+
+/// "Defaulted", in a file of defaults that has a flag of that name.
+bool namesFlag(const Schema& schema, const Lattice& lattice, const Phrase& rows)
+{
+    return lattice.any([&](const Phrase& flag) {
+        return flag.spansSame(rows) && flag.is(Kind::Column) && flag.cost <= 0.75 && schema.isFlag(*flag.term)
+               && schema.words(flag.term->column) == schema.words(0);
+    });
 }
 
 } // namespace
 
 void weighFileName(const Schema& schema, Lattice& lattice)
 {
-    if (schema.sourceTables().size() != 1)
-        return;
-    preferFigure(schema, lattice);
-    if (schema.holdsTotals(0))
-        preferTotal(schema, lattice);
-    preferNamedFigure(schema, lattice);
+    constexpr double figureRatherCost = 1.2;
+    Phrases linked;
+    Phrases assumed;
+    for (Phrase& rows : lattice.phrases) {
+        if (schema.sourceTables().size() != 1 || !rows.is(Kind::Rows) || tableOf(*rows.term) != 0)
+            continue;
+        const Phrases figures = figuresLinked(schema, lattice, rows);
+        std::optional<Term> total = totalOfRows(schema, lattice, rows);
+        if (!total && figures.empty() && rows.length() == 1 && rows.cost <= 0.85
+            && !modifiesName(lattice, rows))
+            total = figureCalled(schema, lattice.word(rows.begin));
+        linked = linked + figures;
+        if (total && !hasOtherFigure(schema, lattice, rows, *total))
+            assumed.push_back({.begin = rows.begin,
+                               .end = rows.end,
+                               .term = usedAs(Term::Use::Total, *total),
+                               .cost = 0.2});
+        if (total || !figures.empty() || namesFlag(schema, lattice, rows))
+            rows.cost += figureRatherCost;
+    }
+    for (const Phrase& figure : linked)
+        addName(schema, lattice, figure);
+    for (const Phrase& figure : assumed)
+        addAssumedName(schema, lattice, figure);
 }
 
 } // namespace querent::planner

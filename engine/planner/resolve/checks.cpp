@@ -3,11 +3,10 @@
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
-#include "engine/planner/link/written_date.h"
+
 #include "engine/planner/resolve/measures.h"
 #include "engine/planner/words/calendar.h"
 #include "engine/planner/words/vocabulary.h"
-
 #include "engine/planner/write/english.h"
 
 #include <cmath>
@@ -35,12 +34,6 @@ bool leavesOutNothing(const Term& period, const Term& denial)
         return false;
     const Term& other = denial.args[0];
     return other.is(Kind::Within) && other.args == period.args && areApart(period, other);
-}
-
-bool equatesAverageWithYear(const Term& condition)
-{
-    return condition.is(Kind::OneOf) && condition.args[0].is(Kind::Aggregate, Op::Average)
-           && yearIn(toText(condition.values[0])) > 0;
 }
 
 /// Two conditions that no row can meet were not meant together.
@@ -150,6 +143,72 @@ bool ranksOneValue(const Resolution& r)
               });
 }
 
+void checkSides(Resolution& r)
+{
+    // A share of rows that were all picked for it is always the whole, or nothing.
+    for (const Term& output : r.plan.outputs) {
+        if (output.is(Kind::Arithmetic, Op::Divide) && output.args[0].where.size() == 1
+            && (contains(r.plan.filters, output.args[0].where[0])
+                || contains(r.plan.filters, negate(output.args[0].where[0]))))
+            r.misread();
+    }
+    // "In warranty against out of warranty" has two sides.
+    const auto losesSide = [&](const Term& filter) {
+        return filter.is(Kind::OneOf) && filter.values.size() == 1 && r.schema.isFlag(filter.args[0])
+               && contains(r.plan.groups, filter.args[0]) && r.plan.groups.size() == 1;
+    };
+    if (std::ranges::any_of(r.plan.filters, losesSide) || dividesByItself(r.plan) || ranksOneValue(r))
+        r.misread();
+}
+
+/// Counts that could be asked for, and hardly ever are.
+void weighCounts(Resolution& r)
+{
+    // A group that counts itself is always 1.
+    for (const Term& figure : aggregatesIn(r.plan.outputs)) {
+        const auto countsItself = [&](const Term& group) {
+            return group == figure.args[0]
+                   || (figure.args[0].is(Kind::Rows) && r.schema.tableOfThing(group) == tableOf(figure)
+                       && group.is(Kind::Column) && r.schema.columnIn(group)->profile.unique);
+        };
+        // A column of two values is seldom counted: the word is likelier one of them, or the rows.
+        const Column* counted =
+            figure.op == Op::Count && !r.draft.distinct ? r.schema.columnIn(figure.args[0]) : nullptr;
+        r.cost += counted && counted->profile.distinct <= 2 && r.schema.table(tableOf(figure)).rowCount > 30
+                          && (!r.plan.groups.empty() || !r.plan.filters.empty() || !figure.where.empty())
+                      ? 0.9
+                      : 0;
+        // Nor are "days" the numbers 1 to 31.
+        r.cost += counted && counted->role == Role::Category && !r.schema.dates(tableOf(figure)).empty()
+                          && Vocabulary::instance().grains.contains(foldText(counted->name))
+                          && counted->profile.distinct <= 31
+                      ? 0.8
+                      : 0;
+        // "How many hours" is a length of time.
+        r.cost += figure.op == Op::Count && figure.args[0].grain == TimeGrain::HourOfDay ? 0.9 : 0;
+        // The number of names that are Ann is always 1.
+        const auto pinsIt = [&](const Term& filter) {
+            return filter.is(Kind::OneOf) && !filter.negated && filter.values.size() == 1
+                   && filter.args[0] == figure.args[0];
+        };
+        if (counted && figure.args[0].is(Kind::Column) && std::ranges::any_of(r.plan.filters, pinsIt)
+            && counted->profile.unique)
+            r.cost += 1;
+        if (figure.op == Op::Count && figure.where.empty()
+            && std::ranges::any_of(r.plan.groups + r.plan.hiddenGroups, countsItself))
+            r.cost += 1;
+    }
+    if (ranksEvenCounts(r))
+        r.cost += 0.8;
+    // "How many tracks does Queen have" is unlikely to count the tracks called Queen.
+    for (const Term& filter : r.plan.filters) {
+        const bool ownName =
+            filter.is(Kind::OneOf) && !filter.negated && r.schema.tableOfThing(filter.args[0]) >= 0;
+        r.cost +=
+            ownName && contains(r.plan.outputs, aggregate(Op::Count, rowsOf(tableOf(filter)))) ? 0.7 : 0;
+    }
+}
+
 /// Things with no related rows have no group, yet they are the ones with the fewest.
 void considerNone(Resolution& r)
 {
@@ -202,69 +261,10 @@ void checkPlan(Resolution& r)
         r.misread();
     checkContradictions(r);
     checkFiguresCanHold(r);
-    // No average is asked to be exactly a year.
-    if (anyPart(combine(Kind::And, r.plan.groupFilters), equatesAverageWithYear))
-        r.misread();
-    // "Which 2013 film" asks for one.
-    r.cost += r.plan.limit > 1900 && r.plan.limit < 2100 && r.plan.limit != 2000 ? 2 : 0;
+
     checkDenials(r);
-    // A group that counts itself is always 1.
-    for (const Term& figure : aggregatesIn(r.plan.outputs)) {
-        const auto countsItself = [&](const Term& group) {
-            return group == figure.args[0]
-                   || (figure.args[0].is(Kind::Rows) && r.schema.tableOfThing(group) == tableOf(figure)
-                       && group.is(Kind::Column) && r.schema.columnIn(group)->profile.unique);
-        };
-        // A column of two values is seldom counted: the word is likelier one of them, or the rows.
-        const Column* counted =
-            figure.op == Op::Count && !r.draft.distinct ? r.schema.columnIn(figure.args[0]) : nullptr;
-        r.cost += counted && counted->profile.distinct <= 2 && r.schema.table(tableOf(figure)).rowCount > 30
-                          && (!r.plan.groups.empty() || !r.plan.filters.empty() || !figure.where.empty())
-                      ? 0.9
-                      : 0;
-        // Nor are "days" the numbers 1 to 31.
-        r.cost += counted && counted->role == Role::Category && !r.schema.dates(tableOf(figure)).empty()
-                          && Vocabulary::instance().grains.contains(foldText(counted->name))
-                          && counted->profile.distinct <= 31
-                      ? 0.8
-                      : 0;
-        // "How many hours" is a length of time.
-        r.cost += figure.op == Op::Count && figure.args[0].grain == TimeGrain::HourOfDay ? 0.9 : 0;
-        // The number of names that are Ann is always 1.
-        const auto pinsIt = [&](const Term& filter) {
-            return filter.is(Kind::OneOf) && !filter.negated && filter.values.size() == 1
-                   && filter.args[0] == figure.args[0];
-        };
-        if (counted && figure.args[0].is(Kind::Column) && std::ranges::any_of(r.plan.filters, pinsIt)
-            && counted->profile.unique)
-            r.cost += 1;
-        if (figure.op == Op::Count && figure.where.empty()
-            && std::ranges::any_of(r.plan.groups + r.plan.hiddenGroups, countsItself))
-            r.cost += 1;
-    }
-    // A share of rows that were all picked for it is always the whole, or nothing.
-    for (const Term& output : r.plan.outputs) {
-        if (output.is(Kind::Arithmetic, Op::Divide) && output.args[0].where.size() == 1
-            && (contains(r.plan.filters, output.args[0].where[0])
-                || contains(r.plan.filters, negate(output.args[0].where[0]))))
-            r.misread();
-    }
-    // "In warranty against out of warranty" has two sides.
-    const auto losesSide = [&](const Term& filter) {
-        return filter.is(Kind::OneOf) && filter.values.size() == 1 && r.schema.isFlag(filter.args[0])
-               && contains(r.plan.groups, filter.args[0]) && r.plan.groups.size() == 1;
-    };
-    if (std::ranges::any_of(r.plan.filters, losesSide) || dividesByItself(r.plan) || ranksOneValue(r))
-        r.misread();
-    if (ranksEvenCounts(r))
-        r.cost += 0.8;
-    // "How many tracks does Queen have" is unlikely to count the tracks called Queen.
-    for (const Term& filter : r.plan.filters) {
-        const bool ownName =
-            filter.is(Kind::OneOf) && !filter.negated && r.schema.tableOfThing(filter.args[0]) >= 0;
-        r.cost +=
-            ownName && contains(r.plan.outputs, aggregate(Op::Count, rowsOf(tableOf(filter)))) ? 0.7 : 0;
-    }
+    checkSides(r);
+    weighCounts(r);
     if (r.plan.isSummary()) {
         alignWithTargets(r);
         checkSums(r);

@@ -1,6 +1,6 @@
 #include "engine/planner/schema/composed_dates.h"
 
-#include <QLocale>
+#include "engine/import/cells/moment.h"
 
 #include <algorithm>
 
@@ -46,12 +46,8 @@ int counterpartOf(const std::vector<QStringList>& names, int year, const QString
 int monthNumber(const Value& month)
 {
     const QString text = toText(month).trimmed();
-    for (int number = 1; number <= 12; ++number) {
-        if (text == QString::number(number)
-            || (text.size() >= 3 && QLocale::c().monthName(number).startsWith(text, Qt::CaseInsensitive)))
-            return number;
-    }
-    return 0;
+    const int number = text.toInt();
+    return number >= 1 && number <= 12 ? number : files::monthNamed(text.toStdString());
 }
 
 std::optional<DateParts> findDateParts(const Table& table, const std::vector<QStringList>& names)

@@ -18,7 +18,6 @@ QString guessName(Guess guess)
     case Guess::AnyRows: return "any rows";
     case Guess::Rows: return "rows";
     case Guess::LooseRows: return "loose rows";
-
     case Guess::Scope: return "scope";
     case Guess::Unsure: return "unsure";
     case Guess::None: break;

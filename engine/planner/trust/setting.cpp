@@ -15,7 +15,6 @@ public:
     Surveyor(const Schema& schema, const Lattice& lattice, const Reading& reading)
         : m_schema(schema), m_lattice(lattice), m_reading(reading)
     {
-
         for (const int table : tablesOf(combine(Kind::And, reading.plan.allTerms()))) {
             for (const ColumnId id : schema.columnsOf(table)) {
                 if (!contains(reading.columnsUsed, id))

@@ -24,6 +24,8 @@ struct Ranking {
     int skip = 0;
     /// "The biggest single payment" is not added to others.
     bool ofOneRow = false;
+    /// "The best and the worst".
+    bool bothEnds = false;
 };
 
 enum class Analysis {
@@ -44,6 +46,8 @@ enum class Analysis {
 struct Draft {
     Terms targets;
     Terms groups;
+    /// Of several groups, those that "for each" brings in. A share is of each of these.
+    Terms wholes;
     Terms conditions;
     /// Tables that the question names without asking for them: "the names of customers".
     std::vector<int> context;
@@ -55,6 +59,10 @@ struct Draft {
     std::optional<bool> descending;
     bool alphabetical = false;
     bool distinct = false;
+    /// "Duplicate names" are about the names, and not about the things that bear them.
+    bool duplicates = false;
+    /// "Show 10 rows", in no order.
+    std::optional<int> firstRows;
     /// One figure is wanted, and not a list of values.
     bool asksHowMuch = false;
     /// "Failed deliveries in March", with no word such as "list", asks for their number.
@@ -71,6 +79,8 @@ struct Draft {
     Analysis analysis = Analysis::None;
     /// "A against B" puts B along the bottom.
     bool against = false;
+    /// "The months in which sales fell": only the rises, or only the falls, are kept.
+    std::optional<bool> rose;
     bool percentChange = false;
     bool yearOnYear = false;
     /// The periods in a moving average.

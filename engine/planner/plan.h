@@ -37,6 +37,17 @@ struct Plan {
     ResultMeaning::Shape shape = ResultMeaning::Shape::Listing;
     Draft draft;
 
+    void replaceFigure(const Term& figure, const Term& with)
+    {
+        const auto replace = [&](Term& term) {
+            rewrite(term, [&](Term& part) { part = part == figure ? with : part; });
+        };
+        std::ranges::for_each(outputs, replace);
+        std::ranges::for_each(groupFilters, replace);
+        for (Order& key : order)
+            replace(key.term);
+    }
+
     bool isSummary() const
     {
         return !groups.empty() || !hiddenGroups.empty() || std::ranges::any_of(outputs, isAggregated);

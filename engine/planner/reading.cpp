@@ -107,6 +107,8 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Earl
     Sentence sentence(lexicon, path);
     const bool converses = sentence.converses = previous || earlier.asked;
     sentence.followsBreakdown = previous && previous->isSummary() && !previous->groups.empty();
+    if (sentence.followsBreakdown && previous->outputs.size() == 1 + previous->asides.size())
+        sentence.back.figure = previous->outputs.front();
     for (const Term& condition : previous ? previous->draft.conditions : Terms()) {
         if ((condition.is(Kind::Compare) || condition.is(Kind::OneOf))
             && lexicon.schema.isNumber(condition.args[0]) && !previous->draft.ranking

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "engine/planner/resolve/measures.h"
+
 namespace querent::planner {
 namespace {
 
@@ -57,6 +59,17 @@ void readPerEvent(Sentence& s)
     s.fold(per - 1, per + 1, averagePer(*s.term(per + 1), *s.term(per - 1)));
 }
 
+void readWeighting(Sentence& s)
+{
+    const int cue = s.find(Cue::Weighted);
+    const int figure = s.findLast([&](int at) { return s.isQuantity(at); }, cue);
+    if (cue < 0 || !s.term(figure) || !s.term(figure)->is(Kind::Aggregate, Op::Average)
+        || !s.term(figure)->per.empty() || !s.isMeasure(cue + 1))
+        return;
+    s.fold(figure, figure, weightedAverage(s.schema, s.term(figure)->args[0], *s.term(cue + 1)));
+    s.erase(cue, cue + 1);
+}
+
 /// "Towns per region" counts them.
 void readCountPer(Sentence& s)
 {
@@ -72,7 +85,8 @@ void readCountPer(Sentence& s)
 int operandAfter(const Sentence& s, int cue)
 {
     int next = cue + 1;
-    while (narrowsNoun(s, next) || s[next].is({Cue::Of, Cue::Distinct, Cue::Periodic}))
+    while (narrowsNoun(s, next) || s[next].is({Cue::Of, Cue::Distinct, Cue::Periodic})
+           || (s[next].is(Cue::Multiple) && s[next + 1].is(Kind::Column)))
         ++next;
     return next;
 }
@@ -98,6 +112,15 @@ void readAggregates(Sentence& s)
         else if (const Op op = statisticOf(s[at]); op != Op::None)
             readStatistic(s, at, op);
     }
+    // In "how many orders a day on average", the count comes first.
+    if (const int average = s.find(Cue::Average);
+        average >= 0 && s.has(Cue::Per) && !s.has(comparatives | Cue::Than) && !s.rejected) {
+        if (const int rows = s.find(Cue::Per) - 1;
+            s[rows].is(Kind::Rows) && s[rows].plural && !s.quantityBefore(s.size()))
+            s.fold(rows, rows, aggregate(Op::Count, *s.term(rows)));
+        readStatistic(s, average, Op::Average);
+    }
+    readWeighting(s);
     readRatios(s);
     readPerRow(s);
     readPerEvent(s);

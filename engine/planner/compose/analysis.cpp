@@ -42,6 +42,13 @@ void readChange(Sentence& s)
     const bool why = takeCue(s, Cue::Why);
     const int fall =
         s.findIf([&](int at) { return s[at].is(Cue::Fall) && (why || !s[at].is(Cue::Is) || s.asksHowMuch); });
+    // "Is there a difference in pay between the teams" compares them.
+    if (const int at = s.find(Cue::Difference); at >= 0 && s[at + 1].is(Cue::In) && s.isQuantity(at + 2)
+                                                && s[at + 3].is({Cue::Between, Cue::Each})
+                                                && s.isDimension(at + 4) && s[at + 4].plural) {
+        s.edit(at + 3) = {.cues = Cue::By};
+        takeCue(s, Cue::Difference);
+    }
     // "Goal difference" and "goes down most often" tell of no change over time.
     const bool hasSides =
         s.findIf([&](int at) { return s[at].isCondition() && s.term(at)->op >= Op::Listed; }) >= 0;
@@ -115,6 +122,11 @@ void readVersus(Sentence& s)
 {
     joinComparedSides(s);
     const int at = s.find(Cue::Versus);
+    // "Rural against urban", of one column that is named for both.
+    if (at >= 0 && s[at - 1].is(Kind::Column) && s.isDimension(at - 1) && s[at - 1].term == s[at + 1].term) {
+        s.draft.groups.push_back(*s.term(at - 1));
+        return s.erase(at - 1, at + 1);
+    }
     const auto isNumeric = [&](int i) { return s.term(i) && s.schema.isNumber(*s.term(i)); };
     const int left =
         at < 0 ? -1 : s.findLast([&](int i) { return s.isQuantity(i) || (i == at - 1 && isNumeric(i)); }, at);

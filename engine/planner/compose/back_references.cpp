@@ -116,6 +116,7 @@ void readBackReferences(Sentence& s)
     if (const int by = s.after(opening, Cue::And); s.converses && s[by].is(Cue::By) && s[by + 1].is(Cue::Who))
         return s.reject();
     s.back.bareBy = s[opening].is(Cue::By);
+    s.back.per = s.has(Cue::Per);
     s.back.narrows = s.has({Cue::Only, Cue::Them, Cue::Not, Cue::Have});
     // "How many have a garden?" does not say of what.
     s.back.pointsBack = s.converses && s[opening].is({Cue::Count, Cue::Which}) && !s[opening].is(Cue::Show)

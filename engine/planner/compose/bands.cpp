@@ -106,12 +106,19 @@ void readListedBands(Sentence& s)
                                                                                        : nullptr;
     };
     const int first = s.findIf([&](int at) { return bounded(at) != nullptr; });
+    const auto nextBand = [&](int at) {
+        const bool compares = s[at + 1].is(Cue::Versus) || (s[at + 1].is(Cue::Have) && s.has(Cue::Compare));
+        const int next = s.after(at + 1, compares ? linking | Cue::Versus : Cues{Cue::Comma, Cue::And});
+        return compares && s[next].is(Kind::Rows) ? s.after(next + 1, linking) : next;
+    };
     Term bands = combine(Kind::Cases, {});
     int last = first;
     bool contrasted = false;
-    for (int at = first; first >= 0 && bounded(at) && *bounded(at) == *bounded(first);
-         at = s.after(at + 1, {Cue::Comma, Cue::And, Cue::Versus})) {
-        contrasted = contrasted || s[at - 1].is(Cue::Versus);
+    for (int at = first; first >= 0 && bounded(at) && *bounded(at) == *bounded(first); at = nextBand(at)) {
+        contrasted = contrasted
+                     || (at > first
+                         && (s.find(Cue::Versus, last) == last + 1
+                             || (s.has(Cue::Compare) && s[last + 1].is(Cue::Have))));
         bands.args.push_back(*s.term(at));
         last = at;
     }

@@ -169,7 +169,7 @@ private:
     {
         int at = s.before(c.first - 1, {Cue::Is, Cue::Of, Cue::Have, Cue::That, Cue::Verb, Cue::Not,
                                         Cue::From, Cue::In, Cue::Always, Cue::Never, Cue::Only, Cue::Band});
-        if (s.isFlag(at) && s[at + 1].is(Cue::Is))
+        if (s.isFlag(at) && (s[at + 1].is(Cue::Is) || isPercentage(c.value())))
             s.edit(at).term = rateOf(s.schema, s.schema.isSet(*s.term(at)));
         // "Which series scored above 9" is no bound on the series.
         if ((s[at - 1].is(Cue::Which) || s[at].plural) && s.isDimension(at) && s[c.last + 1].is(Cue::In)
@@ -239,7 +239,7 @@ private:
         if (takeSubjectBefore()) {
             const bool repeated = s.term(c.last + 1) && *s.term(c.last + 1) == *c.subject;
             if (repeated
-                || (s[c.last + 1].is(Cue::Times) && s[c.last + 2].is({Cue::Stop, Cue::Comma})
+                || (s[c.last + 1].is(Cue::Times) && s[c.last + 2].is({Cue::Stop, Cue::Comma, Cue::And})
                     && countsOccasions()))
                 ++c.last;
         } else if (!takeSubjectAfter()) {

@@ -40,6 +40,8 @@ bool readTwoSided(Sentence& s, int& at)
     const Term figure = summarised(s.schema, *s.term(namedLast ? named : measure));
     const Term sides = compare(comparisonOf(s[at]), restricted(figure, {*s.term(left)}),
                                restricted(figure, {*s.term(right)}));
+    // "Planted more acres" names the figure twice.
+    at -= measureFollows && s[at - 1].term == s[measure].term ? 1 : 0;
     at = s.isQuantity(measure) ? std::min(at, measure) : at;
     s.fold(at, namedLast ? named : right, sides);
     return true;
@@ -86,6 +88,23 @@ bool readOutnumbering(Sentence& s, int& at)
     return true;
 }
 
+/// "Teams where women earn more than men".
+bool readTwoKinds(Sentence& s, int& at)
+{
+    const int left = at - 2;
+    if (!s[left - 1].is(Cue::That) || !s[left].is(Kind::OneOf) || !s.isMeasure(at - 1)
+        || !s[at].is({Cue::Greater, Cue::Less}) || !s[at + 1].is(Kind::OneOf)
+        || s.term(left)->args != s.term(at + 1)->args)
+        return false;
+    const Term figure =
+        s[left].plural ? aggregate(Op::Average, *s.term(at - 1)) : summarised(s.schema, *s.term(at - 1));
+    s.fold(left, at + 1,
+           compare(comparisonOf(s[at]), restricted(figure, {*s.term(left)}),
+                   restricted(figure, {*s.term(at + 1)})));
+    at = left;
+    return true;
+}
+
 /// "More than half the clients have a loan", "under 10% of orders were late".
 bool readBoundedShare(Sentence& s, int at)
 {
@@ -106,7 +125,8 @@ bool readBoundedShare(Sentence& s, int at)
 
 int readComparative(Sentence& s, int at)
 {
-    if (readTwoSided(s, at) || readTwoMeasures(s, at) || readOutnumbering(s, at) || readBoundedShare(s, at))
+    if (readTwoSided(s, at) || readTwoMeasures(s, at) || readOutnumbering(s, at) || readTwoKinds(s, at)
+        || readBoundedShare(s, at))
         return at;
     // "Sales before discounts" are not those that are smaller.
     if (s[at].is({Cue::Before, Cue::After}) && !s[at].is(comparatives) && s.isMeasure(at + 1))
@@ -129,12 +149,27 @@ int readComparative(Sentence& s, int at)
     // "Twice the average", "three times the median".
     const int times = s.isNumber(last + 1) ? last + 2 : last + 1;
     if (s[times].is(Cue::Times) && s[last + 1].term
-        && (s[times + 1].is({Cue::Average, Cue::Median, Cue::Own}) || s.isQuantity(times + 1))) {
+        && (s[s.after(times + 1, Cue::Sum)].is({Cue::Average, Cue::Median, Cue::Own})
+            || s.isQuantity(times + 1))) {
         const Term factor = *s[last + 1].term;
         last = times;
         const std::optional<Term> benchmark = readBenchmark(s, last);
         return benchmark ? foldComparison(s, at, last, {{op, arithmetic(Op::Multiply, *benchmark, factor)}},
                                           subject)
+                         : at;
+    }
+    // "More than 10% under budget".
+    if (s.isNumber(last + 1) && isPercentage(*s.term(last + 1)) && (op == Op::Greater || op == Op::AtLeast)
+        && s[last + 2].is({Cue::Greater, Cue::Less})) {
+        const bool above = s[last + 2].is(Cue::Greater);
+        const Term factor = number(1 + (above ? 1 : -1) * *numberIn(*s.term(last + 1)) / 100);
+        const Op bound = above ? op : op == Op::Greater ? Op::Less : Op::AtMost;
+        last += 2;
+        const std::optional<Term> benchmark = readBenchmark(s, last);
+        if (!benchmark)
+            s.reject();
+        return benchmark ? foldComparison(s, at, last,
+                                          {{bound, arithmetic(Op::Multiply, *benchmark, factor)}}, subject)
                          : at;
     }
     // "Above 90% of the appraised value".

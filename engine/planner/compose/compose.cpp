@@ -5,11 +5,12 @@ namespace querent::planner {
 void compose(Sentence& sentence)
 {
     for (const auto pass :
-         {readBackReferences, readFraming,     readYearColumns, readNouns,       readBandWidth,
-          readFormulas,       readValues,      readFirstEvents, readGap,         readContrasts,
-          readClosingShare,   readAggregates,  readComparisons, readEqualities,  readMatches,
-          readLogic,          readListedBands, readShares,      readOrder,       readRanking,
-          readAnalysis,       readGroups,      readTargets,     readQuestionKind}) {
+         {readBackReferences, readFraming,      readYearColumns, readNouns,      readBandWidth,
+          readFormulas,       readValues,       readFirstEvents, readDirection,  readGap,
+          readContrasts,      readClosingShare, readAggregates,  readLikenesses, readDuplicates,
+          readTopShare,       readComparisons,  readEqualities,  readMatches,    readLogic,
+          readListedBands,    readShares,       readOrder,       readRanking,    readAnalysis,
+          readGroups,         readTargets,      readQuestionKind}) {
         if (!sentence.rejected)
             pass(sentence);
     }

@@ -28,6 +28,8 @@ void readFormulas(Sentence& sentence);
 void readValues(Sentence& sentence);
 /// "Who first ordered in 2024" is about the date of each one's first order.
 void readFirstEvents(Sentence& sentence);
+/// "The months in which sales fell", "which shops grew".
+void readDirection(Sentence& sentence);
 /// Questions that weigh two sets of rows against each other.
 void readContrasts(Sentence& sentence);
 /// "How many more women than men", where each is a column.
@@ -35,6 +37,12 @@ void readGap(Sentence& sentence);
 /// "How many were late, as a percentage" asks what percentage were.
 void readClosingShare(Sentence& sentence);
 void readAggregates(Sentence& sentence);
+/// "Paid on the same day as the invoice date", "where the price differs from the list price".
+void readLikenesses(Sentence& sentence);
+/// "Duplicate emails".
+void readDuplicates(Sentence& sentence);
+/// "The top 10% of orders by value".
+void readTopShare(Sentence& sentence);
 void readComparisons(Sentence& sentence);
 /// "Room 107", "two beds", "the fifth grade".
 void readEqualities(Sentence& sentence);

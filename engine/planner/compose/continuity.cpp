@@ -14,6 +14,9 @@ bool followsUp(const Sentence& sentence, const Plan& previous)
     if (back.pointsBack || back.instead
         || (back.asWell && said.conditions.size() + said.groups.size() + said.targets.size() < 3))
         return true;
+    // "Which months went down?" is about the last answer's figure.
+    if (said.rose && sentence.followsBreakdown && said.targets.size() == 1)
+        return true;
     // "Which region has the most?" ranks the last answer's groups by its figure.
     if (said.ranking && said.ranking->subject && (!said.ranking->key || isBareCount(*said.ranking->key))
         && said.context.empty() && said.conditions.empty()

@@ -64,7 +64,7 @@ private:
         if (m_word < 0 || s.findIf([&](int at) { return s.isNumber(at); }) >= 0)
             return false;
         const int than = s[m_word].is(comparatives) && !s[m_word].term ? m_word : s.find(Cue::Than, m_word);
-        return than >= 0 ? findSidesOfThan(than) : findAlternatives();
+        return than >= 0 ? findSidesOfThan(than) : findAlternatives() || findLoneSide();
     }
 
     bool findSidesOfThan(int than)
@@ -86,13 +86,33 @@ private:
         const Term left = *conditionAt(m_left);
         if (!right || *right == negate(left)) {
             m_right = right ? m_right : m_left;
-            m_flag =
-                s.schema.isFlag(left.args[0]) ? left.args[0] : combine(Kind::Cases, {left, negate(left)});
+            m_flag = againstTheRest(left);
             return true;
         }
         const std::optional<Term> sides = united(left, *right, Op::Contrasted);
         m_sides = sides.value_or(Term());
         return sides.has_value();
+    }
+
+    /// "Do members spend more?" sets them against the rest.
+    bool findLoneSide()
+    {
+        m_left = m_right = s[1].is(Kind::Rows) ? s.after(2, {Cue::Have, Cue::That, Cue::In, Cue::Is}) : 1;
+        const std::optional<Term> side = conditionAt(m_left);
+        const bool weighs = s[m_word].is(Cue::Comparative) || (s[m_word].term && s[m_word].is(comparatives));
+        if (!side || !side->is(Kind::OneOf) || isPeriod(*side) || m_left >= m_word
+            || !s[0].is({Cue::Verb, Cue::Is}) || !weighs || s.back.continues
+            || s.findIf([&](int at) { return s[at].isCondition() && !isPeriod(*s.term(at)); }, m_left + 1)
+                   >= 0)
+            return false;
+        m_flag = againstTheRest(*side);
+        m_isLone = true;
+        return true;
+    }
+
+    Term againstTheRest(const Term& side) const
+    {
+        return s.schema.isFlag(side.args[0]) ? side.args[0] : combine(Kind::Cases, {side, negate(side)});
     }
 
     bool findAlternatives()
@@ -120,7 +140,8 @@ private:
         const int thing =
             s.findIf([&](int at) { return s.isDimension(at) && !s.isFlag(at) && !s[at].verbal; });
         const int count = s.find(Cue::Count);
-        return (thing >= 0 && thing < m_word && thing < m_left) || (count >= 0 && count < m_word - 1);
+        return (thing >= 0 && thing < m_word && thing < m_left && !m_isLone)
+               || (s[m_left - 1].is(Cue::That) && s[m_left - 2].plural) || (count >= 0 && count < m_word - 1);
     }
 
     Op statistic() const
@@ -151,14 +172,17 @@ private:
         if (measures.size() == 1)
             return statistic() == Op::None || isAggregated(measures[0]) ? summarised(s.schema, measures[0])
                                                                         : aggregate(statistic(), measures[0]);
-        if (!measures.empty() || !s[m_word].is({Cue::Most, Cue::Least, Cue::Greater, Cue::Less})
-            || s[m_word].term)
+        if (!measures.empty() || s[m_word].term)
             return std::nullopt;
-        // "Do men or women leave more?"
-        if (m_word - 1 != m_left && s.isFlag(m_word - 1)) {
-            m_rated = m_word - 1;
-            return rateOf(s.schema, s.schema.isSet(*s.term(m_rated)));
+        // "Do men or women leave more?", "which has higher churn?"
+        for (const int at : {m_word - 1, m_word + 1}) {
+            if (at != m_left && at != m_right && s.isFlag(at) && !s[at].plural && !s[at + 1].is(Kind::Rows)) {
+                m_rated = at;
+                return rateOf(s.schema, s.schema.isSet(*s.term(m_rated)));
+            }
         }
+        if (!s[m_word].is({Cue::Most, Cue::Least, Cue::Greater, Cue::Less}))
+            return std::nullopt;
         const int counted = s.afterConditions(m_word + 1);
         if (s.isDimension(counted) && counted != m_left)
             return countOf(s.schema, s[counted]);
@@ -190,6 +214,8 @@ private:
     int m_right = -1;
     int m_rated = -1;
     bool m_asksDifference = false;
+    /// Only one side is named.
+    bool m_isLone = false;
     Term m_sides;
     /// Where one side is the other's opposite, what to group by.
     std::optional<Term> m_flag;

@@ -208,14 +208,21 @@ void readCount(Sentence& s, int cue)
         s.cost += 0.5;
     if (countUnitsSold(s, cue, operand) || countUnitsTraded(s, cue, operand))
         return;
+    // "How many were injured", where each row says how many.
+    if (const int done = cue + 2;
+        s[cue + 1].is(Cue::Is) && s[done].is(Kind::Column) && s.schema.isCount(*s.term(done))
+        && isParticiple(s.schema.words(s.term(done)->column).last()) && !s[done + 1].is(comparatives)
+        && !s.nounBefore(cue) && !s.back.pointsBack)
+        return s.fold(cue, done, aggregate(Op::Sum, *s.term(done)));
     const bool picksRows = s.isFlag(operand) && !s[cue + 1].is(Cue::Distinct);
     if (s.isNoun(operand) && !picksRows && !s[operand].verbal)
         return countOperand(s, cue, operand);
     if (countWhatPrecedes(s, cue))
         return;
     // "Ride counts" and "which had the most, and how many" only repeat a figure.
-    if (s.isQuantity(s.before(cue - 1, Cue::Sum))
-        || (s.has(superlatives) && s.anyBefore(cue, [&](int at) { return s.isMeasure(at); })))
+    if (s.isQuantity(s.before(cue - 1, Cue::Sum)) || (s.has(superlatives) && s.anyBefore(cue, [&](int at) {
+            return s.isMeasure(at);
+        }) && s.findIf([&](int at) { return s.isFlag(at) || s[at].isCondition(); }, cue) < 0))
         return s.erase(cue);
     s.cost += 0.25;
     s.fold(cue, cue, aggregate(Op::Count, rowsOf(-1)));

@@ -146,6 +146,9 @@ void takeListedNumbers(const Sentence& s, int at, Equation& equation, Term& cond
             return;
         if (s[next - 1].is({Cue::Versus, Cue::And}))
             condition.op = s[next - 1].is(Cue::Versus) || s.has(Cue::Compare) ? Op::Contrasted : Op::Listed;
+        // "Had 1, 2, 3" asks for each.
+        if (s[next - 1].is(Cue::Comma) && s[next + 1].is(Cue::Stop) && condition.values.size() > 1)
+            condition.op = Op::Contrasted;
         condition.values.push_back(stored(next));
         equation.last = next;
     }

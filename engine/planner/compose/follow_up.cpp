@@ -1,6 +1,7 @@
 #include "engine/planner/compose/follow_up.h"
 
 #include "engine/planner/compose/compose.h"
+#include "engine/planner/resolve/measures.h"
 #include "engine/planner/resolve/resolution.h"
 #include "engine/planner/words/calendar.h"
 
@@ -43,6 +44,9 @@ public:
             for (Terms* terms : {&m_draft.groups, &m_draft.targets, &m_draft.conditions})
                 std::erase(*terms, replaced);
         }
+        if (asksItsShare())
+            return asShareOfAll();
+        followWinner();
         editConditions(m_sentence, m_said, m_previous, m_subject, m_draft);
         editTargets();
         editGroups();
@@ -52,6 +56,43 @@ public:
     }
 
 private:
+    /// "What percent is that?", after one figure for some of the rows.
+    bool asksItsShare() const
+    {
+        const bool namesNoOther =
+            m_said.targets.empty() || m_said.targets == Terms{aggregate(Op::Count, rowsOf(-1))};
+        return m_said.analysis == Analysis::Share && namesNoOther && m_said.conditions.empty()
+               && m_said.groups.empty() && m_previous.groups.empty() && m_previous.outputs.size() == 1
+               && !m_draft.conditions.empty()
+               && m_schema.additivity(m_previous.outputs[0]) == Additivity::Flow && m_previous.isSummary();
+    }
+
+    /// A period stays that of the whole, unless nothing else picks the rows.
+    Draft asShareOfAll()
+    {
+        const bool onlyPeriods = std::ranges::all_of(m_draft.conditions, isPeriod);
+        const Terms part = extract(
+            m_draft.conditions, [&](const Term& condition) { return onlyPeriods || !isPeriod(condition); });
+        m_draft.targets = {shareOf(m_previous.outputs[0], part)};
+        return m_draft;
+    }
+
+    /// "How did it do each month?", after "which shop sold most", is about that shop.
+    void followWinner()
+    {
+        const bool one = m_draft.ranking && m_draft.ranking->count.value_or(1) == 1
+                         && !m_draft.ranking->plural && m_draft.groups.empty();
+        if (!one || !m_back.edits || m_back.continues || m_back.instead || m_said.ranking
+            || !m_said.targets.empty() || m_said.groups.size() != 1 || !isTimeGroup(m_said.groups[0])
+            || !m_subject || tableOf(*m_subject) < 0 || m_previous.groups.empty() || isTimeGroup(*m_subject))
+            return;
+        m_draft.conditions.push_back({.kind = Kind::Among,
+                                      .args = m_schema.identity(*m_subject),
+                                      .plan = std::make_shared<Plan>(m_previous)});
+        m_draft.targets = {*m_subject, m_previous.order.front().term};
+        m_draft.ranking.reset();
+    }
+
     /// After a figure, "for all years" groups it, "now orders" counts them, and "include late orders" lists
     /// none.
     void recastNoun(Term& noun)
@@ -197,6 +238,19 @@ private:
 
     void editAggregate()
     {
+        const Term last = m_previous.outputs.empty() ? Term() : m_previous.outputs.front();
+        const bool addedUp = m_previous.isSummary() && !m_draft.ranking && last.is(Kind::Aggregate)
+                             && last.per.empty() && m_schema.additivity(last) == Additivity::Flow
+                             && m_previous.outputs.size() == 1;
+        // "Per day, on average".
+        if (addedUp && m_back.aggregate == Op::Average && m_back.per && m_said.groups.size() == 1) {
+            m_draft.targets = {aggregate(Op::Average, last)};
+            m_draft.targets[0].per = std::exchange(m_said.groups, {});
+            return;
+        }
+        // "Just the total", after a total for each.
+        if (addedUp && m_back.aggregate == Op::Sum && m_back.narrows && m_said.groups.empty())
+            m_draft.groups.clear();
         const auto recompute = [&](Term& figure) {
             if (m_schema.isMeasure(figure))
                 figure = aggregate(m_back.aggregate, figure);
@@ -305,6 +359,7 @@ private:
         }
         if (m_said.analysis != Analysis::None)
             m_draft.analysis = m_said.analysis;
+        m_draft.rose = m_said.rose ? m_said.rose : m_draft.rose;
         m_draft.percentChange = m_draft.percentChange || m_said.percentChange;
         m_draft.yearOnYear = m_draft.yearOnYear || m_said.yearOnYear;
         // One figure stays one figure, whatever rows the follow-up names.

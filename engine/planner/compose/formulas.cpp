@@ -8,6 +8,17 @@
 namespace querent::planner {
 namespace {
 
+/// "Between loan and return" starts at the loan's own date, or at the only other that there is.
+void dateRows(Sentence& s, int rows, int other)
+{
+    if (!s[rows].is(Kind::Rows) || !s[other].is(Kind::Column) || s.tableAt(rows) != s.tableAt(other))
+        return;
+    const std::vector<ColumnId>& dates = s.schema.dates(s.tableAt(rows));
+    const bool takesSecond = dates.size() == 2 && dates[0] == s.term(other)->column;
+    if (contains(dates, s.term(other)->column))
+        s.edit(rows).term = columnTerm(dates[takesSecond ? 1 : 0]);
+}
+
 /// "Days between order date and ship date", "days from filing to settlement".
 void joinDurations(Sentence& s)
 {
@@ -21,11 +32,10 @@ void joinDurations(Sentence& s)
         if (const int opener = s.after(at + 1, {Cue::Verb, Cue::Is, Cue::By, Cue::Hint});
             s[opener].is({Cue::Between, Cue::From}) && isDate(opener + 1))
             s.erase(at + 1, opener - 1);
-        // "Between loan and return" starts at the loan's own date.
-        if (s[at + 1].is({Cue::Between, Cue::From}) && s[at + 2].is(Kind::Rows)
-            && s[at + 3].is({Cue::And, Cue::To}) && isDate(at + 4) && s.tableAt(at + 2) == s.tableAt(at + 4)
-            && !s.schema.dates(s.tableAt(at + 2)).empty())
-            s.edit(at + 2).term = columnTerm(s.schema.dates(s.tableAt(at + 2)).front());
+        if (s[at + 1].is({Cue::Between, Cue::From}) && s[at + 3].is({Cue::And, Cue::To})) {
+            dateRows(s, at + 2, at + 4);
+            dateRows(s, at + 4, at + 2);
+        }
         if (s[at + 1].is({Cue::Between, Cue::From}) && isDate(at + 2) && s[at + 3].is({Cue::And, Cue::To})
             && isDate(at + 4) && *s.term(at + 2) != *s.term(at + 4)) {
             s.fold(at, at + 4, combine(Kind::DaysBetween, {*s.term(at + 2), *s.term(at + 4)}));
@@ -61,6 +71,21 @@ void joinDelays(Sentence& s)
     s.fold(event, event, combine(Kind::DaysBetween, ends));
 }
 
+/// "Shipped within 2 days" counts from the row's own date.
+void joinBareDelay(Sentence& s)
+{
+    const int event = s.findIf([&](int at) {
+        return s[at].is(Kind::Column) && s[at].verbal && isCalendar(s.schema.columnIn(*s.term(at))->type)
+               && s[at + 1].is(Cue::AtMost) && s.isNumber(at + 2) && s[at + 3].is(Kind::TimePart)
+               && s.term(at + 3)->grain == TimeGrain::Day;
+    });
+    const std::optional<ColumnId> start = event < 0 ? std::nullopt : s.schema.dateFor(s.tableAt(event));
+    if (!start || start == s.term(event)->column || s.schema.isYear(columnTerm(*start)))
+        return;
+    s.erase(event + 3);
+    s.fold(event, event, combine(Kind::DaysBetween, {columnTerm(*start), *s.term(event)}));
+}
+
 void joinTimeParts(Sentence& s)
 {
     for (int at = 0; at < s.size(); ++at) {
@@ -75,7 +100,11 @@ void joinTimeParts(Sentence& s)
         if (s[at].isTerm() && (isDate(at - 1) || ofClock)) {
             s.fold(at - 1, at, dated(*s.term(at), *s.term(at - 1)));
             --at;
-        } else if (s[at].isTerm() && isDate(next) && !s.isNumber(at - 1)) {
+        } else if (s[at].is(Kind::TimePart) && s.term(at)->grain == TimeGrain::Year
+                   && s[at - 1].is(Kind::Column) && s.schema.isYear(*s.term(at - 1))) {
+            s.edit(at - 1).verbal = false;
+            s.erase(at--);
+        } else if (s[at].isTerm() && isDate(next) && !s.isNumber(at - 1) && !s[at - 1].is(Cue::Own)) {
             s.fold(at, next, dated(*s.term(at), *s.term(next)));
         } else if (s[at].isTerm() && s[at - 1].is(Kind::Rows) && !s[at - 1].plural) {
             s.moveToContext(--at);
@@ -117,12 +146,18 @@ void joinDifferences(Sentence& s)
             s.fold(at, at + 2,
                    arithmetic(Op::Subtract, summarised(s.schema, *actual),
                               summarised(s.schema, *s.term(at + 2))));
-        // "The range of prices".
-        if (s[at].is(Cue::Difference) && s[at].is(Cue::Band) && s[at + 1].is(Cue::Of) && s.isMeasure(at + 2)
-            && s[at + 3].is(grouping | Cues{Cue::Stop, Cue::In})) {
-            const Terms ends{aggregate(Op::Min, *s.term(at + 2)), aggregate(Op::Max, *s.term(at + 2))};
+        // "The range of prices", "the price range".
+        const bool rangeFollows =
+            s[at + 1].is(Cue::Difference) && s[at + 1].is(Cue::Band) && !s[at + 1].plural && !s.nounBefore(at)
+            && !s.anyBefore(at, [&](int i) { return s[i].is(grouping | superlatives | Cue::Count); })
+            && !s.asksWhich;
+        const int last = rangeFollows ? at + 1 : at + 2;
+        const int measure = rangeFollows ? at : last;
+        if ((rangeFollows || (s[at].is(Cue::Difference) && s[at].is(Cue::Band) && s[at + 1].is(Cue::Of)))
+            && s.isMeasure(measure) && s[last + 1].is(grouping | Cues{Cue::Stop, Cue::In})) {
+            const Terms ends{aggregate(Op::Min, *s.term(measure)), aggregate(Op::Max, *s.term(measure))};
             s.draft.targets = s.draft.targets + ends;
-            s.fold(at, at + 2, arithmetic(Op::Subtract, ends[1], ends[0]));
+            s.fold(at, last, arithmetic(Op::Subtract, ends[1], ends[0]));
         }
         joinDifferenceAt(s, at);
     }
@@ -200,6 +235,7 @@ std::optional<double> unitRatio(Sentence& s, const Term& unit, const Term& measu
 void readFormulas(Sentence& s)
 {
     joinDelays(s);
+    joinBareDelay(s);
     joinDurations(s);
     joinTimeParts(s);
     joinArithmetic(s, {{Cue::Times, Op::Multiply}, {Cue::DividedBy, Op::Divide}});

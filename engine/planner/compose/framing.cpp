@@ -75,6 +75,14 @@ void readShift(Sentence& s)
     s.erase(at, at + 1);
 }
 
+/// "Who spends more, men or women?"
+bool offersAlternatives(const Sentence& s)
+{
+    const int last = s.before(s.size() - 1, Cue::Stop);
+    return s[last].is(Kind::OneOf) && s[last - 1].is(Cue::Or) && s[last - 2].is(Kind::OneOf)
+           && s[last - 3].is(Cue::Comma);
+}
+
 void readQuestionWord(Sentence& s, int at)
 {
     const bool adds = s[at - 1].cues == Cue::And && !leadsClause(s, at);
@@ -89,6 +97,8 @@ void readQuestionWord(Sentence& s, int at)
     } else if (s[at].is(Cue::When)) {
         s.asksWhich = true;
         s.fold(at, at, when());
+    } else if (s[at].is(Cue::Where) && s.has(Cue::Rank)) {
+        s.edit(at).cues = Cue::Show;
     } else if (s[at].is(Cue::Where)) {
         const std::optional<Term> place = placeOf(s.lexicon);
         if (!place)
@@ -96,6 +106,9 @@ void readQuestionWord(Sentence& s, int at)
         s.asksWhich = true;
         s.cost += 0.2;
         s.fold(at, at, *place);
+    } else if (s[at].is(Cue::Who) && offersAlternatives(s)) {
+        s.asksWhich = true;
+        s.edit(at) = {.cues = Cue::Which};
     } else if (s[at].is(Cue::Who) && s[at].term) {
         s.asksWhich = true;
         s.fold(at, at, Term(*s[at].term));

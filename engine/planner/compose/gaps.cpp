@@ -11,14 +11,17 @@ void readGap(Sentence& s)
     const Cues filler{Cue::Is, Cue::Have, Cue::Verb, Cue::Place};
     const int first = s.after(how + 2, filler);
     const int than = s.after(first + 1, filler);
-    if (!s.isMeasure(first) || !s[than].is(Cue::Than) || !s.isMeasure(than + 1)
+    const bool flags = s.isFlag(first) && s.isFlag(than + 1);
+    if (!s[than].is(Cue::Than) || !(flags || (s.isMeasure(first) && s.isMeasure(than + 1)))
         || *s.term(first) == *s.term(than + 1))
         return;
     Terms sides{*s.term(first), *s.term(than + 1)};
     if (s[how + 1].is(downwards))
         std::ranges::reverse(sides);
     for (Term& side : sides)
-        side = s.has({Cue::Average, Cue::Median}) ? side : summarised(s.schema, side);
+        side = flags ? aggregate(Op::Count, rowsOf(tableOf(side)), {s.schema.isSet(side)})
+               : s.has({Cue::Average, Cue::Median}) ? side
+                                                    : summarised(s.schema, side);
     s.fold(how, than + 1, arithmetic(Op::Subtract, sides[0], sides[1]));
 }
 

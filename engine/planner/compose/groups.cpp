@@ -60,6 +60,10 @@ bool readGroupList(Sentence& s, int cue)
                               && s.schema.tableOfThing(*s.term(at)) >= 0;
         if (!group || agent || sides || narrowed || (found && s.isQuantity(at) && !figureAsked(s, at)))
             break;
+        if (word.is(Cue::Each) && !found)
+            s.draft.wholes.clear();
+        if (word.is(Cue::Each))
+            s.draft.wholes.push_back(*group);
         addOnce(s.draft.groups, *group);
         for (s.erase(at);
              s[at - 1].is({Cue::Distinct, Cue::Of, Cue::And, Cue::Comma, Cue::By}) && at - 1 > cue;)

@@ -74,6 +74,7 @@ void readNegation(Sentence& s, int at)
     // "Never had a bonus".
     if (const std::optional<Term> present =
             s[at].is(Cue::Never) && s[first].is(Kind::Column) && s[first + 1].is(Cue::Stop)
+                    && !s.schema.words(s.term(first)->column).contains("since")
                 ? presenceOf(s.schema, *s.term(first))
                 : std::nullopt)
         s.fold(first, first, *present);

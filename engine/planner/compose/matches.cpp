@@ -41,8 +41,14 @@ int readTextMatch(Sentence& s, int at)
     }
     const bool namedAfter = s[at + 1].is(Cue::In) && isTextColumn(s, at + 2);
     // "With oak in the name", of whatever was named before.
-    const bool inName =
-        !namedAfter && s[at + 1].is(Cue::In) && s[at + 2].is(Cue::Show) && isTextColumn(s, lead);
+    const bool inName = !namedAfter && s[at + 1].is(Cue::In) && s[at + 2].is(Cue::Show);
+    if (inName && s[lead].is(Kind::Aggregate) && s.term(lead)->op == Op::Count
+        && s.term(lead)->args[0].is(Kind::Column))
+        return s.foldCondition(lead + 1, at + 2,
+                               {.kind = Kind::Matches,
+                                .op = Op::Contains,
+                                .values = s.term(at)->values,
+                                .args = s.term(lead)->args});
     op = (namedAfter || inName) && op == Op::Is ? Op::Contains : op;
     const auto matching = [&](const Term& column) {
         return Term{.kind = Kind::Matches, .op = op, .values = s.term(at)->values, .args = {column}};
@@ -58,6 +64,17 @@ int readTextMatch(Sentence& s, int at)
     if (const std::optional<Term> label = labelOf(s, lead, toText(s.term(at)->values[0])))
         return s.foldCondition(lead + 1, at, matching(*label));
     return at;
+}
+
+/// Whether some value may say that there is none.
+bool hasNoneValue(const Column& column)
+{
+    return column.profile.values.empty() || column.type != ValueType::Text
+           || std::ranges::any_of(column.profile.values, [](const ValueCount& held) {
+                  const QString text = toText(held.value).toLower();
+                  return text.size() < 2 || text.startsWith(u"no") || text.startsWith(u"un")
+                         || text.startsWith(u"without");
+              });
 }
 
 /// "Email is missing", "missing email", "with no email".
@@ -76,7 +93,10 @@ int readMissing(Sentence& s, int at)
     // "Sales, not counting tips" leaves out the tips, and not the sales that had one.
     if (s[at].is(Cue::LeavingOut) && column.role == Role::Measure)
         return at;
-    const bool canBeZero = column.role == Role::Measure && toNumber(column.profile.min) <= 0;
+    const bool canBeZero = column.role == Role::Measure
+                           && (toNumber(column.profile.min) <= 0
+                               || (s[next].isExact() && s[next].plural && s.schema.isCount(*s.term(next))
+                                   && s[at - 1].is(Cue::Have)));
     const bool amount = s.schema.additivity(*s.term(next)) <= Additivity::Snapshot;
     const Term zero = oneOf(*s.term(next), {std::int64_t(0)});
     // "Carriers with no damage" had none on any of their rows.
@@ -85,6 +105,10 @@ int readMissing(Sentence& s, int at)
         const Term some = combine(Kind::Exists, {compare(Op::Greater, *s.term(next), number(0))});
         s.fold(at, next, {.kind = Kind::Not, .op = Op::Never, .args = {some}});
     } else if (s[at].is(Cue::Missing) || (mayLack(column) && (!canBeZero || !amount))) {
+        s.fold(at, next, missing(next));
+    } else if (column.role == Role::Category && s[next].determined && s[next + 1].is(Cue::Stop)
+               && s[at - 1].is(Kind::Rows) && !hasNoneValue(column)) {
+        s.cost += 0.4;
         s.fold(at, next, missing(next));
     } else if (canBeZero) {
         s.fold(at, next, mayLack(column) ? combine(Kind::Or, {zero, missing(next)}) : zero);

@@ -70,6 +70,15 @@ void joinFlags(Sentence& s)
     }
 }
 
+/// "Likely to cancel" is the rate of cancelling.
+void joinLikelihoods(Sentence& s)
+{
+    const int at = s.find(Cue::Likely);
+    if (at >= 0 && (s.isFlag(at + 1) || (s[at + 1].is(Kind::OneOf) && !isPeriod(*s.term(at + 1)))))
+        s.fold(at, at + 1,
+               rateOf(s.schema, s.isFlag(at + 1) ? s.schema.isSet(*s.term(at + 1)) : *s.term(at + 1)));
+}
+
 /// In "fuel sales by month" and "the largest state population", the first noun only describes the second.
 void joinModifiers(Sentence& s)
 {
@@ -212,6 +221,28 @@ void joinPartsToWholes(Sentence& s)
     }
 }
 
+/// "The busiest days across all shops" leaves no shop out, and asks for none.
+void dropWholes(Sentence& s)
+{
+    for (int at = s.size() - 1; at > 0; --at) {
+        if (s[at].is(Kind::Column) && s.isDimension(at) && s[at].universal && s[at].plural
+            && s[at - 1].is(Cue::In) && s[at - 1].length() > 1 && s.dimensionBefore(at)
+            && s.has(superlatives | comparatives))
+            s.erase(at - 1, at);
+    }
+}
+
+/// In "gas usage in therms", the last word says which figure the loose ones mean.
+void joinFiguresInUnits(Sentence& s)
+{
+    const int at = s.findIf([&](int i) {
+        return s.isMeasure(i) && s[i].cost > 0.5 && !s[i].verbal && s[i + 1].is(Cue::In) && s.isMeasure(i + 2)
+               && s[i + 2].isExact();
+    });
+    if (at >= 0)
+        s.erase(at, at + 1);
+}
+
 /// Two words for the same thing side by side, as in "sales revenue", are one.
 void joinRepeats(Sentence& s)
 {
@@ -244,10 +275,13 @@ void readNouns(Sentence& s)
         if (via >= 0)
             addOnce(s.draft.via, via);
     }
+    dropWholes(s);
+    joinFiguresInUnits(s);
     dropVerbsOfDates(s);
     dropVerbsOfAdjectives(s);
     dropRepeatingVerbs(s);
     joinUnitsToVerbs(s);
+    joinLikelihoods(s);
     joinFlags(s);
     joinOwners(s);
     joinModifiers(s);

@@ -26,7 +26,9 @@ bool opensOrder(const Sentence& s, int at)
 {
     const bool sortsBy = s[at].is({Cue::Sort, Cue::Rank}) && s[at + 1].is({Cue::By, Cue::Of})
                          && !s[at + 2].is(Kind::Rows) && !s[at + 2].isCondition();
-    return s[at].is(directions) || sortsBy;
+    // "Where does Peru rank by exports" sorts nothing.
+    const bool asksPlace = s[at].is(Cue::Rank) && s[at - 1].is(Kind::OneOf) && !s.nounBefore(at);
+    return s[at].is(directions) || (sortsBy && !asksPlace);
 }
 
 /// Reads "sorted by price descending, then name", and gives the place after it.
@@ -43,6 +45,11 @@ int readOrderClause(Sentence& s, int at)
             s.draft.alphabetical = s.draft.alphabetical || s[at].is(Cue::Alphabetical);
             descending =
                 s[at].is(Cue::Descending) || (descending.value_or(false) && s[at].is(Cue::Alphabetical));
+            // The worst delays are the longest.
+            if (s[at].is(Cue::Judged) && s.anyBefore(at, [&](int i) {
+                    return s.isQuantity(i) && s.schema.isUnwelcome(*s.term(i));
+                }))
+                descending = !*descending;
             leading = s.draft.order.size() == earlier;
             if (!leading)
                 s.draft.order.back().descending = *descending;

@@ -2,6 +2,7 @@
 
 #include "engine/core/tr.h"
 #include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
 #include "engine/planner/write/english.h"
 
 namespace querent::planner {
@@ -158,8 +159,24 @@ void readWhatAsHowMuch(Sentence& s)
         s.draft.asksHowMuch = true;
 }
 
+/// "How much are we over budget" asks by how much.
+void askForExcess(Sentence& s)
+{
+    const Terms bounds = extract(s.draft.conditions, [&](const Term& bound) {
+        return bound.is(Kind::Compare) && (bound.op == Op::Greater || bound.op == Op::Less) && !bound.negated
+               && anyPart(bound.args[1], [&](const Term& part) { return s.schema.isPlanned(part); });
+    });
+    for (const Term& bound : bounds) {
+        const bool over = bound.op == Op::Greater;
+        s.draft.targets.push_back(arithmetic(Op::Subtract, summarised(s.schema, bound.args[over ? 0 : 1]),
+                                             summarised(s.schema, bound.args[over ? 1 : 0])));
+    }
+}
+
 void readAmount(Sentence& s)
 {
+    if (s[0].is(Cue::HowMuch) && !s.asksForFigure() && !s.draft.ranking && !s.has({Cue::Pays, Cue::Gains}))
+        askForExcess(s);
     if (s.has(Cue::HowMuch) && !s.asksForFigure() && !s.draft.ranking)
         assumeMoney(s);
     readWhatAsHowMuch(s);

@@ -18,6 +18,7 @@ public:
 
     void read()
     {
+        takeOtherEnd();
         takeWord();
         takeSingle();
         takeCount();
@@ -28,7 +29,8 @@ public:
         findKey();
         if (m_ranking.key)
             settleKey(*m_ranking.key);
-        if (m_word.is(Cue::Judged) && judgesByMishaps())
+        // "The worst region for returns" may have the most of them, the dearest or the highest rate.
+        if (m_word.is(Cue::Judged) && !m_ranking.key && namesMishaps())
             s.reject();
         // "The highest grade", of a text, is not the commonest.
         if (m_ranking.subject && !m_ranking.key && !m_word.is({Cue::Top, Cue::Bottom})
@@ -58,6 +60,21 @@ private:
         m_word = s[m_cue];
         m_ranking.descending = m_word.is(highestFirst);
         m_ranking.key = byFrequency() ? aggregate(Op::Count, rowsOf(-1)) : m_word.term;
+    }
+
+    /// "The best and worst day", "the top 3 and bottom 3 shops".
+    void takeOtherEnd()
+    {
+        const int joiner = m_cue + (s.isNumber(m_cue + 1) ? 2 : 1);
+        const int other = joiner + 1;
+        if (!s[joiner].is(Cue::And) || !s[other].is(superlatives)
+            || s[other].is(highestFirst) == s[m_cue].is(highestFirst))
+            return;
+        if ((joiner > m_cue + 1 && s[m_cue + 1].term != s[other + 1].term)
+            || (s[m_cue].term && s[m_cue].term != s[other].term))
+            return s.reject();
+        m_ranking.bothEnds = true;
+        s.erase(m_cue, joiner);
     }
 
     /// "The best seller" is a product, or after "who" a person, and not the largest sale.
@@ -106,7 +123,7 @@ private:
         if (m_word.term && s.schema.isDuration(*m_word.term)
             && !anyPart(key, [&](const Term& part) { return s.schema.isDuration(part); }))
             return s.reject();
-        if (m_word.is(Cue::Judged) && s.schema.isUnwelcome(key))
+        if (m_word.is(Cue::Judged) && (s.schema.isUnwelcome(key) || (key.op == Op::Count && namesMishaps())))
             m_ranking.descending = !m_ranking.descending;
         else if (m_word.is(Cue::Judged) && !s.schema.isWelcome(key)) {
             // Nothing says whether much of it is good.
@@ -116,10 +133,9 @@ private:
         }
     }
 
-    /// "The worst region for returns" may have the most of them, the dearest or the highest rate.
-    bool judgesByMishaps() const
+    bool namesMishaps() const
     {
-        return !m_ranking.key && s.findIf([&](int at) {
+        return s.findIf([&](int at) {
             if (s[at].is(Kind::Rows) && s.tableAt(at) >= 0)
                 return Vocabulary::instance().anyIsA("unwelcome", s.schema.words(s.tableAt(at)));
             return s[at].is(Kind::OneOf) && !s.term(at)->negated
@@ -264,15 +280,24 @@ private:
             if (s[next].verbal && s[next + 1].isCondition() && !isPeriod(*s.term(next + 1))
                 && !s.isNoun(s.afterConditions(next + 1)) && !thingBefore)
                 m_ranking.subject = rowsOf(-1);
+            // So are "the top 3 salaries".
+            if (m_ranking.count && s[next].plural && s.isMeasure(next) && !thingBefore
+                && s[next + 1].is({Cue::And, Cue::Comma})
+                && s.schema.additivity(*s.term(next)) == Additivity::Level)
+                m_ranking.ofOneRow = true;
             takeKey(next, *s.term(next));
             takeNounAfterKey(s.afterConditions(next), thingBefore);
-        } else if (s.isDimension(next) && mayCount() && (thingBefore || !s[next - 1].is(Cue::Verb))) {
+        } else if (s.isDimension(next) && mayCount() && (thingBefore || !s[m_cue + 1].is(Cue::Verb))) {
             const std::optional<Term> count = countOf(s.schema, s[next]);
             count ? takeKey(next, *count) : s.reject();
-        } else if (thingBefore && mayCount() && s.schema.isFlag(conditionColumn(m_cue + 1))
-                   && !s.isNoun(next)) {
-            // "The most complaints", where each row has a flag for one.
-            takeKey(m_cue + 1, aggregate(Op::Count, rowsOf(s.tableAt(m_cue + 1)), {*s.term(m_cue + 1)}));
+        } else if (thingBefore && !m_ranking.key && s.schema.isFlag(conditionColumn(m_cue + 1))
+                   && !s.isNoun(next)
+                   && (mayCount()
+                       || (!s[m_cue + 1].plural && s[m_cue + 1].cost < 0.5 && !s.quantityBefore(s.size())))) {
+            // "The most complaints" and "the highest churn", where each row has a flag for it.
+            const Term flagged = *s.term(m_cue + 1);
+            takeKey(m_cue + 1, mayCount() ? aggregate(Op::Count, rowsOf(tableOf(flagged)), {flagged})
+                                          : rateOf(s.schema, flagged));
         } else if (thingBefore && isOrderedAttribute(next)) {
             takeKey(next, *s.term(next));
         } else if (s.isDimension(next) && s[next].plural && thingBefore && s.asksWhich && m_word.term
@@ -397,6 +422,10 @@ void readRanking(Sentence& s)
         s.back.aggregate = s[cue].is(Cue::High) ? Op::Max : Op::Min;
         return s.erase(cue);
     }
+    // "Is Peru our biggest country?" asks which is.
+    if (cue > 1 && s[0].is(Cue::Is) && s[1].is(Kind::OneOf) && s.before(cue - 1, linking) == 1
+        && s.findIf([&](int at) { return s[at].term == s.term(1)->args[0]; }, cue) >= 0)
+        s.edit(1) = {.cues = Cue::Skip};
     // "Is it getting better?" ranks nothing.
     if (cue >= 0 && s[cue].is(Cue::Comparative) && !s.asksWhich && s[cue + 1].is(Cue::Stop))
         s.reject();

@@ -27,6 +27,8 @@ std::optional<Term> sideOfRatio(const Sentence& s, int at)
 {
     if (s[at].isCondition())
         return aggregate(Op::Count, rowsOf(s.tableAt(at)), {*s.term(at)});
+    if (s.isFlag(at))
+        return aggregate(Op::Count, rowsOf(s.tableAt(at)), {s.schema.isSet(*s.term(at))});
     if (s.isQuantity(at))
         return *s.term(at);
     return s[at].is(Kind::Rows) ? countOf(s.schema, s[at]) : std::nullopt;
@@ -66,6 +68,15 @@ bool namesOneOfMany(const Sentence& s, int at)
            && s.schema.additivity(*s.term(at)) == Additivity::Flow;
 }
 
+/// "The robbery rate", of a column that holds no whole numbers, and so no count.
+bool isRateAlready(const Sentence& s, int cue)
+{
+    const Column* column = s.isMeasure(cue - 1) ? s.schema.columnIn(*s.term(cue - 1)) : nullptr;
+    return column && !s[cue].is({Cue::Share, Cue::Ratio, Cue::High}) && column->type != ValueType::Integer
+           && !s.schema.isMoney(*s.term(cue - 1)) && !s.schema.mayBeMoney(*s.term(cue - 1))
+           && !s.schema.ownUnit(*s.term(cue - 1));
+}
+
 /// In "the ratio of late orders to early orders", each noun only says what its condition counts.
 void dropCountedNouns(Sentence& s)
 {
@@ -101,9 +112,16 @@ void readRates(Sentence& s)
             s.fold(cue - 2, cue - 1, *s.term(cue - 2));
             --cue;
         }
+        if (isRateAlready(s, cue)) {
+            s.cost += 0.3;
+            s.erase(cue--);
+            continue;
+        }
         const bool follows = s[cue + 1].is(Cue::Of) && !s[cue].is(Cue::Share) && !s[cue - 1].isTerm();
+        if (s[cue].is(Cue::Ratio) && !s[cue - 1].isTerm() && s[s.after(cue + 1, Cue::Of) + 1].is(Cue::To))
+            continue;
         const std::optional<Term> condition = ratedCondition(s, cue, follows ? cue + 2 : cue - 1);
-        // The ratio of one thing to another is no rate of the first.
+        // The ratio of one thing to another is the rate of neither.
         if (!condition
             || (follows ? s[cue + 3].is(Cue::To) : s[cue].is(Cue::Ratio) && s[cue - 2].is(Cue::To)))
             continue;
@@ -124,6 +142,8 @@ void readRatios(Sentence& s)
             s.fold(
                 at, at + 3,
                 arithmetic(Op::Multiply, ratioOf(s.schema, *s.term(at), *s.term(at + 3)), *s.term(at + 2)));
+        if (s[at].is(Cue::Ratio) && s[at + 1].cues == Cue::Of && s[at + 3].is(Cue::To))
+            s.erase(at + 1);
         const bool leading = s[at].is(Cue::Ratio) && s[at + 2].is({Cue::To, Cue::And, Cue::Versus});
         const bool trailing = s[at + 1].is(Cue::To) && s[at + 3].is(Cue::Ratio);
         const bool per = s.isQuantity(at) && s[at + 1].is({Cue::Per, Cue::DividedBy}) && s.isQuantity(at + 2)

@@ -41,6 +41,10 @@ struct BackReference {
     bool narrows = false;
     /// The last question's condition on a number, for one with no subject: "what about over 50?"
     std::optional<Term> compared;
+    /// The one figure that the last answer had for each group: "only those over 50".
+    std::optional<Term> figure;
+    /// It says "per", which after "average" asks for one figure and not for one each.
+    bool per = false;
 };
 
 /// A path on its way to a draft. Each pass folds some phrases into larger ones, or moves them to the draft.
@@ -94,6 +98,7 @@ public:
     void fold(int first, int last, Term term);
     /// The same, turned round by any "not" among them. Gives the condition's place.
     int foldCondition(int first, int last, Term condition);
+    void insert(int at, Phrase phrase) { m_phrases.insert(m_phrases.begin() + at, std::move(phrase)); }
     void erase(int first, int last);
     void erase(int at) { erase(at, at); }
     /// Moves a table's name out of the sentence and into the draft's context.

@@ -13,7 +13,7 @@ std::vector<int> partConditions(const Sentence& s, int cue, int head)
     int predicate = -1;
     for (int at = cue + 1; at < s.size() && !s[at].is(Cue::Stop); ++at) {
         if (s[at].isCondition()
-            || (s[at].is(Kind::Rows) && at > head && !s[at - 1].is(grouping)
+            || (s[at].is(Kind::Rows) && at > head && !s[at - 1].is(grouping) && !s[at - 2].is(superlatives)
                 && s.schema.sourceTables().size() > 1))
             all.push_back(at);
         const bool verb = s[at].is({Cue::Is, Cue::Verb}) || (s[at].is(Cue::Have) && !s[at].is(Cue::And));
@@ -173,8 +173,12 @@ void readShares(Sentence& s)
     if (cue < 0)
         return;
 
-    if (s.has({Cue::Change, Cue::GrowthRate, Cue::OverPeriod})
-        || (s.has(Cue::Fall) && !s[s.find(Cue::Fall)].is(Cue::Is))) {
+    // In "how has the share of late orders changed", it is the share that changes.
+    const bool isFigure = s[cue + 1].is(Cue::Of) && !s[cue - 1].is({Cue::Which, Cue::By})
+                          && s.find({Cue::Change, Cue::Fall}) > cue + 2;
+    if (!isFigure
+        && (s.has({Cue::Change, Cue::GrowthRate, Cue::OverPeriod})
+            || (s.has(Cue::Fall) && !s[s.find(Cue::Fall)].is(Cue::Is)))) {
         s.draft.percentChange = true;
         return s.erase(cue);
     }
@@ -259,6 +263,9 @@ void readShares(Sentence& s)
     }
     if (part.empty()) {
         s.draft.analysis = Analysis::Share;
+        // "What share comes from the top 5" is one figure.
+        s.draft.asksHowMuch =
+            s.draft.asksHowMuch || (!s.nounBefore(cue) && s.find(superlatives) > head && !s.has(Cue::Each));
         if (whole)
             s.edit(head).term =
                 s.isDimension(head) && !s[head].is(Kind::Rows) && !s.has(grouping) ? *s.term(head) : *whole;

@@ -19,6 +19,9 @@ bool isExtreme(Op op)
 /// Whether "the highest X" picks a row or group, as against asking for the figure.
 bool picksThing(const Sentence& s, int cue, int operand)
 {
+    // In "the shops with the highest and lowest rent", both do.
+    if (s[cue - 1].is(Cue::And) && s[cue - 2].is(superlatives))
+        cue -= 2;
     const int lead = s.before(cue - 1, {Cue::Is, Cue::Sum});
     const bool compared = s[s.after(operand + 1, {Cue::Is, Cue::Of})].is(comparatives);
     if (compared
@@ -53,7 +56,9 @@ bool isUnitOfAverage(const Sentence& s, const Term& thing, const Term& value)
                           : s.schema.hasRole(thing, Role::Key)
                                 || (column && column->type == ValueType::Text
                                     && column->profile.distinct > manyThings && s.has({Cue::By, Cue::Each}));
-    return s.schema.additivity(value) == Additivity::Flow && (value.is(Kind::Aggregate) || period || many);
+    return value.is(Kind::Aggregate, Op::Count)
+           || (s.schema.additivity(value) == Additivity::Flow
+               && (value.is(Kind::Aggregate) || period || many));
 }
 
 /// The thing that values are first added up for: "average daily sales", "average spend per customer".
@@ -132,7 +137,8 @@ std::optional<Term> statistic(Sentence& s, Op op, int cue, int& operand)
         op == Op::Average || op == Op::Median ? takeUnitOfAverage(s, cue, operand) : std::nullopt;
     const Term& value = *s.term(operand);
     const Additivity additivity = s.schema.additivity(value);
-    if (unit && additivity == Additivity::Flow && *unit != rowsOf(tableOf(value)) && *unit != rowsOf(-1)) {
+    if (unit && (additivity == Additivity::Flow || value.is(Kind::Aggregate, Op::Count))
+        && *unit != rowsOf(tableOf(value)) && *unit != rowsOf(-1)) {
         Term nested = aggregate(op, isAggregated(value) ? value : aggregate(Op::Sum, value));
         nested.per = {*unit};
         return nested;
@@ -228,7 +234,7 @@ void readSpareTotal(Sentence& s, int cue)
 {
     const bool namesFigure =
         s.findIf([&](int at) { return s.isNoun(at) || s[at].is(superlatives | Cue::Count); }) >= 0;
-    if (s.back.instead && !namesFigure)
+    if ((s.back.instead || (s.followsBreakdown && s[cue - 1].is(Cue::Only))) && !namesFigure)
         return; // "The total instead" edits the last figure.
     // "Total billed each year" is an amount too.
     if (s[cue].is(Cue::Sum) && (!namesFigure || (s[cue + 1].is(Cue::Verb) && !s.nounBefore(cue)))
@@ -260,9 +266,12 @@ bool measureKind(Sentence& s, int cue, Op op)
 /// "Sales in total", "how old are they on average": the cue stands apart from its measure.
 void readDetached(Sentence& s, int cue, Op op)
 {
-    const bool benchmark = s[s.before(cue - 1, Cue::Sum)].is(comparatives | Cue::Than)
-                           || s[cue - 2].is(Cue::Own)
-                           || (s[cue - 1].is({Cue::Own, Cue::Times}) && s.has(comparatives | Cue::Than));
+    const int lead = s.findLast([&](int at) { return !s[at].isCondition() && !s[at].is(Cue::Sum); }, cue);
+    const bool benchmark =
+        (s[lead].is(comparatives | Cue::Than)
+         && (lead == cue - 1 || !s[lead].is(Cue::In) || s[lead + 1].is(Cue::Sum)))
+        || s[cue - 2].is(Cue::Own)
+        || (s[s.before(cue - 1, Cue::Sum)].is({Cue::Own, Cue::Times}) && s.has(comparatives | Cue::Than));
     if (benchmark || (op == Op::Sum && addTogether(s, cue)) || measureKind(s, cue, op))
         return;
     int operand = detachedOperand(s, cue, op);
@@ -350,7 +359,10 @@ void readStatistic(Sentence& s, int cue, Op op)
     const int sibling = s.after(cue + 1, {Cue::And, Cue::Comma});
     const bool shares = sibling > cue + 1 && s[sibling].is(Kind::Aggregate)
                         && s.term(sibling)->op != Op::Count && s.term(sibling)->per.empty();
-    if (s[cue].term && !(shares && s[cue].term == s.term(sibling)->args[0]))
+    const bool ofSibling = shares
+                           && (s[cue].term == when() ? s.schema.isDate(s.term(sibling)->args[0])
+                                                     : s[cue].term == s.term(sibling)->args[0]);
+    if (s[cue].term && !ofSibling)
         return readAdjective(s, cue, op);
     // In "more than the average campaign", the noun adds nothing.
     if (op == Op::Average && s[cue - 1].is(comparatives | Cue::Than) && s.isDimension(cue + 1)

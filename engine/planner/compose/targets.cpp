@@ -268,6 +268,16 @@ private:
         return std::ranges::any_of(m_draft.targets, uses) || (key && (*key == term || uses(*key)));
     }
 
+    /// "Show 10 rows", "the first 5 rows".
+    bool asksForFirstRows(int at) const
+    {
+        const bool ofRows = s[at + 1].is(Kind::Rows) && s[at + 1].plural && s[at + 2].is(Cue::Stop);
+        return s.isNumber(at) && ofRows && !s.term(at)->unit && numberIn(*s.term(at)) >= 2
+               && numberIn(*s.term(at)) <= 1000 && s[at - 1].is({Cue::Show, Cue::First})
+               && !s.anyBefore(at, [&](int i) { return s[i].isTerm(); }) && m_draft.groups.empty()
+               && m_draft.order.empty() && !m_draft.ranking && m_draft.analysis == Analysis::None;
+    }
+
     void readLeftover(int at)
     {
         const bool lone = s.converses && s.findIf([&](int i) {
@@ -281,6 +291,10 @@ private:
             m_draft.conditions.push_back(last.is(Kind::Compare) && !s.back.narrows
                                              ? compare(last.op, last.args[0], *s.term(at))
                                              : oneOf(last.args[0], s.term(at)->values));
+        } else if (!followsUp && asksForFirstRows(at)) {
+            m_draft.firstRows = int(*numberIn(*s.term(at)));
+        } else if (s[at].is(Cue::First) && asksForFirstRows(at + 1)) {
+            return;
         } else if (followsUp && s.isNumber(at) && !s.back.count && *numberIn(*s.term(at)) >= 1
                    && *numberIn(*s.term(at)) <= 1000)
             s.back.count = int(*numberIn(*s.term(at)));

@@ -20,6 +20,11 @@ public:
             c.subject = bound->args[0]; // "Over 10 and under 20"
         } else if (s.back.compared && !s.back.narrows && s.findIf([&](int at) { return s.isNoun(at); }) < 0) {
             c.subject = s.back.compared->args[0];
+        } else if (s.back.figure && s.back.pointsBack && numberIn(c.value()) && !c.unit
+                   && !s.nounBefore(s.size())
+                   && (s.back.figure->op != Op::Count
+                       || !measureFor(s.lexicon, "age", tableOf(*s.back.figure)))) {
+            c.subject = s.back.figure;
         } else if (c.value().is(Kind::Column) && s.schema.isDate(c.value())) {
             assumeOtherDate();
         } else if (const int measure = measureApart(); measure >= 0) {
@@ -30,8 +35,8 @@ public:
             c.last -= measure < c.last ? 1 : 0;
         } else if (c.value().is(Kind::Column) && s.schema.words(c.value().column).contains("reorder")) {
             c.subject = measureFor(s.lexicon, "stock", tableOf(c.value()));
-        } else if (s.schema.isPlanned(c.value())) {
-            c.subject = outturnFor(s.lexicon, c.value()); // "Who missed the target"
+        } else if (s.schema.isPlanned(c.benchmark())) {
+            c.subject = outturnFor(s.lexicon, c.benchmark()); // "Who missed the target"
         } else if (const std::optional<Term> twin = soleTwinOf(c.value())) {
             c.subject = twin; // "Sold above the list price"
             s.cost += 0.2;

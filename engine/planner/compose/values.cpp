@@ -40,7 +40,8 @@ void absorbNames(Sentence& s)
         const int name = s.before(at - 1, linking | Cues{Cue::Not, Cue::Both, Cue::Comma});
         const bool asked = (s[name - 1].is(grouping) && !s[name].determined && !s[name + 1].is(Cue::Is)
                             && (name < at - 1 || s[at + 1].is({Cue::And, Cue::Comma, Cue::Versus, Cue::Or})))
-                           || s[name - 1].is({Cue::Which, Cue::Count});
+                           || s[name - 1].is({Cue::Which, Cue::Count})
+                           || (s[at - 1].is(Cue::To) && s.has(Cue::Ratio));
         if (s.term(name) && *s.term(name) == column && !asked
             && (name == at - 1 || !s[at - 1].is(Cue::Comma))) {
             at = s.foldCondition(name, at, *s.term(at));
@@ -55,7 +56,7 @@ void joinLists(Sentence& s)
 {
     const bool forEach = s.findIf([&](int at) {
         return s[at].is(Cue::Each)
-               && (s[at + 1].is(Cue::Stop)
+               && (s[at + 1].is(Cue::Stop) || (s[at + 1].is(Cue::In) && s[at + 2].is(Kind::OneOf))
                    || (s[at + 1].is(Cue::Of) && s[at + 2].is(Kind::OneOf) && !s.asksWhich));
     }) >= 0;
     for (int at = 0; at < s.size(); ++at) {
@@ -91,6 +92,19 @@ void joinLists(Sentence& s)
         s.cost += narrowsLast ? 0.8 : 0;
         if (std::optional<Term> list = united(*s.term(at), *s.term(next), op))
             s.fold(at--, next, *list);
+    }
+}
+
+/// "From the 1950s through the 2010s".
+void joinSpans(Sentence& s)
+{
+    for (int at = s.find(Cue::From); at >= 0; at = s.find(Cue::From, at + 1)) {
+        if (s[at + 1].is(Kind::Within) && s[at + 2].is(Cue::To) && s[at + 3].is(Kind::Within)
+            && s.term(at + 1)->grain == s.term(at + 3)->grain
+            && toDate(s.term(at + 1)->values[1]) < toDate(s.term(at + 3)->values[0]))
+            s.fold(at + 1, at + 3,
+                   within(toDate(s.term(at + 1)->values[0]), toDate(s.term(at + 3)->values[1]),
+                          s.term(at + 1)->grain));
     }
 }
 
@@ -279,6 +293,7 @@ void readValues(Sentence& s)
 {
     readLatestDate(s);
     absorbNames(s);
+    joinSpans(s);
     openPeriods(s);
     joinLists(s);
     absorbNames(s);

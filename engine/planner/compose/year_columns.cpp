@@ -11,7 +11,10 @@ const Cues widensYear{Cue::Before, Cue::After, Cue::Since,  Cue::Until, Cue::To,
 /// Where in the column's name a year stands, or -1.
 qsizetype placeOfYear(const QStringList& name)
 {
-    const auto year = std::ranges::find_if(name, [](const QString& word) { return yearIn(word) > 0; });
+    const auto year = std::ranges::find_if(name, [&](const QString& word) {
+        return yearIn(word) > 0
+               || (word.size() == 2 && word[0].isDigit() && word[1].isDigit() && name.size() == 2);
+    });
     return year == name.end() ? -1 : year - name.begin();
 }
 
@@ -26,7 +29,11 @@ std::optional<Term> siblingFor(const Schema& schema, const Term& measure, int ye
 {
     for (const ColumnId id : schema.columnsOf(tableOf(measure))) {
         const QStringList& name = schema.words(id);
-        if (placeOfYear(name) >= 0 && yearIn(name[placeOfYear(name)]) == year
+        // Beside plain hits, the 18 of "hits 18" need not be a year.
+        const bool isSure =
+            placeOfYear(name) >= 0
+            && (name[placeOfYear(name)].size() > 2 || placeOfYear(schema.words(measure.column)) >= 0);
+        if (isSure && QString::number(year).endsWith(name[placeOfYear(name)])
             && withoutYear(name) == withoutYear(schema.words(measure.column)))
             return columnTerm(id);
     }

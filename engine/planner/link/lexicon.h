@@ -2,6 +2,7 @@
 
 #include "engine/planner/link/name_index.h"
 
+#include <mutex>
 #include <shared_mutex>
 
 namespace querent::planner {
@@ -12,6 +13,15 @@ struct Sense {
     double cost = 0;
     /// The column runs against the word, as a date of birth does against "old".
     bool reversed = false;
+};
+
+/// An order, an invoice or the like, in a table that has a row for each of its lines.
+struct Document {
+    ColumnId key;
+    /// Figures of the whole document, which each of its lines repeats.
+    std::vector<ColumnId> amounts;
+    /// Columns that differ between its lines.
+    std::vector<ColumnId> details;
 };
 
 /// All that the words of a question can stand for in one catalog.
@@ -28,6 +38,9 @@ struct Lexicon {
     /// What findSenses() has found, since every question asks it much the same.
     mutable std::shared_mutex sensesLock;
     mutable QHash<QStringList, std::vector<Sense>> senses;
+    /// What documentIn() has found, by table.
+    mutable std::mutex documentsLock;
+    mutable std::map<int, std::optional<Document>> documents;
 };
 
 } // namespace querent::planner

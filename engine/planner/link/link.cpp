@@ -68,10 +68,12 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkConcepts(lexicon, lattice);
     linkFragments(lexicon.schema, lattice);
     linkContractions(lexicon.schema, lattice);
+    linkLegends(lexicon.schema, lattice);
     linkRowWords(lexicon.schema, lattice);
     linkImplied(lexicon, lattice);
     linkGlossary(lexicon, lattice);
     linkEvents(lexicon, lattice);
+    linkSpans(lexicon.schema, lattice);
     linkParties(lexicon, lattice);
     linkPeriodIdioms(lexicon.schema, lattice);
     weighFileName(lexicon.schema, lattice);

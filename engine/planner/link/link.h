@@ -25,12 +25,16 @@ void linkNames(const Lexicon& lexicon, Lattice& lattice);
 void linkFragments(const Schema& schema, Lattice& lattice);
 /// Words whose first letters are run together in a name: "annual earnings" in "annearn".
 void linkContractions(const Schema& schema, Lattice& lattice);
+/// The values of a coded column, where its heading explains them.
+void linkLegends(const Schema& schema, Lattice& lattice);
 /// Everyday words and adjectives, by the vocabulary.
 void linkConcepts(const Lexicon& lexicon, Lattice& lattice);
 /// "Transactions" or "people", for a table that is called something else.
 void linkRowWords(const Schema& schema, Lattice& lattice);
 /// What a date's or a figure's name implies about when things happened.
 void linkEvents(const Lexicon& lexicon, Lattice& lattice);
+/// What follows from rows that have both a start and an end.
+void linkSpans(const Schema& schema, Lattice& lattice);
 void linkGlossary(const Lexicon& lexicon, Lattice& lattice);
 /// Meanings that follow from those already linked.
 void linkImplied(const Lexicon& lexicon, Lattice& lattice);

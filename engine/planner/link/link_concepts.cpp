@@ -113,8 +113,9 @@ void addAdjective(const Schema& schema, Lattice& lattice, Phrase phrase)
 }
 
 /// In "the longest average wait" and "lightest in calories", the adjective only gives the direction.
-void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& scale)
+void linkDirection(const Lexicon& lexicon, Lattice& lattice, int at, const Scale& scale)
 {
+    const Schema& schema = lexicon.schema;
     if (lattice.word(at + 1) == u"first" && lattice.word(at - 1) == u","
         && !scale.columns.first().startsWith('-') && !scale.columns.contains("age")
         && (scale.cue == Cue::High || scale.cue == Cue::Low) && !scale.columns.contains("@date"))
@@ -129,10 +130,7 @@ void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& 
             noun.plural && noun.is(Kind::Column) && schema.columnIn(*noun.term)->type == ValueType::Integer
             && scale.columns.contains("price") && schema.unit(*noun.term).kind != Unit::Kind::Money
             && !Vocabulary::instance().concepts.contains(singular(lattice.word(noun.end - 1)));
-        return follows && !counts && noun.is(Kind::Column) && schema.isMeasure(*noun.term) && noun.cost < 0.6
-               && std::ranges::none_of(schema.words(noun.term->column), [&](const QString& word) {
-                      return scale.columns.contains('-' + word);
-                  });
+        return follows && !counts && noun.is(Kind::Column) && schema.isMeasure(*noun.term) && noun.cost < 0.6;
     });
     // The slowest wait is the highest, and the slowest of anything else the lowest.
     const bool reversed = scale.columns.contains("-speed") && !lattice.any([&](const Phrase& noun) {
@@ -140,9 +138,19 @@ void linkDirection(const Schema& schema, Lattice& lattice, int at, const Scale& 
                && (schema.isDuration(*noun.term) || schema.isUnwelcome(*noun.term)
                    || schema.words(noun.term->column).contains("pace"));
     });
-    if (measureFollows && !ofTime && (scale.cue == Cue::High || scale.cue == Cue::Low))
-        lattice.add(
-            {.begin = at, .end = at + 1, .cues = reversed ? opposite(scale.cue) : scale.cue, .cost = 0.2});
+    // So it does in "the heaviest days by volume" and "the widest gap".
+    const bool keyFollows =
+        (lattice.word(at + 2) == u"by" && !scale.columns.contains("-speed")
+         && findSenses(lexicon, scale.columns).empty())
+        || lattice.any([&](const Phrase& gap) { return gap.begin == at + 1 && gap.is(Cue::Difference); });
+    const Cue cue = reversed ? opposite(scale.cue) : scale.cue;
+    if ((measureFollows || keyFollows) && !ofTime && (cue == Cue::High || cue == Cue::Low))
+        lattice.add({.begin = at, .end = at + 1, .cues = cue, .cost = 0.2});
+    else if (measureFollows && !ofTime && cue != Cue::None && lattice.word(next + 1) == u"than")
+        lattice.add({.begin = at,
+                     .end = at + 1,
+                     .cues = {cue == Cue::Greater ? Cue::High : Cue::Low, Cue::Comparative},
+                     .cost = 0.2});
 }
 
 void linkNouns(const Lexicon& lexicon, Lattice& lattice)
@@ -173,7 +181,7 @@ void linkAdjectives(const Lexicon& lexicon, Lattice& lattice)
         double cost = scaleCost;
         for (const Scale& scale : scales) {
             if (end == begin + 1)
-                linkDirection(lexicon.schema, lattice, begin, scale);
+                linkDirection(lexicon, lattice, begin, scale);
             const std::vector<Sense> senses = findSenses(lexicon, scale.columns);
             for (const Sense& sense : senses) {
                 const Cue cue = sense.reversed ? opposite(scale.cue) : scale.cue;

@@ -35,10 +35,19 @@ void linkGrainColumn(const Schema& schema, Lattice& lattice, const Phrase& grain
     }
 }
 
+bool isRanked(const Lattice& lattice, int at)
+{
+    return lattice.word(at - 1).endsWith(u"st") || lattice.isAnyOf(at - 1, {u"top", u"peak", u"which"})
+           || lattice.isAnyOf(at - 2, {u"most", u"least", u"top", u"best", u"highest", u"lowest"});
+}
+
 void linkGrains(const Lexicon& lexicon, Lattice& lattice)
 {
     const int fiscalStart = lexicon.schema.catalog().glossary.fiscalYearStartMonth;
     for (const auto& [begin, end, word] : mentionsOf(lattice, Vocabulary::instance().grains)) {
+        // "The wettest month of each year" picks one in each.
+        if (lattice.word(end - 2) == u"each" && word.cue == Cue::None && isRanked(lattice, begin))
+            continue;
         Phrase phrase{.begin = begin,
                       .end = end,
                       .cues = word.cue,

@@ -65,6 +65,16 @@ private:
         return date.first() > lastDay() ? date.year - 1 : date.year;
     }
 
+    /// "On 4 July each year" is no one day.
+    bool spansYears() const
+    {
+        return m_lattice.any([&](const Phrase& years) {
+            return years.term && years.term->is(Kind::TimePart) && years.term->grain == TimeGrain::Year
+                   && (years.is(Cue::Periodic)
+                       || m_lattice.isAnyOf(years.begin - 1, {u"each", u"every", u"by", u"per", u"which"}));
+        });
+    }
+
     /// In "June and July 2023" the year is June's too.
     int sharedYear(int at) const
     {
@@ -104,6 +114,10 @@ private:
         if (assumed && date.day == 0)
             return addMonths(begin, date.end, date.month, date.months,
                              date.months == 3 && date.month % 3 == 1);
+        if (assumed && spansYears())
+            return add(begin, date.end,
+                       conjunction({oneOf(timePart(TimeGrain::MonthOfYear), {std::int64_t(date.month)}),
+                                    oneOf(timePart(TimeGrain::DayOfMonth), {std::int64_t(date.day)})}));
         if (assumed)
             date.year = likelyYear(date);
         // "More than 2000 cases" is no year.
@@ -190,6 +204,16 @@ private:
         return period && singular(word(at)) != u"date" ? std::optional(found->grain) : std::nullopt;
     }
 
+    /// Where "of the data" or "on record" ends, if it starts here; else 0.
+    int endOfData(int at) const
+    {
+        const int noun = at + (m_lattice.isAnyOf(at + 1, {u"the", u"this", u"our"}) ? 2 : 1);
+        return m_lattice.isAnyOf(at, {u"of", u"in", u"on"})
+                       && m_lattice.isAnyOf(noun, {u"data", u"file", u"dataset", u"record"})
+                   ? noun + 1
+                   : 0;
+    }
+
     void linkRelative(int at)
     {
         const QDate today = m_lattice.today;
@@ -208,7 +232,12 @@ private:
                 && m_lattice.isAnyOf(grainWord + 1, {u"with", u"when", u"that", u"where"})))
             return;
         const QDate current = periodStart(today, *grain);
-        if ((mostRecent || word(at) == u"latest") && !count)
+        if (const int end = endOfData(grainWord + 1);
+            end > 0 && m_lattice.isAnyOf(at, {u"last", u"final", u"latest"})) {
+            const QDate last = periodStart(lastDay(), *grain);
+            addDays(at, end, addPeriods(last, *grain, 1 - count.value_or(1)), periodEnd(last, *grain), grain,
+                    true);
+        } else if ((mostRecent || word(at) == u"latest") && !count)
             add(at, grainWord + 1, oneOf(timePart(*grain), {}));
         else if (m_lattice.isAnyOf(at, {u"this", u"current"}) && !count)
             addDays(at, grainWord + 1, current, periodEnd(today, *grain), grain, true);
@@ -302,16 +331,21 @@ private:
         const int grainWord = at + (count ? 2 : 1);
         const std::optional<TimeGrain> grain = grainAt(grainWord);
         const std::vector<WrittenDate> periods = writtenDatesAt(m_lattice, grainWord + 2);
-        if (!m_lattice.isAnyOf(at, {u"first", u"last", u"final"}) || !grain || periods.empty()
-            || !m_lattice.isAnyOf(grainWord + 1, {u"of", u"in"}))
+        const NumberWord ordinal = Vocabulary::instance().numbers.value(word(at));
+        const int skipped = ordinal.ordinal && !count ? int(ordinal.value) - 1 : 0;
+        if ((skipped == 0 && !m_lattice.isAnyOf(at, {u"first", u"last", u"final"})) || !grain
+            || periods.empty() || !m_lattice.isAnyOf(grainWord + 1, {u"of", u"in"}))
             return;
         WrittenDate period = periods.back();
         if (period.year == 0)
             period.year = likelyYear(period);
         const QDate after = period.last().addDays(1);
-        const bool opening = word(at) == u"first";
-        const QDate first = opening ? period.first() : addPeriods(after, *grain, -count.value_or(1));
-        const QDate last = opening ? addPeriods(first, *grain, count.value_or(1)).addDays(-1) : period.last();
+        const bool opening = word(at) == u"first" || skipped > 0;
+        const QDate first = opening ? addPeriods(period.first(), *grain, skipped)
+                                    : addPeriods(after, *grain, -count.value_or(1));
+        const QDate last =
+            opening ? std::min(period.last(), addPeriods(first, *grain, count.value_or(1)).addDays(-1))
+                    : period.last();
         // "(1st to 7th)" may say it again.
         const bool restated = m_lattice.isAnyOf(period.end, {u"(", u","})
                               && dayIn(word(period.end + 1)) == first.day()

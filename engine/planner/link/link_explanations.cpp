@@ -70,11 +70,35 @@ void linkEnumeration(Lattice& lattice, int begin)
     lattice.add({.begin = namesGroup ? begin + 2 : begin, .end = end, .cues = Cue::Stop});
 }
 
+/// "The distribution of scores: how many people gave each one" only says what a distribution is.
+void linkGlossedDistribution(Lattice& lattice)
+{
+    const int last = lattice.size() - (lattice.isAnyOf(lattice.size() - 1, {u"?", u"."}) ? 2 : 1);
+    for (int at = 3; at < last; ++at) {
+        if (!lattice.isAnyOf(at, {u"-", u"–", u"—", u":", u"?", u","})
+            || lattice.words(at + 1, at + 3) != u"how many"
+            || !lattice.any([at](const Phrase& cue) { return cue.is(Cue::Distribution) && cue.end < at; }))
+            continue;
+        const QString rest = lattice.words(at, last + 1);
+        const bool namesMore = lattice.any([&](const Phrase& name) {
+            return name.begin > at + 3 && name.namesData() && name.cost < 0.6
+                   && !lattice.any(
+                       [&](const Phrase& named) { return named.end <= at && named.term == name.term; });
+        });
+        const bool enumerates = rest.contains(u" each") || rest.endsWith(u"so on")
+                                || (wholeNumberAt(lattice, last) && rest.count(',') > 1);
+        if (enumerates && !namesMore
+            && lattice.any([at](const Phrase& rows) { return rows.begin == at + 3 && rows.is(Kind::Rows); }))
+            lattice.add({.begin = at, .end = lattice.size(), .cues = Cue::Stop, .cost = 0.3});
+    }
+}
+
 } // namespace
 
 void linkExplanations(Lattice& lattice)
 {
     linkDefinedNames(lattice);
+    linkGlossedDistribution(lattice);
     for (int at = 0; at < lattice.size(); ++at)
         linkEnumeration(lattice, at);
 }

@@ -23,6 +23,10 @@ void linkOtherSide(Lattice& lattice, int at)
             singular(lattice.word(at + 1)) != lattice.word(at + 1) || lattice.word(at + 1) == u"ones";
         lattice.add({.begin = at, .end = at + (named ? 2 : 1), .cues = Cue::Not, .cost = 0.8});
     }
+    // "Against the other regions".
+    if (const int other = at + (lattice.isAnyOf(at, {u"the", u"all"}) ? 1 : 0);
+        lattice.word(other) == u"other" && singular(lattice.word(other + 1)) != lattice.word(other + 1))
+        lattice.add({.begin = at, .end = other + 2, .cues = Cue::Not, .cost = 0.4});
     for (const Run& run : lattice.runs) {
         if (run.begin == at && Vocabulary::instance().isA("remainder", run.words))
             lattice.add({.begin = at, .end = run.end, .cues = Cue::Not, .cost = 0.28});
@@ -161,10 +165,34 @@ void linkByNeighbours(Lattice& lattice, int at)
         add({Cue::Own, Cue::Skip}, -0.1); // "Above that region's average"
     else if (word == u"one" && lattice.isAnyOf(at + 1, {u"", u"?", u",", u".", u"on"})
              && !lattice.isAnyOf(at - 1, {u"than", u"least", u"a"})
-             && lattice.words(0, at).contains(u" than a"))
+             && (lattice.words(0, at).contains(u" than a") || lattice.words(0, at).contains(u" the average ")
+                 || lattice.words(0, at).contains(u" from the ")))
         add({Cue::Ones, Cue::Skip}, -0.1); // "Than a used one"
+    else if (word == u"of" && lattice.isAnyOf(at - 1, {u"tab", u"crosstab", u"tabulation"}))
+        add(Cue::By, -0.3); // "A cross tab of"
+    else if (word == u"far" && lattice.word(at - 1) == u"how"
+             && lattice.isAnyOf(at + 1, {u"over", u"under", u"above", u"below"}))
+        lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::HowMuch});
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
+}
+
+/// What "grew fastest" has the highest growth in percent.
+void linkPaceOfChange(Lattice& lattice, int at)
+{
+    if (!lattice.isAnyOf(at, {u"fastest", u"quickest", u"slowest"}))
+        return;
+    for (Phrase& verb : lattice.phrases) {
+        const bool adjoins =
+            verb.begin == at + 1 || verb.end == at || (verb.end == at - 1 && lattice.word(at - 1) == u"the");
+        if (adjoins && verb.is({Cue::Rise, Cue::Fall})) {
+            verb.cues.add(Cue::GrowthRate);
+            return lattice.add({.begin = at,
+                                .end = at + 1,
+                                .cues = lattice.word(at) == u"slowest" ? Cue::Low : Cue::High,
+                                .cost = -0.2});
+        }
+    }
 }
 
 /// "Paid after they were due" is "paid after due".
@@ -180,7 +208,9 @@ void linkOwnDate(Lattice& lattice, int at)
 void linkIdioms(Lattice& lattice)
 {
     linkSpareUnit(lattice, 0);
+    linkPaceOfChange(lattice, 0);
     for (int at = 1; at < lattice.size(); ++at) {
+        linkPaceOfChange(lattice, at);
         linkOwnDate(lattice, at);
         linkOtherSide(lattice, at);
         linkException(lattice, at);

@@ -20,6 +20,9 @@ bool mayEndName(const Schema& schema, const Term& column, const QString& word)
     if (word == u"count"
         && (schema.unit(column).kind == Unit::Kind::Money || schema.words(column.column).endsWith("total")))
         return false;
+    if (schema.unit(column).kind == Unit::Kind::Money
+        && (word == u"length" || word == u"time" || word == u"speed"))
+        return false;
     // The rate of a count is not that count.
     const bool mayBeRate = schema.columnIn(column)->type != ValueType::Integer
                            && schema.additivity(column) >= Additivity::Level
@@ -88,6 +91,14 @@ void linkPerUnit(const Lexicon& lexicon, Lattice& lattice)
                          .end = at + (lattice.words(at + 1, at + 3) == u"of population" ? 3 : 1),
                          .term = population,
                          .cost = 0.6});
+        const bool perUnit =
+            lattice.words(at - 1, at + 1) == u"per unit" && lattice.word(at + 1) != u"of"
+            && !lattice.any([&](const Phrase& price) {
+                   return price.end == at - 1 && price.isTerm() && lexicon.schema.isPerUnit(*price.term);
+               });
+        if (const std::optional<Term> units = perUnit ? measureFor(lexicon, "quantity", -1) : std::nullopt)
+            addAssumedName(lexicon.schema, lattice,
+                           {.begin = at, .end = at + 1, .term = units, .cost = 0.45});
         static const QHash<QString, QString> rates{{"hour", "hourly pay"},
                                                    {"day", "day rate"},
                                                    {"night", "nightly rate"},
@@ -310,9 +321,12 @@ void linkInOtherUnit(const Schema& schema, Lattice& lattice, Phrase measure)
 void linkAgeBands(const Lexicon& lexicon, Lattice& lattice)
 {
     for (int at = 2; at < lattice.size(); ++at) {
-        const int first = lattice.word(at).size() == 3 && lattice.word(at).endsWith(u"0s")
-                              ? lattice.word(at).chopped(1).toInt()
-                              : 0;
+        const int first =
+            lattice.word(at).size() == 3 && lattice.word(at).endsWith(u"0s")
+                ? lattice.word(at).chopped(1).toInt()
+            : lattice.word(at).endsWith(u"ties")
+                ? int(Vocabulary::instance().numbers.value(lattice.word(at).chopped(3) + 'y').value)
+                : 0;
         const std::optional<Term> age = first > 0 && lattice.words(at - 2, at) == u"in their"
                                             ? measureFor(lexicon, "age", -1)
                                             : std::nullopt;

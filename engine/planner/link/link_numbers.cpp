@@ -95,6 +95,10 @@ void linkSmallAmount(Lattice& lattice, int at)
         add(bounded ? times : compare(Op::Equal, aggregate(Op::Count, rowsOf(-1)), number(*numberIn(times))),
             bounded ? numberCost : 0.3);
     }
+    if (lattice.isAnyOf(at - 1, {u"top", u"bottom"}) && lattice.isAnyOf(at, {u"quartile", u"decile"}))
+        add(labelled(number(word == u"quartile" ? 25 : 10), {}, Unit{Unit::Kind::Percent}), numberCost);
+    if (lattice.word(at - 1) == u"per" && word.size() > 2 && multiplier(word) > 1)
+        add(number(multiplier(word)), numberCost);
     if (word == u"half" && lattice.isAnyOf(at + 1, {u"a", u"an"}))
         lattice.add({.begin = at, .end = at + 2, .term = number(0.5)});
     if (factors.contains(word))

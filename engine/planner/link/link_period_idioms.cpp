@@ -1,6 +1,9 @@
+#include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/link/link.h"
 #include "engine/planner/link/written_date.h"
+#include "engine/planner/resolve/periods.h"
+#include "engine/planner/words/calendar.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -13,11 +16,46 @@ bool isGrain(const Lattice& lattice, int at)
     });
 }
 
-/// "On an average day" is "on average, per day".
+/// The place of the noun in "previous month" or "month before", or -1.
+int grainBefore(const Lattice& lattice, int at)
+{
+    if (lattice.isAnyOf(at, {u"previous", u"prior", u"preceding"}))
+        return at + 1;
+    return lattice.word(at + 1) == u"before" ? at : -1;
+}
+
+/// "In the morning", where the rows have a time of day.
+void linkPartOfDay(const Schema& schema, Lattice& lattice, int at)
+{
+    static const QHash<QString, std::pair<int, int>> parts{
+        {"morning", {0, 12}}, {"afternoon", {12, 17}}, {"evening", {17, 24}}};
+    const QString word = singular(lattice.word(at));
+    const auto hasClock = [](const Table& table) {
+        return contains(table.columns, ValueType::Time, &Column::type)
+               || contains(table.columns, ValueType::DateTime, &Column::type);
+    };
+    if (!parts.contains(word) || std::ranges::none_of(schema.sourceTables(), hasClock))
+        return;
+    const auto [from, until] = parts[word];
+    Term hours = labelled(oneOf(timePart(TimeGrain::HourOfDay), {}), word);
+    for (std::int64_t hour = from; hour < until; ++hour)
+        hours.values.emplace_back(hour);
+    lattice.add(
+        {.begin = at,
+         .end = at + 1,
+         .term = hours,
+         .cost = 0.6,
+         .note = Tr::tr("“%1” was taken to mean %2:00 to %3:59.").arg(word).arg(from).arg(until - 1)});
+}
+
+/// "On an average day" is "on average, per day". So it is with "how many does the average member have".
 void linkUsualPeriod(Lattice& lattice, int at)
 {
-    if (!lattice.isAnyOf(at, {u"on", u"in"}) || !lattice.isAnyOf(at + 1, {u"a", u"an"})
-        || !lattice.isAnyOf(at + 2, {u"average", u"typical", u"normal"}) || !isGrain(lattice, at + 3))
+    const bool ofPeriod = lattice.isAnyOf(at, {u"on", u"in"}) && lattice.isAnyOf(at + 1, {u"a", u"an"})
+                          && isGrain(lattice, at + 3);
+    const bool ofThing = lattice.words(0, 2) == u"how many" && lattice.isAnyOf(at, {u"does", u"did"})
+                         && lattice.isAnyOf(at + 1, {u"the", u"a", u"an"});
+    if ((!ofPeriod && !ofThing) || !lattice.isAnyOf(at + 2, {u"average", u"typical", u"normal"}))
         return;
     std::erase_if(lattice.phrases,
                   [at](const Phrase& word) { return word.begin >= at && word.begin < at + 3; });
@@ -29,9 +67,7 @@ void linkUsualPeriod(Lattice& lattice, int at)
 void linkPeriodBefore(Lattice& lattice, const Phrase& joiner)
 {
     const int noun = joiner.end + (lattice.word(joiner.end) == u"the" ? 1 : 0);
-    const int grain = lattice.isAnyOf(noun, {u"previous", u"prior", u"preceding"}) ? noun + 1
-                      : lattice.word(noun + 1) == u"before"                        ? noun
-                                                                                   : -1;
+    const int grain = grainBefore(lattice, noun);
     const bool inSeries = grain >= 0 && lattice.any([&](const Phrase& series) {
         return series.end <= joiner.begin && series.term && series.term->is(Kind::TimePart)
                && lattice.word(series.begin).startsWith(lattice.word(grain).left(2))
@@ -39,6 +75,68 @@ void linkPeriodBefore(Lattice& lattice, const Phrase& joiner)
     });
     if (inSeries && isGrain(lattice, grain))
         lattice.add({.begin = joiner.begin, .end = noun + 2, .cues = Cue::Change, .cost = -0.1});
+}
+
+/// In "which months sold less than the month before", each month has its own month before it.
+void linkRiseOrFall(Lattice& lattice, const Phrase& joiner)
+{
+    const int noun = joiner.end + (lattice.word(joiner.end) == u"the" ? 1 : 0);
+    const int grain = grainBefore(lattice, noun);
+    const bool picked = grain >= 0 && lattice.any([&](const Phrase& periods) {
+        return periods.end <= joiner.begin && periods.plural && periods.is(Kind::TimePart)
+               && (lattice.word(grain) == u"one"
+                   || singular(lattice.word(periods.begin)) == lattice.word(grain));
+    });
+    if (!picked)
+        return;
+    const auto direction = [](const Phrase& word) {
+        return word.is({Cue::Greater, Cue::High, Cue::Most}) ? Cues{Cue::Change, Cue::Rise} : Cues(Cue::Fall);
+    };
+    std::optional<Cues> said =
+        joiner.is({Cue::Greater, Cue::Less}) ? std::optional(direction(joiner)) : std::nullopt;
+    for (const Phrase& word : Phrases(lattice.phrases)) {
+        // "Wetter" names the figure and the direction.
+        if (word.term && word.is({Cue::Greater, Cue::Less}) && word.end == joiner.begin
+            && said.value_or(direction(word)) == direction(word)) {
+            said = direction(word);
+            lattice.add({.begin = word.begin,
+                         .end = word.end,
+                         .term = word.term,
+                         .cost = word.cost - 0.1,
+                         .note = word.note});
+        }
+        if (joiner.is(Cue::Than) && word.is(Cue::Comparative) && !word.is(Cue::Judged)
+            && word.end < joiner.begin)
+            lattice.add({.begin = word.begin, .end = word.end, .cues = direction(word), .cost = -0.3});
+    }
+    std::erase_if(lattice.phrases,
+                  [&](const Phrase& last) { return last.begin == noun && last.is(Kind::Within); });
+    lattice.add({.begin = joiner.begin, .end = noun + 2, .cues = said.value_or(Cue::Skip)});
+}
+
+/// "Against the same period last year".
+void linkYearBefore(Lattice& lattice, const Phrase& period)
+{
+    for (int at = period.end; at < lattice.size(); ++at) {
+        const bool same = lattice.word(at) == u"same"
+                          && (lattice.isAnyOf(at + 1, {u"period", u"time"}) || isGrain(lattice, at + 1));
+        const int end = at + (lattice.isAnyOf(at + 2, {u"a", u"the"}) ? 5 : 4);
+        const QString when = lattice.words(at + 2, end);
+        if (!same
+            || !QStringList{"last year", "a year earlier", "a year ago", "a year before", "the year before",
+                            "the previous year"}
+                    .contains(when))
+            continue;
+        const Term earlier = precedingPeriod(*period.term, true);
+        const int begin = lattice.word(at - 1) == u"the" ? at - 1 : at;
+        lattice.add({.begin = begin,
+                     .end = end,
+                     .term = earlier,
+                     .cost = period.cost,
+                     .note = Tr::tr("“%1” was taken to mean %2.")
+                                 .arg(lattice.typed(begin, end),
+                                      describeDays(toDate(earlier.values[0]), toDate(earlier.values[1])))});
+    }
 }
 
 /// A figure that is kept for the year to date, or for the last 30 days, needs no dates to be of that period.
@@ -70,14 +168,22 @@ void linkPeriodIdioms(const Schema& schema, Lattice& lattice)
 {
     for (int at = 0; at < lattice.size(); ++at) {
         linkUsualPeriod(lattice, at);
+        linkPartOfDay(schema, lattice, at);
         if (lattice.word(at) == u"calendar" && yearIn(lattice.word(at + 1)) > 0)
             lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip});
     }
     for (const Phrase& phrase : Phrases(lattice.phrases)) {
+        if (phrase.is({Cue::Greater, Cue::Less, Cue::From, Cue::In, Cue::Than}) && !phrase.term)
+            linkRiseOrFall(lattice, phrase);
         if (phrase.is({Cue::Versus, Cue::From, Cue::In, Cue::Than}) && !phrase.term)
             linkPeriodBefore(lattice, phrase);
-        else if (phrase.is(Kind::Within))
+        if (phrase.is(Kind::Within)) {
             linkOwnPeriod(schema, lattice, phrase);
+            if (!lattice.any([&](const Phrase& longer) {
+                    return longer.is(Kind::Within) && longer.covers(phrase) && !longer.spansSame(phrase);
+                }))
+                linkYearBefore(lattice, phrase);
+        }
     }
 }
 

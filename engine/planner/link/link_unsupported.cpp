@@ -2,6 +2,7 @@
 
 #include "engine/core/words.h"
 #include "engine/planner/link/written_date.h"
+#include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
 namespace {
@@ -89,7 +90,11 @@ bool changesQuestion(const Schema& schema, const Lattice& lattice, int at)
                          && lattice.isAnyOf(at + 1, {u"", u"?", u".", u",", u"in", u"within", u"after"});
     const bool succeeds = lattice.word(at) == u"through" && lattice.isAnyOf(at - 1, {u"go", u"went", u"gone"})
                           && lattice.isAnyOf(at + 1, {u"", u"?", u".", u",", u"in", u"on", u"last", u"this"});
-    return succeeds || instant || returns || repeats || ceases || mostly || demandsAll(lattice, at)
+    const bool streak =
+        lattice.words(at - 2, at + 1) == u"in a row"
+        || (lattice.word(at) == u"running" && Vocabulary::instance().grains.contains(lattice.word(at - 1))
+            && lattice.isAnyOf(at + 1, {u"", u"?", u"."}));
+    return streak || succeeds || instant || returns || repeats || ceases || mostly || demandsAll(lattice, at)
            || loosensNumber(lattice, at) || namesOtherCurrency(schema, lattice, at)
            || datesPresentState(schema, lattice, at) || namesVariance(lattice, at);
 }
@@ -102,8 +107,8 @@ void linkUnsupported(const Schema& schema, Lattice& lattice)
         if (!changesQuestion(schema, lattice, at))
             continue;
         std::erase_if(lattice.phrases, [at](const Phrase& cue) {
-            const bool names =
-                cue.is(Kind::Column) || cue.is(Kind::Rows) || (cue.isTerm() && cue.length() > 1);
+            const bool names = cue.is(Kind::Column) || (cue.is(Kind::Rows) && cue.namesData())
+                               || (cue.isTerm() && cue.length() > 1);
             return !names && cue.begin <= at && at < cue.end;
         });
         lattice.add({.begin = at, .end = at + 1, .cues = Cue::Unsupported, .cost = 1});

@@ -229,7 +229,8 @@ bool isSearchText(const Lattice& lattice, const Phrase& value)
         return true;
     return lattice.any([&](const Phrase& verb) {
         const auto isSubject = [&](const Phrase& name) {
-            return name.end == verb.begin && name.is(Kind::Column) && name.cost < 0.35;
+            return name.end == verb.begin && name.is(Kind::Column)
+                   && name.cost < (lattice.word(name.begin - 1) == u"whose" ? 0.6 : 0.35);
         };
         return verb.end == value.begin && verb.is({Cue::Contains, Cue::StartsWith, Cue::EndsWith})
                && lattice.any(isSubject);

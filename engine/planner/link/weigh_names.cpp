@@ -19,6 +19,13 @@ bool namesKey(const Schema& schema, const Term& name)
 /// "Sales" is an amount before it is the rows of a table called sales, unless they are being counted.
 void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
 {
+    // "Units" are no rows, where the rows have a quantity.
+    if (lattice.words(rows.begin, rows.end) == u"units" && !rows.isExact()
+        && lattice.any([&](const Phrase& units) {
+               return units.spansSame(rows) && units.is(Kind::Column) && units.cost < 0.45
+                      && schema.isCount(*units.term);
+           }))
+        rows.cost += 1;
     if (wholeNumberAt(lattice, rows.begin - 1))
         return;
     const bool ofThings =
@@ -172,6 +179,29 @@ bool misnamesTime(const Schema& schema, const Lattice& lattice, const Phrase& na
     return lattice.words(name.begin, name.end + 2) == u"length of stay";
 }
 
+/// "The company average" is not that of the years at the company.
+bool scopesBenchmark(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    return name.is(Kind::Column) && name.length() == 1 && schema.isMeasure(*name.term)
+           && lattice.word(name.begin - 1) == u"the" && lattice.word(name.end) == u"average"
+           && schema.words(name.term->column).size() > 2;
+}
+
+/// "Per thousand views" keeps its thousand, and "plan vs actual" its two sides, whatever the file is called.
+bool swallowsGrammar(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    if (!name.isTerm() || !name.namesData() || name.isCondition())
+        return false;
+    const QStringList own = name.is(Kind::Column) ? schema.words(name.term->column) : QStringList();
+    const QString first = lattice.word(name.begin);
+    const auto isVersus = [&](const Token& token) {
+        return (token.word == u"vs" || token.word == u"versus") && !own.contains(token.word);
+    };
+    return (lattice.word(name.begin - 1) == u"per" && multiplier(first) > 1 && name.length() > 1
+            && !own.contains(first))
+           || std::ranges::any_of(lattice.tokensOf(name.begin, name.end), isVersus);
+}
+
 /// In a file of airport weather "each airport" is not each row, nor in one of claims are "the top 5
 /// claimants".
 bool misnamesRows(const Schema& schema, const Lattice& lattice, const Phrase& name)
@@ -218,6 +248,26 @@ bool yieldsToOwnHead(const Schema& schema, const Lattice& lattice, const Phrase&
                && tableOf(*own.term) == tableOf(*loose.term) && schema.words(own.term->column).endsWith(word)
                && schema.isMeasure(*own.term) == schema.isMeasure(*loose.term);
     });
+}
+
+/// Nor is "chief salary" some other figure, beside a column called salary.
+bool swallowsOwnName(const Schema& schema, const Lattice& lattice, const Phrase& loose)
+{
+    return loose.is(Kind::Column) && loose.length() > 1 && loose.cost > 0.4 && schema.isMeasure(*loose.term)
+           && !schema.words(loose.term->column).contains(singular(lattice.word(loose.end - 1)))
+           && lattice.namesColumn(loose.end - 1, loose.end);
+}
+
+/// "Employed" is that value of the column of employment, before it is the column.
+bool yieldsToOwnValue(const Lattice& lattice, const Phrase& loose)
+{
+    return loose.is(Kind::Column) && loose.cost > 0.3
+           && !lattice.isAnyOf(loose.begin - 1, {u"by", u"per", u"each"})
+           && lattice.any([&](const Phrase& value) {
+                  return value.spansSame(loose) && value.is(Kind::OneOf) && value.term->args[0] == *loose.term
+                         && foldText(toText(value.term->values[0]))
+                                == foldText(lattice.typed(loose.begin, loose.end));
+              });
 }
 
 /// Beside a "device id", "devices" are not the device types.
@@ -292,7 +342,8 @@ void weighNames(const Schema& schema, Lattice& lattice)
 {
 
     std::erase_if(lattice.phrases, [&](const Phrase& name) {
-        return misnamesTime(schema, lattice, name) || onlySharesStem(schema, lattice, name);
+        return misnamesTime(schema, lattice, name) || onlySharesStem(schema, lattice, name)
+               || scopesBenchmark(schema, lattice, name) || swallowsGrammar(schema, lattice, name);
     });
     const std::vector<int> named = lattice.namedTables();
     for (Phrase& phrase : lattice.phrases) {
@@ -309,7 +360,10 @@ void weighNames(const Schema& schema, Lattice& lattice)
         if (yieldsToOwnName(schema, lattice, phrase) || yieldsToThing(schema, lattice, phrase)
             || hasNamedAmount(schema, lattice, phrase))
             phrase.cost += 1;
-        phrase.cost += yieldsToOwnHead(schema, lattice, phrase) ? 0.45 : 0;
+        phrase.cost += yieldsToOwnHead(schema, lattice, phrase) || swallowsOwnName(schema, lattice, phrase)
+                               || yieldsToOwnValue(lattice, phrase)
+                           ? 0.45
+                           : 0;
         if (hidesValue(schema, lattice, phrase) || ratesOutcome(lattice, phrase))
             phrase.cost += 1.2;
         if (phrase.is(Cue::Periodic) && namesKind(schema, lattice, phrase))

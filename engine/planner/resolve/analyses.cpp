@@ -1,6 +1,7 @@
 #include "engine/planner/resolve/resolution.h"
 
 #include "engine/core/tr.h"
+
 #include "engine/planner/resolve/measures.h"
 #include "engine/planner/resolve/periods.h"
 #include "engine/planner/words/calendar.h"
@@ -25,6 +26,14 @@ bool hasTime(const Resolution& r)
                                [&](const Term& term) { return isTime(r.schema, term); });
 }
 
+/// "A running total by week", where weeks are only numbered.
+bool isNumberedSeries(const Resolution& r)
+{
+    return (r.draft.analysis == Analysis::Running || r.draft.analysis == Analysis::Trend)
+           && r.draft.groups.size() == 1 && r.draft.groups[0].is(Kind::Column)
+           && r.schema.isNumber(r.draft.groups[0]);
+}
+
 /// A grain that gives the days asked about between a few and a hundred points.
 void addTimeGroup(Resolution& r)
 {
@@ -33,6 +42,8 @@ void addTimeGroup(Resolution& r)
     const auto period = std::ranges::find(r.draft.conditions, Kind::Within, &Term::kind);
     const std::optional<ColumnId> date =
         period != r.draft.conditions.end() ? period->args[0].column : r.schema.dateFor(r.table);
+    if (!date && isNumberedSeries(r))
+        return;
     if (!date)
         return r.impossible(Tr::tr("This data has no dates to go by."));
     auto [first, last] = r.schema.span(*date);
@@ -183,7 +194,47 @@ Terms windowsFor(Resolution& r, const Term& figure, const Term& time)
     const Term percent = labelled(arithmetic(Op::Divide, change, earlier), Tr::tr("percent change"),
                                   Unit{Unit::Kind::Fraction});
     r.plan.shape = ResultMeaning::Shape::Change;
+    if (r.draft.rose)
+        r.plan.groupFilters.push_back(wentOneWay(change, *r.draft.rose));
     return r.draft.percentChange ? Terms{change, percent} : Terms{percent, change};
+}
+
+/// "In how many months did sales fall" first finds those months.
+void settleDirection(Resolution& r)
+{
+    Draft& draft = r.draft;
+
+    if (draft.targets.size() + draft.groups.size() != 2)
+        return r.misread();
+    if (!draft.groups.empty() || !draft.targets[0].is(Kind::Aggregate, Op::Count))
+        return;
+    Draft each = draft;
+    each.targets[0] = draft.targets[0].args[0];
+    const Resolution inner = resolve(r.lexicon, each);
+    const Terms identity = r.schema.identity(each.targets[0]);
+    if (inner.obstacle || identity.empty())
+        return r.stop(inner.obstacle.value_or(Obstacle()));
+    r.notes << inner.notes;
+    const Term among{.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(inner.plan)};
+    const QString label = *draft.rose ? Tr::tr("where %1 rose") : Tr::tr("where %1 fell");
+    draft = {.targets = {draft.targets[0]},
+             .conditions = {labelled(among, label.arg(describe(r.schema, draft.targets[1])))},
+             .via = draft.via};
+}
+
+/// The rank of Peru is among all countries.
+void rankAmongAll(Resolution& r)
+{
+    const auto isNamed = [&](const Term& condition) {
+        return condition.is(Kind::OneOf) && !condition.negated && condition.args[0].is(Kind::Column)
+               && !r.schema.isFlag(condition.args[0]) && !r.schema.isDate(condition.args[0]);
+    };
+    Draft& draft = r.draft;
+    if (std::ranges::count_if(draft.conditions, isNamed) != 1 || !r.things().empty() || !draft.groups.empty()
+        || draft.ranking)
+        return;
+    r.ranked = extract(draft.conditions, isNamed).front();
+    draft.targets.insert(draft.targets.begin(), r.ranked->args[0]);
 }
 
 void addShare(Resolution& r, const Term& figure)
@@ -194,6 +245,12 @@ void addShare(Resolution& r, const Term& figure)
     Term share = windowed(Op::ShareOfTotal, figure);
     std::ranges::copy_if(plan.groups, std::back_inserter(share.per),
                          [&](const Term& group) { return isTime(r.schema, group); });
+    Terms wholes;
+    for (const Term& whole : r.draft.wholes)
+        wholes = wholes + r.schema.names(whole);
+    if (share.per.empty()
+        && std::ranges::all_of(wholes, [&](const Term& whole) { return contains(plan.groups, whole); }))
+        share.per = wholes;
     if (share.per.size() == plan.groups.size())
         share.per.clear();
     plan.outputs.push_back(share);
@@ -204,6 +261,10 @@ void addShare(Resolution& r, const Term& figure)
 void settleAnalysis(Resolution& r)
 {
     Draft& draft = r.draft;
+    if (draft.rose && draft.analysis == Analysis::Change)
+        settleDirection(r);
+    if (r.obstacle)
+        return;
     const auto isYearGroup = [](const Term& group) { return group.grain == TimeGrain::Year; };
     const bool onePeriod = std::ranges::any_of(draft.conditions, [](const Term& condition) {
         if (condition.is(Kind::Or, Op::Contrasted) && condition.args.size() == 2)
@@ -215,7 +276,7 @@ void settleAnalysis(Resolution& r)
                                               return isTime(r.schema, group);
                                           }) > 1))
         std::erase_if(draft.groups, isYearGroup);
-    const bool compared = !draft.groups.empty() || draft.ranking
+    const bool compared = !draft.groups.empty() || draft.ranking || draft.rose
                           || std::ranges::any_of(draft.conditions, [](const Term& condition) {
                                  return isPeriod(condition) || condition.op >= Op::Listed;
                              });
@@ -235,6 +296,7 @@ void settleAnalysis(Resolution& r)
     case Analysis::Trend:
     case Analysis::Running:
     case Analysis::Moving: addTimeGroup(r); break;
+    case Analysis::Rank: rankAmongAll(r); break;
     case Analysis::Distribution: settleDistribution(r); break;
     case Analysis::Correlation:
     case Analysis::Relation: settleRelation(r); break;
@@ -257,11 +319,20 @@ void addWindows(Resolution& r)
     // One figure has no rank.
     if (analysis == Analysis::Rank && plan.isSummary() && plan.groups.empty())
         return r.misread();
+    if (r.ranked && (!plan.isSummary() || plan.order.empty()))
+        return r.misread();
+
     if (analysis == Analysis::Rank && !plan.order.empty())
         plan.outputs.push_back({.kind = Kind::Window,
                                 .op = Op::Rank,
                                 .args = {plan.order.front().term},
                                 .negated = !plan.order.front().descending});
+    if (r.ranked) {
+        plan.outputs.back().label = Tr::tr("rank by %1").arg(describe(r.schema, plan.order.front().term));
+        std::ranges::rotate(plan.outputs, plan.outputs.end() - 1);
+        plan.groupFilters.push_back(*r.ranked);
+        plan.ordered = false;
+    }
     if (analysis != Analysis::Share && analysis != Analysis::Change && analysis != Analysis::Running
         && analysis != Analysis::Moving)
         return;
@@ -270,8 +341,8 @@ void addWindows(Resolution& r)
     const Term figure = plan.outputs.front();
     if (analysis == Analysis::Share)
         return addShare(r, figure);
-    const auto time =
-        std::ranges::find_if(plan.groups, [&](const Term& group) { return isTime(r.schema, group); });
+    const auto time = std::ranges::find_if(
+        plan.groups, [&](const Term& group) { return isTime(r.schema, group) || isNumberedSeries(r); });
     if (time == plan.groups.end())
         return r.misread();
     plan.outputs = plan.outputs + windowsFor(r, figure, Term(*time));

@@ -131,6 +131,12 @@ void explainByCategory(Resolution& r, const Term& figure)
 
 } // namespace
 
+Term wentOneWay(const Term& change, bool rose)
+{
+    return labelled(compare(rose ? Op::Greater : Op::Less, change, number(0)),
+                    rose ? Tr::tr("where it rose") : Tr::tr("where it fell"));
+}
+
 void settleChange(Resolution& r)
 {
     // "The change in visits" is in their number.
@@ -172,6 +178,8 @@ void settleChange(Resolution& r)
             r.draft.targets + (r.draft.percentChange ? Terms{change, percent} : Terms{percent, change});
         r.plan.shape = ResultMeaning::Shape::Change;
     }
+    if (r.draft.rose)
+        r.draft.conditions.push_back(wentOneWay(change, *r.draft.rose));
     if (r.draft.ranking)
         r.draft.ranking->key = r.draft.targets.back();
     r.draft.analysis = Analysis::None;

@@ -268,6 +268,7 @@ void checkPlan(Resolution& r)
     if (r.plan.isSummary()) {
         alignWithTargets(r);
         checkSums(r);
+        takeAmountsOnce(r);
         considerNone(r);
     }
 }

@@ -95,6 +95,14 @@ private:
                && limit < toNumber(measure->profile.min).value_or(0) * rowsOfEach;
     }
 
+    bool isBeyondAnyRow(const Term& bound) const
+    {
+        const Column* measure = r.schema.columnIn(bound.args[0]);
+        return measure && measure->profile.exact && r.schema.additivity(bound.args[0]) == Additivity::Flow
+               && numberIn(bound.args[1]) > toNumber(measure->profile.max)
+               && contains(r.figures(), bound.args[0]);
+    }
+
     /// "Regions with sales over 1,000" compares each region's total.
     void raiseToGroups(Term& condition)
     {
@@ -103,17 +111,27 @@ private:
         if (!condition.is(Kind::Compare))
             return;
         Term& measure = condition.args[0];
+        // "Days when Acme's volume was above its own average" compares its rows.
+        if (anyPart(condition.args[1], [&](const Term& part) {
+                return part.is(Kind::Lookup) && std::ranges::any_of(part.where, [&](const Term& own) {
+                           return !isPeriod(own) && contains(r.draft.conditions, own);
+                       });
+            }))
+            return;
         const int home = r.schema.home(measure);
         // "Teams that pay above the average" compares each team's own average.
         const bool againstAverage =
             condition.args[1].is(Kind::Lookup, Op::Average) && m_subject
             && (r.schema.hasRole(*m_subject, Role::Category) || measure.is(Kind::DaysBetween))
             && r.figures().empty();
-        if (r.schema.isMeasure(measure)
-            && (r.schema.additivity(measure) == Additivity::Flow || isStockOfCategory(measure)
-                || againstAverage)
-            && spansRows(home) && (!r.mentions(home) || (againstAverage && measure.is(Kind::DaysBetween)))
-            && !r.draft.ranking && r.draft.groups.empty() && !boundsOneRow(condition)) {
+        if (isBeyondAnyRow(condition) && !r.draft.groups.empty()) {
+            measure = summarised(r.schema, measure);
+        } else if (r.schema.isMeasure(measure)
+                   && (r.schema.additivity(measure) == Additivity::Flow || isStockOfCategory(measure)
+                       || againstAverage)
+                   && spansRows(home)
+                   && (!r.mentions(home) || (againstAverage && measure.is(Kind::DaysBetween)))
+                   && !r.draft.ranking && r.draft.groups.empty() && !boundsOneRow(condition)) {
             measure = summarised(r.schema, measure);
             r.notes << Tr::tr("The condition is on the %1 for each %2.")
                            .arg(describe(r.schema, measure), describe(r.schema, *m_subject));
@@ -284,7 +302,8 @@ private:
         if (first == conditions.end() || (listed && !ranksRows) || (figures.empty() && !ranksRows))
             return;
         const Terms identity = m_subject ? r.schema.identity(*m_subject) : Terms{};
-        if (identity.empty() || r.schema.hasOneRow(*m_subject, r.schema.home(*first)))
+        if (identity.empty()
+            || (r.schema.hasOneRow(*m_subject, r.schema.home(*first)) && !r.countsRepeats(*m_subject)))
             return r.misread();
         Plan inner{.groups = identity, .groupFilters = extract(conditions, isAggregated), .via = r.draft.via};
         inner.filters = conditions;

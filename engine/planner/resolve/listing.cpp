@@ -59,8 +59,15 @@ void keepExtreme(Resolution& r, const Ranking& ranking)
                  .via = r.plan.via};
     for (const int table : tablesOf(combine(Kind::And, r.plan.outputs)) + r.draft.context)
         addOnce(extreme.filters, rowsOf(table));
-    r.plan.filters.push_back(
-        compare(Op::Equal, *ranking.key, {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(extreme)}));
+    const auto reaches = [&](Op end) {
+        extreme.outputs[0].op = end;
+        return compare(Op::Equal, *ranking.key,
+                       {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(extreme)});
+    };
+    if (!ranking.bothEnds)
+        return r.plan.filters.push_back(reaches(extreme.outputs[0].op));
+    r.plan.filters.push_back(combine(Kind::Or, {reaches(Op::Max), reaches(Op::Min)}));
+    r.plan.order.front().descending = true;
 }
 
 void orderListing(Resolution& r)
@@ -124,8 +131,10 @@ void shapeListing(Resolution& r)
     // Without an order, a database returns distinct values differently from run to run.
     for (const Term& output : plan.distinct&& plan.order.empty() ? plan.outputs : Terms())
         plan.order.push_back({output});
-    if (!draft.ranking)
+    if (!draft.ranking) {
+        plan.limit = draft.firstRows;
         return;
+    }
     for (const Term& group : draft.groups)
         plan.limitPer =
             plan.limitPer + (group.is(Kind::Rows) ? r.schema.identity(group) : listedColumns(r, {group}));

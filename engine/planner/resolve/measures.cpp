@@ -47,15 +47,19 @@ Term summarised(const Schema& schema, const Term& quantity)
     if (const std::optional<Term> formula = schema.formulaOf(quantity))
         return summarised(schema, *formula);
     const std::optional<Term> weight = weightFor(schema, quantity);
-    if (!weight)
-        return aggregate(Op::Average, quantity);
+    return weight ? weightedAverage(schema, quantity, *weight) : aggregate(Op::Average, quantity);
+}
+
+Term weightedAverage(const Schema& schema, const Term& quantity, const Term& weight)
+{
+    const Column* column = schema.columnIn(quantity);
     const Terms present =
-        mayLack(*schema.columnIn(quantity)) ? Terms{negate(combine(Kind::Missing, {quantity}))} : Terms{};
+        !column || mayLack(*column) ? Terms{negate(combine(Kind::Missing, {quantity}))} : Terms{};
     const Term weighted =
-        arithmetic(Op::Divide, aggregate(Op::Sum, arithmetic(Op::Multiply, quantity, *weight)),
-                   aggregate(Op::Sum, *weight, present));
+        arithmetic(Op::Divide, aggregate(Op::Sum, arithmetic(Op::Multiply, quantity, weight)),
+                   aggregate(Op::Sum, weight, present));
     return labelled(weighted,
-                    Tr::tr("%1, weighted by %2").arg(describe(schema, quantity), describe(schema, *weight)),
+                    Tr::tr("%1, weighted by %2").arg(describe(schema, quantity), describe(schema, weight)),
                     schema.unit(quantity));
 }
 

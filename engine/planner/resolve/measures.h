@@ -7,6 +7,8 @@ namespace querent::planner {
 /// A measure over many rows where the question does not say how: a total if it adds up, else an average.
 Term summarised(const Schema& schema, const Term& quantity);
 
+Term weightedAverage(const Schema& schema, const Term& quantity, const Term& weight);
+
 /// The figure for only the rows that meet the conditions.
 Term restricted(Term figure, const Terms& conditions);
 

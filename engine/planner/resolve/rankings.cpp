@@ -70,6 +70,17 @@ bool asksBeyondSubject(const Resolution& r, const Ranking& ranking)
     });
 }
 
+Term sharedFigure(const Resolution& r, const Ranking& ranking)
+{
+    return summarised(r.schema, r.figures().empty() ? *ranking.key : r.figures().front());
+}
+
+bool asksJointShare(const Resolution& r, const Ranking& ranking)
+{
+    return r.draft.analysis == Analysis::Share && r.draft.asksHowMuch && ranking.count > 1
+           && r.figures().size() <= 1 && r.schema.additivity(sharedFigure(r, ranking)) == Additivity::Flow;
+}
+
 void nest(Resolution& r, const Ranking& ranking)
 {
     const Terms identity = r.schema.identity(*ranking.subject);
@@ -83,8 +94,13 @@ void nest(Resolution& r, const Ranking& ranking)
         return r.stop(inner.obstacle.value_or(Obstacle()));
     r.notes << inner.notes;
     r.cost += inner.cost + 0.2;
-    r.draft.conditions.push_back(
-        {.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(inner.plan)});
+    const Term among{.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(inner.plan)};
+    if (asksJointShare(r, ranking)) {
+        r.draft.targets = {shareOf(sharedFigure(r, ranking), {among})};
+        r.draft.analysis = Analysis::None;
+    } else {
+        r.draft.conditions.push_back(among);
+    }
     std::erase_if(r.draft.conditions, isAggregated);
     r.draft.ranking.reset();
 }
@@ -145,7 +161,7 @@ void settleRanking(Resolution& r)
     if (const Column* named = r.schema.columnIn(*ranking.subject);
         named && named->profile.missing > 0 && isAggregated(*ranking.key))
         addOnce(r.draft.conditions, negate(combine(Kind::Missing, {*ranking.subject})));
-    if (asksBeyondSubject(r, ranking))
+    if (asksBeyondSubject(r, ranking) || asksJointShare(r, ranking))
         nest(r, Ranking(ranking));
 }
 

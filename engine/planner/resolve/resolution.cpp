@@ -58,6 +58,20 @@ bool Resolution::mentions(int wanted) const
     return contains(draft.context, wanted) || contains(draft.targets, rowsOf(wanted));
 }
 
+bool Resolution::countsRepeats(const Term& column) const
+{
+    const auto isOwnCount = [&](const Term& figure) {
+        return figure == aggregate(Op::Count, rowsOf(tableOf(column)))
+               || figure == aggregate(Op::Count, rowsOf(-1));
+    };
+    const auto bounds = [&](const Term& condition) {
+        return condition.is(Kind::Compare) && isOwnCount(condition.args[0]);
+    };
+    return column.is(Kind::Column)
+           && ((draft.ranking && draft.ranking->key && isOwnCount(*draft.ranking->key))
+               || std::ranges::any_of(draft.conditions, bounds));
+}
+
 Resolution resolve(const Lexicon& lexicon, const Draft& draft)
 {
     Resolution resolution(lexicon, draft);

@@ -33,6 +33,8 @@ struct Resolution {
     Plan plan;
     /// The table whose rows the question is about.
     int table = -1;
+    /// The rows whose rank is asked for, which are picked only once all are ranked.
+    std::optional<Term> ranked;
     QStringList notes;
     double cost = 0;
     std::optional<Obstacle> obstacle;
@@ -53,6 +55,8 @@ struct Resolution {
     /// The thing that the conditions describe: the one ranked, listed or counted.
     std::optional<Term> subject() const;
     bool mentions(int table) const;
+    /// Whether it asks how often values repeat, so that namesakes are counted together.
+    bool countsRepeats(const Term& column) const;
 };
 
 Resolution resolve(const Lexicon& lexicon, const Draft& draft);
@@ -72,9 +76,12 @@ void checkPlan(Resolution& resolution);
 
 /// Rates are not added up, snapshots not across time, and totals not to their parts.
 void checkSums(Resolution& resolution);
+/// An order's total, where each of its lines repeats it, counts once.
+void takeAmountsOnce(Resolution& resolution);
 void alignWithTargets(Resolution& resolution);
 void shapeSummary(Resolution& resolution);
 void shapeListing(Resolution& resolution);
+Term wentOneWay(const Term& change, bool rose);
 /// Compares two periods, or two values, where the question asks for a change and for no series.
 void settleChange(Resolution& resolution);
 

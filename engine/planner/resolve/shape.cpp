@@ -100,6 +100,21 @@ bool isSummary(Resolution& r)
     return sortsByTotal(r) || countsThings(r);
 }
 
+void keepBothEnds(Resolution& r, int count)
+{
+    Plan& plan = r.plan;
+    if (!plan.isSummary() || !plan.limitPer.empty() || !plan.groupFilters.empty()
+        || r.draft.analysis != Analysis::None)
+        return r.misread();
+    const auto leads = [&](bool lowest) {
+        const Term rank{
+            .kind = Kind::Window, .op = Op::Rank, .args = {plan.order.front().term}, .negated = lowest};
+        return compare(Op::AtMost, rank, number(count));
+    };
+    plan.order.front().descending = true;
+    plan.groupFilters = {combine(Kind::Or, {leads(false), leads(true)})};
+}
+
 } // namespace
 
 void shapePlan(Resolution& r)
@@ -116,6 +131,8 @@ void shapePlan(Resolution& r)
     if (const std::optional<Ranking>& ranking = r.draft.ranking) {
         if (r.draft.descending && *r.draft.descending != ranking->descending)
             r.misread();
+        if (ranking->bothEnds && (ranking->count || r.plan.isSummary() || !r.plan.limitPer.empty()))
+            return keepBothEnds(r, ranking->count.value_or(1));
         if (ranking->count || r.plan.isSummary() || !r.plan.limitPer.empty())
             r.plan.limit = ranking->count.value_or(1);
         r.plan.skip = ranking->skip;

@@ -28,7 +28,8 @@ public:
         showListedValuesApart();
         for (const Term& thing : m_things)
             addGroup(thing);
-        if (m_draft.ranking)
+        // A change stays after the two figures that it is between.
+        if (m_draft.ranking && m_plan.shape != ResultMeaning::Shape::Change)
             addFigure(*m_draft.ranking->key);
         for (const Term& figure : r.figures()) {
             if (!contains(m_things, figure))
@@ -147,9 +148,7 @@ private:
         const int table = r.schema.tableOfThing(thing);
         const Column* column = r.schema.columnIn(thing);
         // "The commonest surname" counts the namesakes together.
-        const bool countsOwnRows =
-            column && m_draft.ranking && m_draft.ranking->key == aggregate(Op::Count, rowsOf(table));
-        if (table >= 0 && !countsOwnRows && !(column && column->profile.unique)
+        if (table >= 0 && !r.countsRepeats(thing) && !(column && column->profile.unique)
             && !thing.is(Kind::TimePart)) {
             for (const Term& key : r.schema.identity(rowsOf(table)))
                 addOnce(m_plan.hiddenGroups, key);

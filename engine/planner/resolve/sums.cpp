@@ -29,17 +29,6 @@ std::optional<Term> snapshotTime(const Schema& schema, const Term& sum)
     return repeats ? std::optional(columnTerm(dates[0])) : std::nullopt;
 }
 
-void replaceFigure(Plan& plan, const Term& figure, const Term& with)
-{
-    const auto replace = [&](Term& term) {
-        rewrite(term, [&](Term& part) { part = part == figure ? with : part; });
-    };
-    std::ranges::for_each(plan.outputs, replace);
-    std::ranges::for_each(plan.groupFilters, replace);
-    for (Order& order : plan.order)
-        replace(order.term);
-}
-
 void takeLatest(Resolution& r, const Term& sum)
 {
     Plan& plan = r.plan;
@@ -74,7 +63,7 @@ void takeLatest(Resolution& r, const Term& sum)
     const Term atLatest = labelled(among, Tr::tr("at the latest %1").arg(describe(r.schema, *time)));
     // Figures beside it that do add up over time keep all their rows.
     if (aggregatesIn(plan.outputs + plan.groupFilters).size() > 1 && sum.per.empty())
-        replaceFigure(plan, sum, labelled(restricted(sum, {atLatest}), describe(r.schema, sum)));
+        plan.replaceFigure(sum, labelled(restricted(sum, {atLatest}), describe(r.schema, sum)));
     else
         plan.filters.push_back(atLatest);
     const QString text =
@@ -130,7 +119,7 @@ void countOnce(Resolution& r, ColumnId id, const ValueCount& total)
     if (sums.size() == figures.size())
         return plan.filters.push_back(isTotal);
     for (const Term& sum : sums)
-        replaceFigure(plan, sum, labelled(restricted(sum, {isTotal}), describe(r.schema, sum)));
+        plan.replaceFigure(sum, labelled(restricted(sum, {isTotal}), describe(r.schema, sum)));
 }
 
 void keepTotalsApart(Resolution& r)

@@ -201,6 +201,7 @@ void preferIds(Resolution& r, Term& count)
     const bool ownKey = r.schema.sourceTables().size() == 1 && r.schema.hasRole(counted, Role::Key)
                         && r.schema.columnIn(counted)->profile.unique;
     const bool namesRows = r.schema.tableOfThing(counted) >= 0
+                           && (r.draft.ranking || !r.countsRepeats(counted))
                            && (ownKey || r.schema.namesEachRow(counted.column))
                            && r.schema.columnIn(counted)->profile.missing == 0;
     // "The year with the most releases" counts rows, though the year is that of release.
@@ -212,7 +213,7 @@ void preferIds(Resolution& r, Term& count)
         return;
     }
     QStringList name = r.schema.words(count.args[0].column);
-    if (name.size() < 2 || name.takeLast() != u"name")
+    if (name.size() < 2 || name.takeLast() != u"name" || r.draft.duplicates)
         return;
     for (const ColumnId id : r.schema.columnsOf(tableOf(count))) {
         if (r.schema.words(id) == name + QStringList{"id"})

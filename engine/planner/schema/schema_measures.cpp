@@ -167,7 +167,9 @@ std::optional<Term> Schema::outturnOf(const Term& planned) const
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     QStringList name = words(planned.column);
-    name.removeIf([&](const QString& word) { return vocabulary.isA("planned", word); });
+    name.removeIf([&](const QString& word) {
+        return vocabulary.isA("planned", word) || vocabulary.units.value(word).kind == u"money";
+    });
     Terms found;
     for (int table = 0; table < std::ssize(sourceTables()) && !name.isEmpty(); ++table) {
         for (const ColumnId id : columnsOf(table)) {

@@ -158,6 +158,11 @@ QString describePeriod(const Term& period)
 QString describeAmong(const Schema& schema, const Term& among)
 {
     const Plan& plan = *among.plan;
+    if (plan.draft.ranking && plan.limit > 1)
+        return (plan.order[0].descending ? Tr::tr("among the top %1 by %2")
+                                         : Tr::tr("among the bottom %1 by %2"))
+            .arg(*plan.limit)
+            .arg(describe(schema, plan.order[0].term));
     if (plan.draft.ranking && !plan.order.empty())
         return (plan.order[0].descending ? Tr::tr("among the top by %1") : Tr::tr("among the bottom by %1"))
             .arg(describe(schema, plan.order[0].term));
@@ -181,6 +186,8 @@ QString describeValues(const Schema& schema, const Term& list)
         && subject.grain != TimeGrain::DayOfMonth && !list.negated)
         return (subject.grain == TimeGrain::DayOfWeek ? Tr::tr("on %1") : Tr::tr("in %1"))
             .arg(list.label.isEmpty() ? valueList(list) : list.label);
+    if (subject.grain == TimeGrain::HourOfDay && !list.label.isEmpty() && !list.negated)
+        return Tr::tr("in the %1").arg(list.label);
     const bool speaksForItself = schema.columnIn(subject) && schema.columnIn(subject)->type == ValueType::Text
                                  && !schema.isFlag(subject) && toText(list.values.at(0)).size() > 3;
     if (speaksForItself && !list.negated)

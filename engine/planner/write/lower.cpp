@@ -144,7 +144,8 @@ sql::Select lower(Lowering& lowering, const Plan& plan, const Terms& wanted)
         select.orderBy.push_back(ordering);
     }
     // Where a limit cuts through a tie, every database then keeps the same rows.
-    if (select.limit > 1 && !select.distinct && !contains(plan.order, columns.front(), &Order::term))
+    if (select.limit > 1 && !plan.order.empty() && !select.distinct
+        && !contains(plan.order, columns.front(), &Order::term))
         select.orderBy.push_back({stage.write(columns.front())});
     return select;
 }

@@ -10,19 +10,39 @@ namespace {
 
 constexpr std::size_t mostColumnsNamed = 5;
 
+bool keepsBothEnds(const Plan& plan)
+{
+    return plan.draft.ranking && plan.draft.ranking->bothEnds;
+}
+
 /// The conditions worth saying: naming a table that the plan reads anyway adds nothing.
 Terms statedConditions(const Schema& schema, const Plan& plan)
 {
     const int home = schema.home(combine(Kind::And, plan.outputs + plan.groups));
     Terms conditions = plan.filters + plan.groupFilters;
     std::erase_if(conditions, [&](const Term& condition) {
-        const bool extreme = condition.is(Kind::Compare, Op::Equal) && condition.args[1].is(Kind::Lookup);
+        const Term& one = condition.is(Kind::Or) && keepsBothEnds(plan) ? condition.args[0] : condition;
+        const bool extreme = (one.is(Kind::Compare, Op::Equal) && one.args[1].is(Kind::Lookup))
+                             || (one.is(Kind::Compare) && one.args[0].is(Kind::Window, Op::Rank));
         return extreme
                || (condition.is(Kind::Rows)
                    && (schema.graph().leadsToOne(home, tableOf(condition))
                        || contains(tablesOf(combine(Kind::And, plan.columns())), tableOf(condition))));
     });
     return conditions;
+}
+
+/// A figure is not "of" the direction that it took, nor is a rank of only the row that has it.
+QString scopeOf(const Schema& schema, const Plan& plan)
+{
+    Terms conditions = statedConditions(schema, plan);
+    std::erase_if(conditions, [&](const Term& condition) {
+        return contains(plan.groupFilters, condition)
+               && (condition.is(Kind::Compare)
+                       ? plan.draft.rose.has_value()
+                       : plan.draft.analysis == Analysis::Rank && !isAggregated(condition));
+    });
+    return describeConditions(schema, conditions);
 }
 
 QString named(const Schema& schema, const Terms& terms)
@@ -43,6 +63,8 @@ QString orderInWords(const Schema& schema, const Plan& plan)
     const QString key = describe(schema, order.term);
     if (!plan.limit && !plan.draft.ranking)
         return (order.descending ? Tr::tr("by %1, highest first") : Tr::tr("by %1, lowest first")).arg(key);
+    if (keepsBothEnds(plan))
+        return Tr::tr("top and bottom %1 by %2").arg(plan.draft.ranking->count.value_or(1)).arg(key);
     const QString kept = plan.skip > 0
                              ? (order.descending ? Tr::tr("number %1 from the top by %2")
                                                  : Tr::tr("number %1 from the bottom by %2"))
@@ -98,7 +120,9 @@ ColumnMeaning::Kind kindOf(const Schema& schema, const Plan& plan, const Term& t
     const bool summary = plan.isSummary();
     if (summary && place >= plan.groups.size()) {
         const bool date = term.is(Kind::Aggregate) && term.op != Op::Count && schema.isDate(term.args[0]);
-        return date || term.op == Op::Rank || contains(plan.asides, term) ? Shown::Detail : Shown::Measure;
+        return date || (term.op == Op::Rank && term != plan.outputs.front()) || contains(plan.asides, term)
+                   ? Shown::Detail
+                   : Shown::Measure;
     }
     const bool asked = contains(plan.draft.targets, term) || contains(plan.order, term, &Order::term);
     if (schema.isMeasure(term) && (place > 0 || !summary))
@@ -211,7 +235,9 @@ QString explanationOf(const Schema& schema, const Plan& plan, const std::vector<
         text = Tr::tr("%1, split by whichever category concentrates the change most").arg(text);
     for (const Term& condition : statedConditions(schema, plan))
         text += ", " + describeCondition(schema, condition);
-    if (plan.ordered)
+    if (plan.limit && !plan.ordered)
+        text = Tr::tr("%1, and keeps the first %2").arg(text).arg(*plan.limit);
+    else if (plan.ordered)
         text = (plan.limit || plan.draft.ranking ? Tr::tr("%1, and keeps the %2") : Tr::tr("%1, sorted %2"))
                    .arg(text, orderInWords(schema, plan));
     QStringList links;
@@ -229,7 +255,7 @@ ResultMeaning meaningOf(const Schema& schema, const Plan& plan, bool rowsShared)
     ResultMeaning meaning{.shape = plan.shape,
                           .ordered = plan.ordered,
                           .partial = plan.limit || plan.draft.ranking || !plan.groupFilters.empty(),
-                          .scope = describeConditions(schema, statedConditions(schema, plan)),
+                          .scope = scopeOf(schema, plan),
                           .wantedChart = plan.draft.chart,
                           .wantedStack = plan.draft.stacked};
     if (plan.ordered && plan.skip == 0 && schema.isQuantity(plan.order.front().term))

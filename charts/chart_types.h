@@ -8,7 +8,7 @@ namespace querent::charts {
 std::unique_ptr<Chart> makeAreaChart(ChartSpec spec, const Theme& theme);
 /// For histograms too.
 std::unique_ptr<Chart> makeBarChart(const ChartSpec& spec, const Theme& theme);
-std::unique_ptr<Chart> makeBoxPlot(ChartSpec spec, const Theme& theme);
+std::unique_ptr<Chart> makeGlyphPlot(ChartSpec spec, const Theme& theme);
 std::unique_ptr<Chart> makeHeatMap(ChartSpec spec, const Theme& theme);
 std::unique_ptr<Chart> makeHorizontalBarChart(const ChartSpec& spec, const Theme& theme);
 std::unique_ptr<Chart> makeLineChart(ChartSpec spec, const Theme& theme);

@@ -1,5 +1,6 @@
 #include "charts/chart_types.h"
 #include "charts/ticks.h"
+#include "engine/answer/chart/kind.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,18 +35,21 @@ ChartSpec withCategories(ChartSpec spec)
 
 std::unique_ptr<Chart> makeChart(ChartSpec spec, const Theme& theme)
 {
-    if (spec.type == ChartType::Table)
+    using enum chart::Kind::Drawing;
+    const chart::Kind::Drawing drawing = chart::kindOf(spec.type).drawing;
+    if (drawing == Table)
         return makeTableCard(std::move(spec), theme);
-    if (spec.type == ChartType::Number)
+    if (drawing == Figures)
         return spec.series.empty() ? nullptr : makeNumberCard(std::move(spec), theme);
 
     // Past this, the span between two values would overflow.
     constexpr double largest = 1e300;
-    const auto isTooTall = [](const ChartBox& box) {
-        const auto tooLarge = [](double value) { return !(std::abs(value) <= largest); };
-        return std::ranges::any_of(box.levels, tooLarge) || std::ranges::any_of(box.outliers, tooLarge);
+    const auto isTooTall = [](const ChartGlyph& glyph) {
+        return !std::ranges::all_of(glyph.marks, [](const ChartMark& mark) {
+            return std::abs(mark.from.y()) <= largest && std::abs(mark.to.y()) <= largest;
+        });
     };
-    if (std::ranges::any_of(spec.boxes, isTooTall))
+    if (std::ranges::any_of(spec.glyphs, isTooTall))
         return nullptr;
     for (ChartSeries& series : spec.series) {
         series.points.removeIf([&](QPointF point) {
@@ -55,18 +59,17 @@ std::unique_ptr<Chart> makeChart(ChartSpec spec, const Theme& theme)
     if (std::ranges::all_of(spec.series, &QList<QPointF>::isEmpty, &ChartSeries::points))
         return nullptr;
 
-    switch (spec.type) {
-    case ChartType::Bar:
-    case ChartType::Histogram: return makeBarChart(withCategories(std::move(spec)), theme);
-    case ChartType::HorizontalBar: return makeHorizontalBarChart(withCategories(std::move(spec)), theme);
-    case ChartType::Heatmap: return makeHeatMap(withCategories(std::move(spec)), theme);
-    case ChartType::Box: return makeBoxPlot(std::move(spec), theme);
-    case ChartType::Pie: return makePieChart(withCategories(std::move(spec)), theme);
-    case ChartType::Line: return makeLineChart(std::move(spec), theme);
-    case ChartType::Area: return makeAreaChart(std::move(spec), theme);
-    case ChartType::Scatter: return makeScatterChart(std::move(spec), theme);
-    case ChartType::Number:
-    case ChartType::Table: break;
+    switch (drawing) {
+    case Bars: return makeBarChart(withCategories(std::move(spec)), theme);
+    case HorizontalBars: return makeHorizontalBarChart(withCategories(std::move(spec)), theme);
+    case Cells: return makeHeatMap(withCategories(std::move(spec)), theme);
+    case Glyphs: return makeGlyphPlot(std::move(spec), theme);
+    case Slices: return makePieChart(withCategories(std::move(spec)), theme);
+    case Lines: return makeLineChart(std::move(spec), theme);
+    case Areas: return makeAreaChart(std::move(spec), theme);
+    case Dots: return makeScatterChart(std::move(spec), theme);
+    case Figures:
+    case Table: break;
     }
     return nullptr;
 }

@@ -140,7 +140,7 @@ QString limitCategories(ChartSpec& spec, bool sumTail)
     const qsizetype kept = sumTail ? most - 1 : most;
     spec.x.categories.resize(kept);
     spec.x.rows.resize(kept);
-    spec.boxes.resize(std::min<std::size_t>(spec.boxes.size(), kept));
+    spec.glyphs.resize(std::min<std::size_t>(spec.glyphs.size(), kept));
     const auto tailStart = static_cast<double>(kept);
     for (ChartSeries& series : spec.series) {
         for (QPointF& point : series.points)
@@ -177,7 +177,7 @@ void sortCategories(ChartSpec& spec, ChartChoice::Order order)
             : placesInOrder(sums.size(), [&](std::size_t a, std::size_t b) { return sums[a] > sums[b]; });
     spec.x.categories = itemsAt(spec.x.categories, places);
     spec.x.rows = itemsAt(spec.x.rows, places);
-    spec.boxes = itemsAt(spec.boxes, places);
+    spec.glyphs = itemsAt(spec.glyphs, places);
     const auto moved =
         placesInOrder(places.size(), [&](std::size_t a, std::size_t b) { return places[a] < places[b]; });
     for (ChartSeries& series : spec.series) {

@@ -28,11 +28,7 @@ struct ChartChoice {
     bool operator==(const ChartChoice&) const = default;
 };
 
-constexpr auto keysOf(ChartType)
-{
-    return std::array{"number", "table",   "bar",       "hbar", "line",   "area",
-                      "pie",    "scatter", "histogram", "box",  "heatmap"};
-}
+std::vector<const char*> keysOf(ChartType);
 
 constexpr auto keysOf(ChartChoice::Order)
 {
@@ -72,10 +68,22 @@ struct ChartAxis {
     bool endsWithRest = false;
 };
 
-struct ChartBox {
-    /// The ends of the whiskers, with the three quartiles between them.
-    std::array<double, 5> levels{};
-    QList<double> outliers;
+/// In its points, y is a value, and x runs from -1 at its glyph's left edge to 1 at the right.
+struct ChartMark {
+    enum class Shape { Line, HeavyLine, Box, Dot };
+
+    Shape shape = Shape::Line;
+    QPointF from;
+    /// The line's end, or the box's lower right corner.
+    QPointF to = from;
+};
+
+/// What a type that has no drawing of its own shows for one category.
+struct ChartGlyph {
+    /// Later ones cover earlier ones.
+    std::vector<ChartMark> marks;
+    /// The named values that pointing at it shows.
+    std::vector<std::pair<QString, double>> readings;
 };
 
 /// A bar, slice, cell or point of a chart.
@@ -103,8 +111,8 @@ struct ChartSpec {
     ChartAxis y;
     std::vector<ChartSeries> series;
     bool stacked = false;
-    /// For a Box, one for each category.
-    std::vector<ChartBox> boxes;
+    /// One for each category, or none.
+    std::vector<ChartGlyph> glyphs;
     /// For a Number, each series' figure as written.
     QStringList figures;
     /// For a picture of a Table.

@@ -64,8 +64,13 @@ inline ChartSpec boxSpec(const QStringList& names)
     for (int box = 0; box < names.size(); ++box) {
         const double median = 90 - 15 * box;
         spec.series[0].points << QPointF(box, median);
-        spec.boxes.push_back(
-            {{median / 4, median * 0.7, median, median * 1.4, median * 2}, {median * 2.6, median * 3}});
+        using enum ChartMark::Shape;
+        spec.glyphs.push_back({{{Line, {0, median / 4}, {0, median * 2}},
+                                {Box, {-1, median * 1.4}, {1, median * 0.7}},
+                                {HeavyLine, {-1, median}, {1, median}},
+                                {Dot, {0, median * 2.6}},
+                                {Dot, {0, median * 3}}},
+                               {{"Median", median}}});
     }
     return spec;
 }

@@ -4,8 +4,10 @@
 
 namespace querent::chart {
 
-/// All that sets one type of chart apart until it is drawn. Each is a file in `kinds`.
+/// All that sets one type of chart apart. Each is a file in `kinds`.
 struct Kind {
+    /// With Glyphs, a kind composes its own look from marks.
+    enum class Drawing { Glyphs, Figures, Table, Bars, HorizontalBars, Lines, Areas, Slices, Dots, Cells };
     enum class Series { None, Optional, Required };
     enum class Stack { None, Bars, Layers };
 
@@ -17,6 +19,7 @@ struct Kind {
     QString (*objection)(const ResultView&, const Columns&) = nullptr;
     /// Fills in the title, caption, axes and series.
     ChartSpec (*plot)(const ResultView&, const ChartChoice&, const Columns&) = nullptr;
+    Drawing drawing = Drawing::Glyphs;
 
     bool hasAxis = true;
     bool axisIsOptional = false;

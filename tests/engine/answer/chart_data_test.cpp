@@ -63,13 +63,28 @@ private slots:
     void measuresBoxesAndBandsFromStoredValues()
     {
         const QString values = "name:category,age:average" + test::numberedRows(40) + "| far,100";
-        const ChartBox box = specOf(values, "listing box").boxes.at(0);
-        QCOMPARE(box.levels, (std::array<double, 5>{1, 11, 21, 31, 40}));
-        QCOMPARE(box.outliers, QList<double>{100});
+        const ChartGlyph box = specOf(values, "listing box").glyphs.at(0);
+        QCOMPARE(box.readings, (decltype(box.readings){{"Upper whisker", 40},
+                                                       {"Upper quartile", 31},
+                                                       {"Median", 21},
+                                                       {"Lower quartile", 11},
+                                                       {"Lower whisker", 1}}));
+        QCOMPARE(std::ranges::count(box.marks, ChartMark::Shape::Dot, &ChartMark::shape), 1);
+        QCOMPARE(box.marks.back().from, QPointF(0, 100));
         const ChartSpec bands = specOf(values, "listing histogram");
         QCOMPARE(bands.x.categories.first(), "0–5");
         QCOMPARE(bands.series[0].points.first().y(), 4);
         QCOMPARE(bands.series[0].points.last(), QPointF(20, 1));
+    }
+
+    void namedTypesKeepTheirKeys()
+    {
+        using enum ChartType;
+        QStringList keys;
+        for (const ChartType type :
+             {Number, Table, Bar, HorizontalBar, Line, Area, Pie, Scatter, Histogram, Box, Heatmap})
+            keys << keyOf(type);
+        QCOMPARE(keys.join(' '), "number table bar hbar line area pie scatter histogram box heatmap");
     }
 
     void zoomingBringsBackThinnedPoints()

@@ -42,6 +42,7 @@ Kind barKind()
             .columns = measuresAlongAxis,
             .objection = objectionToBars,
             .plot = plotBars,
+            .drawing = Kind::Drawing::Bars,
             .severalMeasures = true,
             .series = Kind::Series::Optional,
             .stack = Kind::Stack::Bars,
@@ -52,6 +53,7 @@ Kind horizontalBarKind()
 {
     Kind kind = barKind();
     kind.title = Tr::tr("horizontal bar chart");
+    kind.drawing = Kind::Drawing::HorizontalBars;
     return kind;
 }
 

@@ -13,6 +13,31 @@ namespace {
 /// Of those on each side of a box, the furthest are kept.
 constexpr qsizetype mostOutliers = 40;
 
+struct Quartiles {
+    /// The ends of the whiskers, with the three quartiles between them.
+    std::array<double, 5> levels{};
+    QList<double> outliers;
+};
+
+ChartGlyph glyphOf(const Quartiles& box)
+{
+    using enum ChartMark::Shape;
+    const auto [low, lower, median, upper, high] = box.levels;
+    ChartGlyph glyph{.marks = {{Line, {0, low}, {0, high}},
+                               {Line, {-0.5, low}, {0.5, low}},
+                               {Line, {-0.5, high}, {0.5, high}},
+                               {Box, {-1, upper}, {1, lower}},
+                               {HeavyLine, {-1, median}, {1, median}}},
+                     .readings = {{Tr::tr("Upper whisker"), high},
+                                  {Tr::tr("Upper quartile"), upper},
+                                  {Tr::tr("Median"), median},
+                                  {Tr::tr("Lower quartile"), lower},
+                                  {Tr::tr("Lower whisker"), low}}};
+    for (const double outlier : box.outliers)
+        glyph.marks.push_back({Dot, {0, outlier}});
+    return glyph;
+}
+
 double quantile(const QList<double>& sorted, double fraction)
 {
     const double place = fraction * static_cast<double>(sorted.size() - 1);
@@ -20,7 +45,7 @@ double quantile(const QList<double>& sorted, double fraction)
 }
 
 /// Tukey's: the whiskers reach the last values within one and a half box lengths of the box.
-ChartBox boxOf(QList<double> values)
+Quartiles boxOf(QList<double> values)
 {
     std::ranges::sort(values);
     const double lower = quantile(values, 0.25);
@@ -33,12 +58,12 @@ ChartBox boxOf(QList<double> values)
             values.first(std::min(below, mostOutliers)) + values.last(std::min(above, mostOutliers))};
 }
 
-void addBox(ChartSpec& spec, const QString& name, std::optional<std::size_t> row, const ChartBox& box)
+void addBox(ChartSpec& spec, const QString& name, std::optional<std::size_t> row, const Quartiles& box)
 {
-    spec.series.front().points << QPointF(static_cast<double>(spec.boxes.size()), box.levels[2]);
+    spec.series.front().points << QPointF(static_cast<double>(spec.glyphs.size()), box.levels[2]);
     spec.x.categories << name;
     spec.x.rows << row;
-    spec.boxes.push_back(box);
+    spec.glyphs.push_back(glyphOf(box));
 }
 
 void addGivenBoxes(ChartSpec& spec, const ResultView& view)
@@ -48,7 +73,7 @@ void addGivenBoxes(ChartSpec& spec, const ResultView& view)
     for (const std::size_t row : rows) {
         if (!view.number(view.mainMeasure(), row))
             continue;
-        ChartBox box;
+        Quartiles box;
         std::ranges::transform(view.measures(), box.levels.begin(),
                                [&](std::size_t measure) { return *view.number(measure, row); });
         addBox(spec, view.rowName(row), row, box);
@@ -148,6 +173,7 @@ Kind boxKind()
             .columns = boxedColumns,
             .objection = objectionToBoxes,
             .plot = plotBoxes,
+            .drawing = Kind::Drawing::Glyphs,
             .axisIsOptional = true,
             .sortable = true};
 }

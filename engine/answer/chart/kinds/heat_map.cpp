@@ -31,6 +31,7 @@ Kind heatMapKind()
             .columns = crossedColumns,
             .objection = objectionToHeatMap,
             .plot = plotCategories,
+            .drawing = Kind::Drawing::Cells,
             .series = Kind::Series::Required,
             .sortable = true};
 }

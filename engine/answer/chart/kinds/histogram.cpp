@@ -68,7 +68,8 @@ Kind histogramKind()
     return {.title = Tr::tr("histogram"),
             .columns = bandedColumns,
             .objection = objectionToHistogram,
-            .plot = plotHistogram};
+            .plot = plotHistogram,
+            .drawing = Kind::Drawing::Bars};
 }
 
 } // namespace querent::chart

@@ -26,6 +26,7 @@ Kind lineKind()
             .columns = measuresAlongAxis,
             .objection = objectionToLine,
             .plot = plotLines,
+            .drawing = Kind::Drawing::Lines,
             .severalMeasures = true,
             .series = Kind::Series::Optional};
 }
@@ -34,6 +35,7 @@ Kind areaKind()
 {
     Kind kind = lineKind();
     kind.title = Tr::tr("area chart");
+    kind.drawing = Kind::Drawing::Areas;
     kind.stack = Kind::Stack::Layers;
     return kind;
 }

@@ -35,6 +35,7 @@ Kind numberKind()
             .columns = everyMeasure,
             .objection = objectionToFigures,
             .plot = plotFigures,
+            .drawing = Kind::Drawing::Figures,
             .hasAxis = false,
             .severalMeasures = true};
 }

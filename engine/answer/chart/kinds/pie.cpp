@@ -27,7 +27,8 @@ Kind pieKind()
     return {.title = Tr::tr("pie chart"),
             .columns = mainMeasureAlongAxis,
             .objection = objectionToPie,
-            .plot = plotCategories};
+            .plot = plotCategories,
+            .drawing = Kind::Drawing::Slices};
 }
 
 } // namespace querent::chart

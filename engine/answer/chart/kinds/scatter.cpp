@@ -48,6 +48,7 @@ Kind scatterKind()
             .columns = firstTwoMeasures,
             .objection = objectionToScatter,
             .plot = plotScatter,
+            .drawing = Kind::Drawing::Dots,
             .series = Kind::Series::Optional};
 }
 

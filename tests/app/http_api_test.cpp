@@ -32,6 +32,15 @@ class HttpApiTest : public QObject {
         return count;
     }
 
+    static bool isCached(const QString& cache, const QByteArray& file)
+    {
+        const QDir folder(qEnvironmentVariable("QUERENT_HOME") + "/cache/" + cache);
+        return std::ranges::any_of(folder.entryInfoList(QDir::Files), [&](const QFileInfo& entry) {
+            QFile cached(entry.filePath());
+            return cached.open(QIODevice::ReadOnly) && cached.readLine().contains('/' + file);
+        });
+    }
+
 private slots:
     void answersAsTheCommandLineDoes()
     {
@@ -151,6 +160,40 @@ private slots:
         bare.process.terminate();
         QCOMPARE(Program::finish(bare.process).status, 0);
         QCOMPARE(uploadedFiles(), 0);
+    }
+
+    void leavesNoCacheOfAnUpload_data()
+    {
+        QTest::addColumn<bool>("deletes");
+        QTest::addColumn<bool>("waitsForCache");
+        QTest::newRow("deleted once it is cached") << true << true;
+        QTest::newRow("deleted before it is cached") << true << false;
+        QTest::newRow("server ended once it is cached") << false << true;
+        QTest::newRow("server ended before it is cached") << false << false;
+    }
+
+    void leavesNoCacheOfAnUpload()
+    {
+        QFETCH(bool, deletes);
+        QFETCH(bool, waitsForCache);
+        // Smaller files are not cached.
+        const QByteArray rows = "item,units\n" + QByteArray("Nail,5\nScrew,6\n").repeated(80'000);
+        Served server(program, {program.scratch.write("kept.csv", rows)});
+        const HttpReply made = server.call("POST /uploads?name=sent.csv", rows);
+        QCOMPARE(firstFigure(server.post("/query", {{"question", "total units"}, {"source", made["id"]}})),
+                 880'000);
+        if (waitsForCache)
+            QTRY_VERIFY(isCached("tables", "sent.csv") && isCached("catalogs", "sent.csv"));
+        if (deletes) {
+            QCOMPARE(server.call("DELETE /uploads/" + made["id"].toString().toLatin1()).code, 204);
+            QVERIFY(!isCached("tables", "sent.csv") && !isCached("catalogs", "sent.csv"));
+        }
+        server.process.terminate();
+        QCOMPARE(Program::finish(server.process).status, 0);
+        for (const char* cache : {"tables", "catalogs"}) {
+            QVERIFY(!isCached(cache, "sent.csv"));
+            QVERIFY(isCached(cache, "kept.csv"));
+        }
     }
 
     void servesEveryOperationThatItDescribes()

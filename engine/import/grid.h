@@ -78,6 +78,13 @@ public:
         usual ? m_rows.addShort(text) : add(text);
     }
 
+    /// A whole row, as for RowBuffer::addLine(), that needs no trimming and lies within the limits.
+    void addLine(const char* line, std::span<const std::uint32_t> stops)
+    {
+        m_rows.addLine(line, stops);
+        endRow();
+    }
+
     /// Adds a cell at or after the row's next column, with empty ones between.
     void addAt(std::size_t column, std::string_view text, Cell::Kind kind = Cell::Kind::Typed);
     void endRow();

@@ -24,13 +24,10 @@ std::string_view trimmed(std::string_view text)
 
 void RowBuffer::add(Cell cell)
 {
-    if (const std::size_t needed = m_textSize + cell.text.size() + 2 * Bytes::slack; needed > m_text.size())
-        m_text.resize(2 * needed);
+    makeRoom(cell.text.size(), 1);
     cell.text.copy(m_text.data() + m_textSize, cell.text.size());
-    m_textSize += cell.text.size();
-    if (++m_cellCount == m_marks.size())
-        m_marks.resize(4 * m_cellCount);
-    m_marks[m_cellCount] = m_textSize << Cell::kindBits | static_cast<std::uint32_t>(cell.kind);
+    m_textSize += cell.text.size() + 1;
+    m_marks[++m_cellCount] = m_textSize << Cell::kindBits | static_cast<std::uint32_t>(cell.kind);
 }
 
 void RowBuffer::clear()

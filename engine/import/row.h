@@ -4,8 +4,10 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <vector>
 
 namespace querent::files {
@@ -45,9 +47,21 @@ public:
     {
         if (m_textSize + 2 * Bytes::slack > m_text.size() || m_cellCount + 1 == m_marks.size())
             return add({text});
-        const std::size_t start = std::exchange(m_textSize, m_textSize + text.size());
+        const std::size_t start = std::exchange(m_textSize, m_textSize + text.size() + 1);
         m_marks[++m_cellCount] = m_textSize << Cell::kindBits;
         std::memcpy(m_text.data() + start, text.data(), Bytes::slack);
+    }
+    /// Cells that each end at a stop, which is one byte.
+    void addLine(const char* line, std::span<const std::uint32_t> stops)
+    {
+        const std::size_t size = stops.back() + 1;
+        makeRoom(size, stops.size());
+        std::memcpy(m_text.data() + m_textSize, line, size);
+        std::ranges::transform(
+            stops, m_marks.data() + m_cellCount + 1,
+            [next = m_textSize + 1](std::uint32_t stop) { return (next + stop) << Cell::kindBits; });
+        m_textSize += size;
+        m_cellCount += stops.size();
     }
     void endRow() { m_rowStarts.push_back(m_cellCount); }
     void clear();
@@ -57,20 +71,44 @@ public:
     std::size_t rowSize(std::size_t row) const { return m_rowStarts[row + 1] - m_rowStarts[row]; }
     std::size_t byteCount() const { return m_textSize + sizeof(std::uint32_t) * m_cellCount; }
 
-    /// Cells past a row's end are empty.
-    Cell cell(std::size_t row, std::size_t column) const
+    /// One column's cells, until more are added.
+    struct Column {
+        const char* text;
+        const std::uint32_t* marks;
+        const std::uint32_t* rowStarts;
+        std::size_t column;
+
+        /// Cells past a row's end are empty.
+        [[gnu::always_inline]] Cell operator[](std::size_t row) const
+        {
+            const std::size_t at = rowStarts[row] + column;
+            if (at >= rowStarts[row + 1]) [[unlikely]]
+                return {{text, 0}};
+            const std::size_t start = marks[at] >> Cell::kindBits;
+            return {{text + start, (marks[at + 1] >> Cell::kindBits) - 1 - start},
+                    static_cast<Cell::Kind>(marks[at + 1] % (1U << Cell::kindBits))};
+        }
+    };
+
+    Column column(std::size_t index) const
     {
-        if (column >= rowSize(row))
-            return {};
-        const std::uint32_t* mark = m_marks.data() + m_rowStarts[row] + column;
-        return {{m_text.data() + (mark[0] >> Cell::kindBits), m_text.data() + (mark[1] >> Cell::kindBits)},
-                static_cast<Cell::Kind>(mark[1] % (1U << Cell::kindBits))};
+        return {m_text.data(), m_marks.data(), m_rowStarts.data(), index};
     }
 
 private:
+    /// For so many more.
+    void makeRoom(std::size_t bytes, std::size_t cells)
+    {
+        if (const std::size_t needed = m_textSize + bytes + 2 * Bytes::slack; needed > m_text.size())
+            m_text.resize(2 * needed);
+        if (m_cellCount + cells >= m_marks.size())
+            m_marks.resize(4 * (m_cellCount + cells));
+    }
+
+    /// One byte follows each cell, so that a line can be taken as it is.
     std::vector<char> m_text;
     std::size_t m_textSize = 0;
-    /// Each holds a cell's end in the text, and below that its kind.
+    /// Each holds the next cell's start in the text, and below that its own cell's kind.
     std::vector<std::uint32_t> m_marks{0};
     std::size_t m_cellCount = 0;
     std::vector<std::uint32_t> m_rowStarts{0};
@@ -91,7 +129,7 @@ public:
     /// Cells past the row's end are empty.
     Cell operator[](std::size_t column) const
     {
-        return column < m_size ? m_buffer->cell(m_place, m_left + column) : Cell();
+        return column < m_size ? m_buffer->column(m_left + column)[m_place] : Cell();
     }
     std::string_view text(std::size_t column) const { return (*this)[column].text; }
 

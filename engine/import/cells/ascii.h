@@ -29,7 +29,11 @@ constexpr bool isWord(std::string_view text, std::string_view word)
 
 constexpr bool isAnyWord(std::string_view text, std::span<const std::string_view> words)
 {
-    return std::ranges::any_of(words, [&](std::string_view word) { return isWord(text, word); });
+    // Nearly all are turned away by their size or their first letter, without a call.
+    const char first = text.empty() ? '\0' : lowered(text[0]);
+    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+        return word.size() == text.size() && (word.empty() || word[0] == first) && isWord(text, word);
+    });
 }
 
 constexpr bool dropPrefix(std::string_view& text, std::string_view prefix)

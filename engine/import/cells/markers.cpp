@@ -29,8 +29,9 @@ bool isMissingMarker(Cell cell)
                                                      "00/00/0000"};
     if (cell.kind != Cell::Kind::Typed || cell.empty())
         return false;
-    return isAnyWord(cell.text, words) || isAnyWord(cell.text, signs) || isAnyWord(cell.text, zeroDates)
-           || isAlwaysMissing(cell);
+    static constexpr std::size_t longestWord = std::ranges::max(words, {}, &std::string_view::size).size();
+    return (cell.text.size() <= longestWord && (isAnyWord(cell.text, words) || isAnyWord(cell.text, signs)))
+           || isAnyWord(cell.text, zeroDates) || isAlwaysMissing(cell);
 }
 
 std::optional<bool> readBoolean(Cell cell)

@@ -10,19 +10,6 @@
 namespace querent::files {
 namespace {
 
-constexpr std::int32_t noDay = WrittenMoment::noDay;
-
-std::int32_t dayOf(int year, int month, int day)
-{
-    if (month > 12 || day > 31)
-        return noDay;
-    const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
-                                           std::chrono::day(day)};
-    // Only the last days of a month need the calendar's check.
-    const bool real = (month >= 1 && day >= 1 && day <= 28) || date.ok();
-    return real ? static_cast<std::int32_t>(std::chrono::sys_days(date).time_since_epoch().count()) : noDay;
-}
-
 std::string_view takeWord(std::string_view& text)
 {
     const auto end =
@@ -192,21 +179,6 @@ std::int64_t unixMicros(std::int64_t count)
 }
 
 } // namespace
-
-[[gnu::flatten]] std::int32_t readIsoDay(std::string_view text)
-{
-    if (text.size() != 10 || text[4] != '-' || text[7] != '-')
-        return noDay;
-    bool valid = true;
-    const auto pair = [&](int at) {
-        valid &= isDigit(text[at]) && isDigit(text[at + 1]);
-        return (text[at] - '0') * 10 + (text[at + 1] - '0');
-    };
-    const int year = pair(0) * 100 + pair(2);
-    const int month = pair(5);
-    const int day = pair(8);
-    return valid ? dayOf(year, month, day) : noDay;
-}
 
 int monthNamed(std::string_view word)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/import/cells/iso_day.h"
 #include "engine/import/correction.h"
 #include "engine/import/row.h"
 
@@ -7,7 +8,6 @@ namespace querent::files {
 
 /// A date, a time of day or both, as it was spelled. 02/03/2024 has two readings.
 struct WrittenMoment {
-    static constexpr std::int32_t noDay = std::numeric_limits<std::int32_t>::min();
     static constexpr std::int64_t microsPerDay = 86'400'000'000;
 
     /// Days since 1970 under each order.
@@ -46,9 +46,6 @@ struct WrittenMoment {
 };
 
 std::optional<WrittenMoment> readMoment(Cell cell);
-
-/// The short way for dates like 2024-01-31, as most are. Gives WrittenMoment::noDay for anything else.
-std::int32_t readIsoDay(std::string_view text);
 
 /// A number that stands for a date: 20240131, a spreadsheet's count of days, or Unix time.
 std::optional<WrittenMoment> readNumberAsMoment(Cell cell);

@@ -2,6 +2,7 @@
 
 #include "engine/import/cells/ascii.h"
 #include "engine/import/cells/dress.h"
+#include "engine/import/cells/iso_day.h"
 
 #include <array>
 #include <charconv>
@@ -9,14 +10,6 @@
 
 namespace querent::files {
 namespace {
-
-constexpr int exactDigits = 18;
-constexpr auto powersOfTen = [] {
-    std::array<std::int64_t, exactDigits + 1> powers{1};
-    for (std::size_t index = 1; index < powers.size(); ++index)
-        powers[index] = powers[index - 1] * 10;
-    return powers;
-}();
 
 /// Takes from the front of text a separator that can only stand between thousands.
 bool dropGroupSpace(std::string_view& text)
@@ -111,8 +104,7 @@ std::optional<WrittenNumber> readDressedNumber(Cell cell)
     std::string_view text = cell.text;
     // Prose, dates and times come this way too, and are turned back early.
     constexpr std::size_t longestNumber = 500;
-    if (text.size() > longestNumber || opensWithWord(text)
-        || (text.size() == 10 && text[4] == '-' && text[7] == '-')
+    if (text.size() > longestNumber || opensWithWord(text) || looksLikeIsoDay(text)
         || std::ranges::any_of(text, [](char letter) { return letter == '/' || letter == ':'; }))
         return std::nullopt;
     number.footnoted = dropFootnoteMark(text);

@@ -3,9 +3,18 @@
 #include "engine/import/cells/plain_number.h"
 #include "engine/import/row.h"
 
+#include <array>
 #include <optional>
 
 namespace querent::files {
+
+constexpr int exactDigits = 18;
+inline constexpr auto powersOfTen = [] {
+    std::array<std::int64_t, exactDigits + 1> powers{1};
+    for (std::size_t index = 1; index < powers.size(); ++index)
+        powers[index] = powers[index - 1] * 10;
+    return powers;
+}();
 
 enum class DecimalMark { Point, Comma };
 

@@ -23,11 +23,20 @@ struct PlainNumber {
     }
 };
 
+/// Whether Bytes::slack bytes can be read from a text's start.
+enum class Padding { None, Slack };
+
 namespace plain {
 
 constexpr std::uint64_t eachByte(std::uint8_t byte)
 {
     return byte * 0x0101010101010101ULL;
+}
+
+/// Of bytes from which '0' was taken, the high bit of each that was no digit.
+constexpr std::uint64_t nonDigits(std::uint64_t word)
+{
+    return ((word + eachByte(0x76)) | word) & eachByte(0x80);
 }
 
 /// One to eight bytes as a word whose highest byte is the last, with '0' before the first.
@@ -46,10 +55,12 @@ constexpr std::uint64_t eachByte(std::uint8_t byte)
 }
 
 /// Reads up to eight characters at once, for a loop would stall on guessing where each number ends.
-[[gnu::always_inline]] inline PlainNumber readWord(std::string_view text)
+[[gnu::always_inline]] inline PlainNumber readWord(std::string_view text, Padding padding)
 {
-    std::uint64_t word = rightAligned(text) ^ eachByte('0');
-    const std::uint64_t others = ((word + eachByte(0x76)) | word) & eachByte(0x80);
+    std::uint64_t word = padding == Padding::Slack ? (qFromLittleEndian<quint64>(text.data()) ^ eachByte('0'))
+                                                         << (64 - 8 * text.size())
+                                                   : rightAligned(text) ^ eachByte('0');
+    const std::uint64_t others = nonDigits(word);
     int scale = 0;
     if (others != 0) {
         const int point = std::countr_zero(others) / 8;
@@ -83,13 +94,14 @@ inline PlainNumber readLong(std::string_view text)
 } // namespace plain
 
 /// The short way, for loops over whole columns. It leaves leading zeros, and all else, to readNumber().
-[[gnu::always_inline]] inline PlainNumber readPlainNumber(std::string_view text)
+[[gnu::always_inline]] inline PlainNumber readPlainNumber(std::string_view text,
+                                                          Padding padding = Padding::None)
 {
     const bool negative = text.starts_with('-');
     text.remove_prefix(negative);
     if (text.empty() || !isDigit(text[0]) || (text[0] == '0' && text.size() > 1 && text[1] != '.'))
         return {};
-    const auto [digits, scale] = text.size() <= 8 ? plain::readWord(text) : plain::readLong(text);
+    const auto [digits, scale] = text.size() <= 8 ? plain::readWord(text, padding) : plain::readLong(text);
     return {negative ? -digits : digits, scale};
 }
 

@@ -45,6 +45,13 @@ std::optional<std::int64_t> storedValue(Cell cell, const ColumnFormat& format)
     return number ? storedNumber(*number, format) : std::nullopt;
 }
 
+/// All are numbers that have no more decimals than the column, and have room for the rest, as 1.5 among 1.25.
+bool lackOnlyZeros(const PackedCells& cells, int scale)
+{
+    return scale < Empty && cells.tags.most() >> Cell::kindBits <= scale
+           && std::max(-cells.values.least(), cells.values.most()) < powersOfTen[exactDigits - scale];
+}
+
 bool isMissingText(Cell cell)
 {
     return mayBeAlwaysMissing(cell.text) && isAlwaysMissing(cell);
@@ -107,6 +114,8 @@ inline const std::optional<std::int64_t>& Converter::listedValue(std::int64_t co
     const int form = cells.form(at);
     if (form == Listed)
         return listedValue(cells.values[at]);
+    if (form == Day && m_format.type == ValueType::Date)
+        return cells.values[at];
     if (form < Empty && isNumeric(m_format.type))
         return storedNumber(asWritten(cells.number(at), cells.kind(at)), m_format);
     PackedCells::Digits room;
@@ -120,6 +129,12 @@ StoredBlock Converter::values(const PackedCells& cells, std::size_t size)
     const bool exact = (m_format.type == ValueType::Integer || m_format.type == ValueType::Decimal)
                        && !m_format.ninesAreMissing;
     if (exact && cells.areAll(m_format.scale) && (m_format.scale == 0 || m_format.mark == DecimalMark::Point))
+        return {cells.values, {size, 0, 0}};
+    if (exact && m_format.mark == DecimalMark::Point && lackOnlyZeros(cells, m_format.scale))
+        return StoredBlock::of(size, [&](std::size_t at) {
+            return std::optional(cells.values[at] * powersOfTen[m_format.scale - cells.form(at)]);
+        });
+    if (m_format.type == ValueType::Date && cells.areAll(Day))
         return {cells.values, {size, 0, 0}};
     m_listed.use(cells.listed);
     if (cells.areAll(Listed))
@@ -145,12 +160,13 @@ StoredBlock Converter::texts(const PackedCells& cells, std::size_t size)
         const int form = cells.form(at);
         if (form == Loose)
             return !isMissingText({(*cells.loose)[cells.values[at]], cells.kind(at)});
-        return form < Empty
+        return form < Empty || form == Day
                || (form == Listed
                    && !(m_listsMissing && isMissingText(cells.listed->cell(cells.values[at]))));
     };
-    const bool anyNumber = cells.tags.least() >> Cell::kindBits < Empty;
-    if (anyNumber || (cells.listed && cells.loose))
+    const bool anyUnspelled =
+        cells.tags.least() >> Cell::kindBits < Empty || cells.tags.most() >> Cell::kindBits == Day;
+    if (anyUnspelled || (cells.listed && cells.loose))
         return spellOut(cells, size, isPresent);
     StoredBlock block = StoredBlock::of(
         size, [&](std::size_t at) { return isPresent(at) ? std::optional(cells.values[at]) : std::nullopt; });

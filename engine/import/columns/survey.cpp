@@ -83,7 +83,7 @@ void MomentSurvey::add(const WrittenMoment& moment, const Seen& cells)
     } else if (moment.ifDayFirst != moment.ifMonthFirst) {
         (moment.needs(DateOrder::DayFirst) ? needDayFirst : needMonthFirst) += cells;
     }
-    if (moment.ifYearFirst != WrittenMoment::noDay)
+    if (moment.ifYearFirst != noDay)
         mayBeYearFirst += cells;
     if (moment.shortYear)
         shortYears += cells;

@@ -81,6 +81,8 @@ public:
                 [&](std::size_t at, std::int64_t code) { m_listed[code].add(stretch, at, 1); });
         if (onlyNumbers && areOfOneSort(cells))
             return addNumbers(cells, stretch, 0, stretch.size(), cells.values.most());
+        if (cells.areAll(Day))
+            return addDays(cells, stretch, 0, stretch.size());
         PackedCells::Digits room;
         for (std::size_t at = 0, size = cells.areAll(Empty) ? 0 : stretch.size(); at < size; ++at) {
             const int form = cells.form(at);
@@ -88,6 +90,8 @@ public:
                 m_listed[cells.values[at]].add(stretch, at, 1);
             else if (form < Empty && onlyNumbers && !isNines(cells.number(at)))
                 addNumbers(cells, stretch, at, 1, std::abs(cells.values[at]));
+            else if (form == Day)
+                addDays(cells, stretch, at, 1);
             else if (form != Empty)
                 lookAt({cells.cell(at, room), stretch.rowIndex(at)});
         }
@@ -97,6 +101,7 @@ public:
     {
         lookAtListed();
         PackedCells::Digits room;
+        lookAt({{m_firstDay, m_dayKind}, m_days.firstRow, m_days.count});
         for (const Numbers& numbers : m_numbers) {
             if (numbers.count == 0)
                 continue;
@@ -161,6 +166,13 @@ private:
             numbers.hasTenths |= number.digits % 10 != 0;
     }
 
+    /// All days that are spelled in this way tell the same about a column.
+    void addDays(const PackedCells& cells, const Stretch& stretch, std::size_t at, std::size_t count)
+    {
+        if (PackedCells::Digits room; m_days.add(stretch, at, count))
+            std::tie(m_firstDay, m_dayKind) = std::pair(cells.cell(at, room).text, cells.kind(at));
+    }
+
     void lookAtListed()
     {
         for (std::size_t code = 0; code < m_listed.size(); ++code) {
@@ -188,6 +200,9 @@ private:
     SurveyHint m_hint;
     Survey m_survey;
     std::array<Numbers, Empty * sortsOfNumber> m_numbers;
+    Alike m_days;
+    std::string m_firstDay;
+    Cell::Kind m_dayKind = Cell::Kind::Typed;
     std::shared_ptr<const Dictionary> m_dictionary;
     std::vector<Alike> m_listed;
     std::size_t m_run = 0;

@@ -132,30 +132,42 @@ char guessQuote(std::string_view head, char separator, const Trial& trial)
                : '"';
 }
 
+struct Candidate {
+    char separator = noSeparator;
+    std::optional<Trial> trial;
+    double merit = -1;
+};
+
+/// Of the usual separators that are `wanted`. The first wins a tie, as the least likely to be there by
+/// chance.
+Candidate bestOf(std::string_view head, const auto& wanted)
+{
+    Candidate best;
+    for (const char separator : {'\t', ';', '|', ','}) {
+        if (!wanted(separator))
+            continue;
+        Trial trial(head, {separator});
+        if (const double own = merit(trial); own > best.merit)
+            best = {separator, std::move(trial), own};
+    }
+    return best;
+}
+
 } // namespace
 
 TextDialect guessDialect(std::string_view head)
 {
-    const Trial whole(head, {noSeparator});
-    // Any separator that is not there splits the text alike.
-    const auto trialOf = [&](char separator) {
-        const bool absent = head.find(separator) == head.npos && head.find(noSeparator) == head.npos;
-        return absent ? whole : Trial(head, {separator});
+    // Any separator that is not there splits the text alike, and has a merit of 1 at most.
+    const auto isAbsent = [&](char separator) {
+        return head.find(separator) == head.npos && head.find(noSeparator) == head.npos;
     };
-    // The first wins a tie, as the least likely to be there by chance.
-    char separator = '\t';
-    Trial best = trialOf(separator);
-    double bestMerit = merit(best);
-    for (const char other : {';', '|', ','}) {
-        Trial trial = trialOf(other);
-        if (const double otherMerit = merit(trial); otherMerit > bestMerit) {
-            best = std::move(trial);
-            bestMerit = otherMerit;
-            separator = other;
-        }
-    }
-    if (!isOneColumn(best, whole))
-        return {separator, guessQuote(head, separator, best)};
+    Candidate best = bestOf(head, std::not_fn(isAbsent));
+    if (best.merit > 1 && best.trial->rows.front().size() > 1)
+        return {best.separator, guessQuote(head, best.separator, *best.trial)};
+    const Trial whole(head, {noSeparator});
+    best = bestOf(head, [](char) { return true; });
+    if (!isOneColumn(*best.trial, whole))
+        return {best.separator, guessQuote(head, best.separator, *best.trial)};
     for (const char rare : {'^', '~', '\x01'}) {
         if (const Trial trial(head, {rare}); trial.rows.size() > 1 && trial.regular == trial.rows.size())
             return {rare};

@@ -60,18 +60,27 @@ inline std::size_t Splitter::skipSpaces(std::size_t at) const
     return end;
 }
 
-bool Splitter::feed(std::string_view lines)
+std::size_t Splitter::readPlainLines(std::size_t start)
 {
-    m_lines = lines;
-    if (!lines.empty() && !isLineEnd(lines.back()))
-        m_lines += '\n';
-    m_size = m_lines.size();
-    m_lines.append(Stops::stride, '\n');
+    for (const char* text = m_lines.data(); start < m_size;) {
+        const std::span<const std::uint32_t> stops = m_plainLines.stopsOf(text + start);
+        if (stops.empty())
+            break;
+        m_writer.addLine(text + start, stops);
+        start += stops.back();
+        start += start + 1 < m_size && text[start] == '\r' && text[start + 1] == '\n';
+        m_afterReturn = text[start++] == '\r';
+    }
+    return start;
+}
 
+std::size_t Splitter::readFields(std::size_t start)
+{
     const char* text = m_lines.data();
     const TextDialect dialect = m_dialect;
-    Stops stops(text, dialect);
-    for (std::size_t start = 0, end = 0; start < m_size; start = end + 1) {
+    Stops stops(text, start, dialect);
+    // A line that is not plain is seldom alone.
+    for (std::size_t end = 0, lineEnds = 16; start < m_size && lineEnds > 0; start = end + 1) {
         end = m_inQuotation ? start : stops.next();
         if (!m_inQuotation && text[end] != dialect.quote) {
             // An empty line has no field, and a run of spaces is one separator.
@@ -84,12 +93,30 @@ bool Splitter::feed(std::string_view lines)
                   : skipSpaces(start) == end ? readQuotation(stops, end + 1)
                                              : readAroundQuotes(stops, start);
             if (end >= m_size)
-                return end != misplacedQuote;
+                return end;
         }
-        if (text[end] != dialect.separator)
+        if (text[end] != dialect.separator) {
             endRow(text[end]);
+            --lineEnds;
+        }
     }
-    return true;
+    return start;
+}
+
+bool Splitter::feed(std::string_view lines)
+{
+    m_lines = lines;
+    if (!lines.empty() && !isLineEnd(lines.back()))
+        m_lines += '\n';
+    m_size = m_lines.size();
+    m_lines.append(Stride::size, '\n');
+
+    std::size_t start = 0;
+    while (start < m_size) {
+        const bool mayBePlain = !m_inQuotation && m_writer.nextColumn() == 0 && m_dialect.separator != ' ';
+        start = readFields(mayBePlain ? readPlainLines(start) : start);
+    }
+    return start != misplacedQuote;
 }
 
 bool Splitter::finish()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/import/formats/stops.h"
+#include "engine/import/formats/plain_lines.h"
 #include "engine/import/grid.h"
 
 #include <optional>
@@ -15,7 +15,7 @@ public:
     enum class Quotes { Strict, Lenient };
 
     Splitter(TextDialect dialect, Quotes quotes, GridWriter& writer)
-        : m_dialect(dialect), m_quotes(quotes), m_writer(writer)
+        : m_dialect(dialect), m_quotes(quotes), m_writer(writer), m_plainLines(dialect)
     {
     }
 
@@ -30,6 +30,9 @@ private:
     static constexpr std::size_t misplacedQuote = SIZE_MAX;
     static bool isLineEnd(char letter) { return letter == '\n' || letter == '\r'; }
 
+    /// Each starts where a line does, and gives where the next to be read starts.
+    std::size_t readPlainLines(std::size_t start);
+    std::size_t readFields(std::size_t start);
     std::size_t skipSpaces(std::size_t at) const;
     /// Each adds a field and gives its end: m_size where it goes on in the next lines, or misplacedQuote.
     std::size_t readQuotation(Stops& stops, std::size_t start);
@@ -42,6 +45,7 @@ private:
     TextDialect m_dialect;
     Quotes m_quotes;
     GridWriter& m_writer;
+    PlainLines m_plainLines;
     /// The lines in hand, with padding after their size.
     std::string m_lines;
     std::size_t m_size = 0;

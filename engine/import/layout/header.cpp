@@ -14,7 +14,9 @@ std::vector<Row> filledRows(const Band& band, std::size_t start, std::size_t mos
     const auto isFilled = [](const Row& row) { return !row.blank() && !isRule(row); };
     while (start < band.rowCount() && rows.size() < most) {
         const std::size_t from = std::exchange(start, start + most - rows.size());
-        std::ranges::copy_if(band.rows(from, start), std::back_inserter(rows), isFilled);
+        std::vector<Row> more = band.rows(from, start);
+        std::erase_if(more, std::not_fn(isFilled));
+        rows.insert(rows.end(), std::move_iterator(more.begin()), std::move_iterator(more.end()));
     }
     return rows;
 }

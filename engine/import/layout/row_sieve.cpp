@@ -1,5 +1,7 @@
 #include "engine/import/layout/row_sieve.h"
 
+#include "engine/import/cells/iso_day.h"
+
 #include <algorithm>
 
 namespace querent::files {
@@ -22,10 +24,17 @@ RowSieve::Marks RowSieve::marksOf(Cell cell, std::size_t column) const
 
 void RowSieve::addMarks(const PackedCells& cells, std::size_t column, std::vector<Marks>& rows)
 {
-    // Under a name such as 2024, any number could be that name again.
-    const auto isNumber = [&](const Row& header) { return bool(readPlainNumber(header.text(column))); };
-    const Marks ofNumber =
-        (std::ranges::any_of(m_headerRows, isNumber) ? 0 : solid) + (isLabelColumn(column) ? labelled : 0);
+    // Under a name such as 2024, any number or day could be that name again.
+    const auto isPlainValue = [&](const Row& header) {
+        return readPlainNumber(header.text(column)) || looksLikeIsoDay(header.text(column));
+    };
+    const Marks ofValue = (std::ranges::any_of(m_headerRows, isPlainValue) ? 0 : solid)
+                          + (isLabelColumn(column) ? labelled : 0);
+    if (cells.tags.most() >> Cell::kindBits < Empty || cells.areAll(Day)) {
+        for (Marks& row : rows)
+            row += ofValue;
+        return;
+    }
     const auto ofText = [&](Cell cell) { return marksOf(cell, column); };
     PerSpelling<Marks>& listed = m_marks[column];
     listed.use(cells.listed);
@@ -35,9 +44,9 @@ void RowSieve::addMarks(const PackedCells& cells, std::size_t column, std::vecto
     PackedCells::Digits room;
     for (std::size_t at = 0; Marks & row : rows) {
         const int form = cells.form(at);
-        row += form < Empty     ? ofNumber
-               : form == Listed ? listed.get(cells.values[at], ofText)
-                                : ofText(cells.cell(at, room));
+        row += form < Empty || form == Day ? ofValue
+               : form == Listed            ? listed.get(cells.values[at], ofText)
+                                           : ofText(cells.cell(at, room));
         ++at;
     }
 }

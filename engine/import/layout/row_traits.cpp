@@ -95,7 +95,10 @@ bool isWordy(Cell cell)
 
 bool isStrokes(std::string_view text)
 {
-    return text.find_first_not_of("-=_+: ") == text.npos;
+    return std::ranges::all_of(text, [](char letter) {
+        return letter == '-' || letter == '=' || letter == '_' || letter == '+' || letter == ':'
+               || letter == ' ';
+    });
 }
 
 bool isRule(const Row& row)

@@ -29,7 +29,7 @@ void Sums::add(const Stretch& stretch, std::size_t from, std::size_t to)
     for (std::size_t at = 0; at < m_columns.size(); ++at) {
         const PackedCells& cells = stretch.block->column(stretch.left + m_columns[at]);
         // Plain numbers that read alike under both marks are added up as their digits.
-        std::array<long double, Empty> digitsByScale{};
+        std::array<__int128_t, Empty> digitsByScale{};
         for (std::size_t row = from; row < to; ++row) {
             const std::size_t place = stretch.place(row);
             if (cells.form(place) >= Empty)
@@ -39,9 +39,9 @@ void Sums::add(const Stretch& stretch, std::size_t from, std::size_t to)
             else
                 digitsByScale[number.scale] += number.digits;
         }
-        for (long double power = 1; const long double digits : digitsByScale) {
+        for (long double power = 1; const __int128_t digits : digitsByScale) {
             for (long double& sum : m_sums[at])
-                sum += digits / power;
+                sum += digits == 0 ? 0 : static_cast<long double>(digits) / power;
             power *= 10;
         }
     }

@@ -1,6 +1,7 @@
 #include "engine/import/packed/packed.h"
 
 #include <algorithm>
+#include <array>
 
 namespace querent::files {
 
@@ -35,9 +36,11 @@ Packed::Packed(std::span<const std::int64_t> numbers)
 
 Packed Packed::only(std::span<const std::uint16_t> places) const
 {
-    std::vector<std::int64_t> numbers(places.size());
+    if (m_least == m_most)
+        return {places.size(), m_least, m_most};
+    std::array<std::int64_t, blockRows> numbers;
     std::ranges::transform(places, numbers.begin(), [this](std::size_t at) { return (*this)[at]; });
-    return Packed(numbers);
+    return Packed(std::span(numbers).first(places.size()));
 }
 
 Texts TextsWriter::take()

@@ -46,7 +46,7 @@ public:
             visit(at, static_cast<std::int64_t>(least + (qFromLittleEndian<quint64>(next) & mask)));
     }
 
-    /// Those at the given places.
+    /// Those at the given places, of one block.
     Packed only(std::span<const std::uint16_t> places) const;
 
 private:
@@ -63,6 +63,8 @@ struct Texts {
     Bytes bytes;
     /// Where each starts, and then where the last ends.
     Packed bounds{1, 0, 0};
+    /// It is known that none is there twice.
+    bool allDiffer = false;
 
     std::size_t size() const { return bounds.size() - 1; }
     std::string_view operator[](std::size_t at) const

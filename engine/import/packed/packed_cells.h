@@ -20,16 +20,17 @@ enum Form : std::uint8_t {
     Empty = 18,
     Listed, ///< as its place in the dictionary
     Loose,  ///< as its place among the block's own texts
+    Day,    ///< as days since 1970, having been spelled like 2024-01-31
 };
 
 /// One column of a block of rows. Nothing is lost, so it is packed before its type or its table is known.
 struct PackedCells {
-    /// Room to spell a number in.
+    /// Room to spell a number or a day in.
     using Digits = std::array<char, 24>;
 
     /// Each is a form, and below that a kind.
     Packed tags{0, Empty << Cell::kindBits, Empty << Cell::kindBits};
-    /// A number's digits, or a text's place.
+    /// A number's digits, a day, or a text's place.
     Packed values;
     std::shared_ptr<const Dictionary> listed;
     std::shared_ptr<const Texts> loose;

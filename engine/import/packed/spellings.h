@@ -79,7 +79,12 @@ public:
     }
 
     const TextsWriter& texts() const { return m_texts; }
-    Texts take() && { return m_texts.take(); }
+    Texts take() &&
+    {
+        Texts texts = m_texts.take();
+        texts.allDiffer = true;
+        return texts;
+    }
 
 private:
     static constexpr std::uint32_t vacant = UINT32_MAX;

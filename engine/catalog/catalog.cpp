@@ -62,13 +62,13 @@ std::vector<ColumnId> chooseIndexed(std::vector<Table>& tables, const std::vecto
             Column& column = tables[table].columns[index];
             const Tally& tally = tallies[table][index];
             const bool isTyped = column.type == ValueType::Text && !tally.isProse();
-            const bool fits = values + tally.values.size() <= mostValuesIndexed;
+            const bool fits = values + tally.size() <= mostValuesIndexed;
             column.indexed = isTyped && fits && tally.complete;
             // A sample of a server's table lets its values be found, though none can be said to be absent.
             if (!isTyped || !fits || (!tally.complete && column.profile.exact))
                 continue;
             chosen.push_back({table, index});
-            values += tally.values.size();
+            values += tally.size();
         }
     }
     return chosen;
@@ -77,10 +77,17 @@ std::vector<ColumnId> chooseIndexed(std::vector<Table>& tables, const std::vecto
 std::shared_ptr<IndexBlocks> writeIndex(const Catalog& catalog, const std::vector<ColumnId>& columns,
                                         const std::vector<Tallies>& tallies)
 {
-    IndexWriter writer;
+    std::size_t entries = 0;
+    for (const ColumnId id : columns)
+        entries += tallies[id.table][id.column].size();
+    IndexWriter writer(entries);
     for (const ColumnId id : columns) {
-        for (const ValueCount& count : tallies[id.table][id.column].values)
-            writer.add(id, toText(count.value), catalog.column(id).role == Role::Key);
+        const Tally& tally = tallies[id.table][id.column];
+        const bool isKey = catalog.column(id).role == Role::Key;
+        for (const ValueCount& count : tally.values)
+            writer.add(id, toText(count.value).toStdString(), isKey);
+        for (const TextCount& count : tally.texts)
+            writer.add(id, count.text, isKey);
     }
     return std::move(writer).finish();
 }
@@ -94,7 +101,8 @@ void indexAndCache(Catalog& catalog, std::vector<Tallies> tallies, const QString
     const auto data = std::make_shared<ValueIndex::Data>(ValueIndex::Data{written.get_future()});
     data->writer = std::jthread([known = Catalog{.tables = catalog.tables, .joins = catalog.joins},
                                  columns = std::move(columns), tallies = std::move(tallies),
-                                 written = std::move(written), path, origins]() mutable {
+                                 written = std::move(written), path, origins,
+                                 holdsTheTexts = catalog.imported.lock()]() mutable {
         const std::shared_ptr<IndexBlocks> blocks = writeIndex(known, columns, tallies);
         written.set_value(blocks);
         if (!path.isEmpty())

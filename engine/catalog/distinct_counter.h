@@ -46,4 +46,27 @@ private:
     std::vector<std::uint64_t> m_bits;
 };
 
+/// Counts different keys exactly, in room for all of them.
+class ExactCounter {
+public:
+    explicit ExactCounter(std::int64_t most) : m_slots(std::bit_ceil<std::uint64_t>(most + most / 2 + 2)) {}
+
+    void add(std::uint64_t key)
+    {
+        // 0 marks a vacant slot.
+        m_hasZero |= key == 0;
+        std::size_t slot = files::mixed(key, 0) >> (64 - std::countr_zero(m_slots.size()));
+        while (m_slots[slot] != 0 && m_slots[slot] != key)
+            slot = (slot + 1) & (m_slots.size() - 1);
+        m_count += std::exchange(m_slots[slot], key) != key;
+    }
+
+    std::int64_t count() const { return m_count + m_hasZero; }
+
+private:
+    std::vector<std::uint64_t> m_slots;
+    std::int64_t m_count = 0;
+    bool m_hasZero = false;
+};
+
 } // namespace querent::catalog

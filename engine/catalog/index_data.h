@@ -49,8 +49,10 @@ struct IndexBlocks {
 /// A value that many columns hold is folded, stored and sorted once.
 class IndexWriter {
 public:
+    explicit IndexWriter(std::size_t entries) { m_data.entries.reserve(entries); }
+
     /// Columns must be added in order.
-    void add(ColumnId column, const QString& value, bool isKey);
+    void add(ColumnId column, std::string_view utf8, bool isKey);
     std::shared_ptr<IndexBlocks> finish() &&;
 
 private:

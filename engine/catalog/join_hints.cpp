@@ -50,8 +50,12 @@ Parents::Parents(std::vector<Parent> all) : m_all(std::move(all))
     }
 }
 
-std::vector<const Parent*> Parents::candidatesFor(const Name& child) const
+const std::vector<const Parent*>& Parents::candidatesFor(const Name& child)
 {
+    const auto [known, isNew] = m_candidates.try_emplace(child.words());
+    std::vector<const Parent*>& candidates = known->second;
+    if (!isNew)
+        return candidates;
     std::vector<std::size_t> places(m_all.size() <= fewParents ? m_all.size() : 0);
     std::iota(places.begin(), places.end(), 0);
     for (const QString& name :
@@ -61,7 +65,6 @@ std::vector<const Parent*> Parents::candidatesFor(const Name& child) const
     }
     std::ranges::sort(places);
     places.erase(std::unique(places.begin(), places.end()), places.end());
-    std::vector<const Parent*> candidates;
     candidates.reserve(places.size());
     for (const std::size_t place : places)
         candidates.push_back(&m_all[place]);

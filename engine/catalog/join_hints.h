@@ -5,6 +5,8 @@
 
 #include <QHash>
 
+#include <map>
+
 namespace querent::catalog {
 
 /// How strongly names alone say that a column refers to another.
@@ -28,11 +30,13 @@ public:
 
     /// Among few, every one. Among many, values would match by chance and comparing all would be slow, so
     /// only those whose table or column the name calls.
-    std::vector<const Parent*> candidatesFor(const Name& child) const;
+    const std::vector<const Parent*>& candidatesFor(const Name& child);
 
 private:
     std::vector<Parent> m_all;
     QMultiHash<QString, std::size_t> m_byName;
+    /// Tables of one kind repeat their columns' names.
+    std::map<QStringList, std::vector<const Parent*>> m_candidates;
 };
 
 } // namespace querent::catalog

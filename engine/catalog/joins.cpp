@@ -45,7 +45,7 @@ public:
         }
         for (const Table& table : tables)
             m_tableNames << singular(Name(table.name).joined());
-        const Parents parents(possibleParents());
+        Parents parents(possibleParents());
         for (int table = 0; table < std::ssize(tables) && tables.size() > 1; ++table) {
             for (int column = 0; column < std::ssize(tables[table].columns); ++column)
                 infer({table, column}, parents);
@@ -146,13 +146,12 @@ private:
     std::int64_t matchedInTallies(ColumnId child, ColumnId parent, std::size_t mostValues = SIZE_MAX)
     {
         const auto [known, isNew] = m_valuesOf.try_emplace(parent);
-        for (std::size_t at = 0; isNew && at < tally(parent).values.size(); ++at)
-            known->second << toText(tally(parent).values[at].value);
+        for (std::size_t at = 0; isNew && at < tally(parent).size(); ++at)
+            known->second << tally(parent).textAt(at);
+        const Tally& children = tally(child);
         std::int64_t matched = 0;
-        for (std::size_t at = 0; at < std::min(mostValues, tally(child).values.size()); ++at) {
-            const ValueCount& count = tally(child).values[at];
-            matched += known->second.contains(toText(count.value)) ? count.rows : 0;
-        }
+        for (std::size_t at = 0; at < std::min(mostValues, children.size()); ++at)
+            matched += known->second.contains(children.textAt(at)) ? children.rowsAt(at) : 0;
         return matched;
     }
 
@@ -245,7 +244,7 @@ private:
         return telling ? std::optional(0.98) : std::nullopt;
     }
 
-    void infer(ColumnId child, const Parents& parents)
+    void infer(ColumnId child, Parents& parents)
     {
         const Column& column = m_catalog.column(child);
         const bool isText = column.type == ValueType::Text;

@@ -9,12 +9,23 @@ struct StoredTable;
 
 namespace querent::catalog {
 
+struct TextCount {
+    std::string_view text;
+    std::int64_t rows = 0;
+};
+
 /// A column's logical values, commonest first, without the missing ones.
 struct Tally {
     std::vector<ValueCount> values;
     /// Otherwise it covers only the table's first rows.
     bool complete = false;
+    /// In the place of `values`, for an imported column with too many texts to list. They lie in its blocks.
+    std::vector<TextCount> texts;
 
+    /// These serve for both.
+    std::size_t size() const { return values.size() + texts.size(); }
+    QString textAt(std::size_t at) const;
+    std::int64_t rowsAt(std::size_t at) const { return texts.empty() ? values[at].rows : texts[at].rows; }
     bool isProse() const;
 };
 

@@ -1,12 +1,12 @@
 #include "engine/catalog/roles.h"
 
 #include "engine/catalog/name.h"
+#include "engine/catalog/tally.h"
 #include "engine/core/words.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
 
 namespace querent::catalog {
 namespace {
@@ -27,10 +27,7 @@ struct Evidence {
     }
     bool isWhole() const
     {
-        return column.type == ValueType::Integer
-               || std::ranges::all_of(tally.values, [](const ValueCount& count) {
-                      return std::fmod(toNumber(count.value).value_or(0), 1) == 0;
-                  });
+        return column.type == ValueType::Integer || std::ranges::all_of(tally.values, catalog::isWhole);
     }
 };
 
@@ -115,11 +112,12 @@ Role numberRole(const Evidence& of)
 
 bool looksLikeCodes(const Tally& tally)
 {
-    return std::ranges::all_of(tally.values, [](const ValueCount& count) {
-        const QString text = toText(count.value);
-        return !text.contains(' ')
-               && std::ranges::any_of(text, [](QChar letter) { return letter.isDigit(); });
-    });
+    for (std::size_t at = 0; at < tally.size(); ++at) {
+        const QString text = tally.textAt(at);
+        if (text.contains(' ') || std::ranges::none_of(text, [](QChar letter) { return letter.isDigit(); }))
+            return false;
+    }
+    return true;
 }
 
 Role textRole(const Evidence& of)

@@ -194,14 +194,15 @@ struct Findings {
     std::vector<StoredCounter> counters;
     std::vector<StoredRange> ranges;
 
-    void addRow(sqlite3_stmt* statement)
+    /// Some of a row's cells, from that column on.
+    void add(std::size_t column, std::span<sqlite3_value*> cells)
     {
-        ++rows;
-        int column = 0;
-        for (StoredCounter& counter : counters)
-            counter.add(sqlite3_column_value(statement, column++));
-        for (StoredRange& range : ranges)
-            range.add(sqlite3_column_value(statement, column++));
+        rows += column == 0;
+        for (sqlite3_value* cell : cells) {
+            column < counters.size() ? counters[column].add(cell)
+                                     : ranges[column - counters.size()].add(cell);
+            ++column;
+        }
     }
 
     void merge(const Findings& later)
@@ -229,11 +230,22 @@ bool ordersByUtf8(sqlite::Connection& connection, const QString& table, const QS
     const char* collation = nullptr;
     return letter.statement && sqlite3_step(letter.statement.get()) == SQLITE_ROW
            && sqlite3_column_int(letter.statement.get(), 0) == 1
-           && sqlite3_table_column_metadata(sqlite3_db_handle(letter.statement.get()), "main",
-                                            table.toUtf8().constData(), column.toUtf8().constData(), nullptr,
-                                            &collation, nullptr, nullptr, nullptr)
+           && sqlite3_table_column_metadata(connection.handle(), "main", table.toUtf8().constData(),
+                                            column.toUtf8().constData(), nullptr, &collation, nullptr,
+                                            nullptr, nullptr)
                   == SQLITE_OK
            && qstricmp(collation, "BINARY") == 0;
+}
+
+/// SQLite hands cells to an aggregate function much sooner than it gives them as rows.
+QString notingCalls(const QStringList& columns)
+{
+    constexpr qsizetype mostArguments = 100;
+    QStringList calls;
+    for (qsizetype first = 0; first < columns.size(); first += mostArguments)
+        calls << QString("querent_note(%1, %2)")
+                     .arg(QString::number(first), columns.mid(first, mostArguments).join(", "));
+    return calls.join(", ");
 }
 
 Status readInto(Findings& findings, const Reader& reader, const QString& sql)
@@ -241,14 +253,14 @@ Status readInto(Findings& findings, const Reader& reader, const QString& sql)
     const auto connection = connectTo(reader);
     if (!connection)
         return connection.error();
-    const sqlite::Prepared query = (*connection)->prepare(sql);
-    if (!query.statement)
-        return Error{query.error};
-    for (int step = 0; (step = sqlite3_step(query.statement.get())) != SQLITE_DONE;) {
-        if (step != SQLITE_ROW || reader.stop.stop_requested())
-            return step == SQLITE_ROW ? cancelledError() : Error{sqlite3_errstr(step)};
-        findings.addRow(query.statement.get());
-    }
+    const auto note = [](sqlite3_context* context, int count, sqlite3_value** values) {
+        static_cast<Findings*>(sqlite3_user_data(context))
+            ->add(sqlite3_value_int(values[0]), std::span(values, count).subspan(1));
+    };
+    sqlite3_create_function((*connection)->handle(), "querent_note", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY,
+                            &findings, nullptr, note, [](sqlite3_context*) {});
+    if (const Result<ResultTable> read = (*connection)->query(sql, noLimits, reader.stop); !read)
+        return read.error();
     std::ranges::for_each(findings.counters, &StoredCounter::flush);
     return Done();
 }
@@ -267,10 +279,10 @@ Result<SqlitePass> readInOnePass(const Reader& reader, const Table& table, const
         all.ranges.emplace_back(column.type, ordersByUtf8(**connection, table.name, column.name));
     }
     const QString name = sql::quoteName(table.name);
-    const QString sql = "SELECT "
-                        + (quotedColumns(table, tallied) + quotedColumns(table, summarised)).join(", ")
-                        + " FROM " + name;
-    const QStringList slices = sqlite::slicesOf(**connection, name, sql);
+    const QStringList columns = quotedColumns(table, tallied) + quotedColumns(table, summarised);
+    const QStringList slices =
+        sqlite::slicesOf(**connection, name, "SELECT " + columns.join(", ") + " FROM " + name);
+    const QString sql = "SELECT " + notingCalls(columns) + " FROM " + name;
     std::vector<Findings> parts(std::max<std::size_t>(slices.size(), 1));
     const Status read = files::Job({}, reader.stop).inParallel(parts.size(), [&](std::size_t index) {
         // Its own copy, lest two cores write to neighbouring bytes.

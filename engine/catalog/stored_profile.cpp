@@ -74,7 +74,7 @@ private:
 };
 
 /// Of a long text, the ends tell it from others.
-std::uint64_t keyOfText(std::string_view text)
+[[gnu::always_inline]] inline std::uint64_t keyOfText(std::string_view text)
 {
     constexpr std::size_t enough = 200;
     if (text.size() <= enough)
@@ -82,6 +82,34 @@ std::uint64_t keyOfText(std::string_view text)
     return files::mixed(files::hashOf(text.substr(0, enough)),
                         files::hashOf(text.substr(text.size() - enough)) + text.size());
 }
+
+/// The least and the greatest of some texts, each of which has Bytes::slack after its start.
+class TextEnds {
+public:
+    explicit TextEnds(std::string_view any) : m_least(startOf(any), any), m_most(m_least) {}
+
+    void add(std::string_view text)
+    {
+        const std::uint64_t start = startOf(text);
+        if (start <= m_least.first)
+            m_least = std::min(m_least, {start, text});
+        if (start >= m_most.first)
+            m_most = std::max(m_most, {start, text});
+    }
+
+    std::string_view least() const { return m_least.second; }
+    std::string_view most() const { return m_most.second; }
+
+private:
+    /// The first eight bytes as a number, which nearly always settles the order.
+    static std::uint64_t startOf(std::string_view text)
+    {
+        return qFromBigEndian<quint64>(files::headOf(text)[0]);
+    }
+
+    std::pair<std::uint64_t, std::string_view> m_least;
+    std::pair<std::uint64_t, std::string_view> m_most;
+};
 
 class ColumnProfiler {
 public:
@@ -95,15 +123,15 @@ public:
         }
     }
 
-    Tally allNumbers() { return tallyNumbers(true); }
+    Tally allNumbers() const { return tallyNumbers(true); }
 
-    Tally profile(Profile& profile)
+    Tally profile(Profile& profile) const
     {
         Tally tally = m_present == 0 ? Tally{.complete = true}
                       : m_stored.type == ValueType::Text || m_stored.type == ValueType::Binary
                           ? ofTexts(profile)
                           : ofNumbers(profile);
-        if (tally.complete)
+        if (tally.complete && tally.texts.empty())
             profile = profileOf(tally, m_rows);
         profile.missing = m_rows - m_present;
         return tally;
@@ -129,12 +157,6 @@ private:
         return m_stored.type == ValueType::Binary ? Value(bytes.toByteArray()) : QString::fromUtf8(bytes);
     }
 
-    void count(Spellings& spellings, std::string_view key, std::int64_t rows)
-    {
-        const std::size_t code = spellings.codeOf(key);
-        (code == m_counts.size() ? m_counts.emplace_back() : m_counts[code]) += rows;
-    }
-
     /// Keys that all differ prove that the values do. `visitKeys` shows its argument one for each row.
     void takeSpread(Profile& profile, const DistinctCounter& counter, const auto& visitKeys) const
     {
@@ -143,14 +165,13 @@ private:
         const bool mayBeKey = m_uniquenessMatters && 100 * profile.distinct >= 97 * m_present;
         if (counter.isExact() || !(m_small || mayBeKey))
             return;
-        std::vector<std::uint64_t> keys;
-        visitKeys([&](std::uint64_t key) { keys.push_back(key); });
-        std::ranges::sort(keys);
-        profile.distinct = std::unique(keys.begin(), keys.end()) - keys.begin();
+        ExactCounter keys(m_present);
+        visitKeys([&](std::uint64_t key) { keys.add(key); });
+        profile.distinct = keys.count();
         profile.unique = profile.distinct == m_present;
     }
 
-    Tally ofNumbers(Profile& profile)
+    Tally ofNumbers(Profile& profile) const
     {
         const bool real = m_stored.type == ValueType::Real;
         std::int64_t least = INT64_MAX;
@@ -208,53 +229,81 @@ private:
         return tally;
     }
 
-    Tally tallyNumbers(bool complete)
+    Tally tallyNumbers(bool complete) const
     {
         Spellings numbers;
         numbers.reserve(valuesSampled);
-        for (const StoredBlock& block : m_blocks) {
-            visitValues(block, [&](std::int64_t number) {
-                const std::array<std::int64_t, 2> padded{number};
-                if (complete || m_counts.size() < valuesSampled)
-                    count(numbers, {reinterpret_cast<const char*>(&padded), sizeof number}, 1);
-            });
-            if (!complete && m_counts.size() == valuesSampled)
-                break;
-        }
         Tally tally{.complete = complete};
-        tally.values.reserve(m_counts.size());
-        for (std::size_t code = 0; code < m_counts.size(); ++code)
-            tally.values.push_back(
-                {valueOf(qFromUnaligned<std::int64_t>(numbers.texts()[code].data())), m_counts[code]});
+        // Of amounts, a sample need only show whether all are whole.
+        bool fractional = false;
+        const auto isFull = [&] { return !complete && (fractional || tally.size() == valuesSampled); };
+        for (auto block = m_blocks.begin(); block != m_blocks.end() && !isFull(); ++block) {
+            visitValues(*block, [&](std::int64_t number) {
+                if (isFull())
+                    return;
+                const std::array<std::int64_t, 2> padded{number};
+                const std::size_t code =
+                    numbers.codeOf({reinterpret_cast<const char*>(&padded), sizeof number});
+                if (code == tally.size()) {
+                    tally.values.push_back({valueOf(number)});
+                    fractional |= !complete && !isWhole(tally.values.back());
+                }
+                ++tally.values[code].rows;
+            });
+        }
         return tally;
     }
 
-    Tally ofTexts(Profile& profile)
+    /// In the order that they come. Unless it is complete, it holds only the first of them.
+    Tally tallyTexts() const
     {
         // Many texts of this many bytes on average are prose, which nobody types.
         constexpr std::size_t proseBytes = 500;
         const std::size_t mostTexts = m_small ? m_rows : mostValuesTallied;
+        const files::Texts* first = m_blocks.front().texts.get();
+        const bool comeOnce =
+            first && first->allDiffer && std::ranges::all_of(m_blocks, [&](const StoredBlock& block) {
+                return block.texts.get() == first;
+            });
+        const std::size_t likely = first ? std::min(first->size(), mostTexts) : 0;
         Spellings spellings;
-        const auto& firstTexts = m_blocks.front().texts;
-        spellings.reserve(firstTexts ? std::min(firstTexts->size(), mostTexts) : 0);
-        Tally tally{.complete = visitTexts(m_blocks, [&](std::string_view text, std::int64_t rows) {
-                        count(spellings, text, rows);
-                        const bool prose = m_counts.size() >= valuesSampled
-                                           && spellings.texts().byteCount() > proseBytes * m_counts.size();
-                        return m_counts.size() <= mostTexts && !prose;
-                    })};
-        std::vector<std::uint32_t> codes(tally.complete ? m_counts.size()
-                                                        : std::min(m_counts.size(), valuesSampled));
-        std::iota(codes.begin(), codes.end(), 0);
-        // Codes are put in order much sooner than values are.
-        if (tally.complete)
-            std::ranges::stable_sort(codes, std::greater(),
-                                     [&](std::uint32_t code) { return m_counts[code]; });
-        tally.values.reserve(codes.size());
-        for (const std::uint32_t code : codes)
-            tally.values.push_back({valueOf(spellings.texts()[code]), m_counts[code]});
-        if (!tally.complete)
-            summariseTexts(profile, spellings.texts()[0]);
+        spellings.reserve(comeOnce ? 0 : likely);
+        Tally tally;
+        tally.texts.reserve(likely);
+        std::size_t bytes = 0;
+        tally.complete = visitTexts(m_blocks, [&](std::string_view text, std::int64_t rows) {
+            const std::size_t code = comeOnce ? tally.size() : spellings.codeOf(text);
+            if (code == tally.size())
+                bytes += tally.texts.emplace_back(TextCount{text}).text.size();
+            tally.texts[code].rows += rows;
+            const bool prose = tally.size() >= valuesSampled && bytes > proseBytes * tally.size();
+            return tally.size() <= mostTexts && !prose;
+        });
+        return tally;
+    }
+
+    Tally ofTexts(Profile& profile) const
+    {
+        Tally tally = tallyTexts();
+        std::vector<TextCount>& texts = tally.texts;
+        if (tally.complete) {
+            std::ranges::stable_sort(texts, std::greater(), &TextCount::rows);
+        } else {
+            summariseTexts(profile, texts.front().text);
+            texts.resize(std::min(texts.size(), valuesSampled));
+        }
+        if (!tally.complete || texts.size() <= mostValuesListed || m_stored.type == ValueType::Binary) {
+            for (const auto& [text, rows] : std::exchange(texts, {}))
+                tally.values.push_back({valueOf(text), rows});
+            return tally;
+        }
+        TextEnds ends(texts.front().text);
+        for (const TextCount& count : texts)
+            ends.add(count.text);
+        profile = {.distinct = std::ssize(texts),
+                   .unique = std::ssize(texts) == m_present,
+                   .min = valueOf(ends.least()),
+                   .max = valueOf(ends.most())};
         return tally;
     }
 
@@ -270,21 +319,26 @@ private:
             const std::size_t first = part * m_blocks.size() / parts;
             const std::size_t end = (part + 1) * m_blocks.size() / parts;
             DistinctCounter own(m_rows, UINT64_MAX);
-            std::pair ends(any, any);
+            TextEnds ends(any);
+            // Set together, the bits are waited for all at once.
+            std::vector<std::uint64_t> keys;
+            const auto countKeys = [&] {
+                for (const std::uint64_t key : keys)
+                    own.add(key);
+                keys.clear();
+            };
             visitTexts(std::span(m_blocks).subspan(first, end - first),
                        [&](std::string_view text, std::int64_t) {
-                           own.add(keyOfText(text));
-                           // The first byte nearly always settles it, without a call.
-                           const auto letter = [](std::string_view of) {
-                               return of.empty() ? 0 : static_cast<std::uint8_t>(of[0]);
-                           };
-                           if (letter(text) <= letter(ends.first) || letter(text) >= letter(ends.second))
-                               ends = {std::min(ends.first, text), std::max(ends.second, text)};
+                           keys.push_back(keyOfText(text));
+                           if (keys.size() == files::blockRows)
+                               countKeys();
+                           ends.add(text);
                            return true;
                        });
+            countKeys();
             const std::scoped_lock lock(merging);
             counter.merge(own);
-            std::tie(least, most) = std::pair(std::min(least, ends.first), std::max(most, ends.second));
+            std::tie(least, most) = std::pair(std::min(least, ends.least()), std::max(most, ends.most()));
             return Done();
         });
         takeSpread(profile, counter, [&](const auto& visit) {
@@ -304,8 +358,6 @@ private:
     std::int64_t m_present;
     bool m_small;
     bool m_uniquenessMatters;
-    /// The rows of each value that was tallied.
-    std::vector<std::int64_t> m_counts;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/core/overloaded.h"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 namespace querent::catalog {
@@ -40,15 +41,25 @@ std::int64_t mostRowsOfSmall(const Table& table)
     return std::max(fewRows, fewCells / std::max<std::int64_t>(std::ssize(table.columns), 1));
 }
 
+QString Tally::textAt(std::size_t at) const
+{
+    return texts.empty() ? toText(values[at].value) : QString::fromUtf8(QByteArrayView(texts[at].text));
+}
+
 bool Tally::isProse() const
 {
     constexpr std::size_t longestAverage = 120;
+    std::size_t bytes = 0;
+    for (const TextCount& count : texts)
+        bytes += count.text.size();
     std::size_t letters = 0;
+    for (std::size_t at = 0; bytes > longestAverage * texts.size() && at < texts.size(); ++at)
+        letters += textAt(at).size();
     for (const ValueCount& count : values) {
         if (const auto* text = std::get_if<QString>(&count.value))
             letters += text->size();
     }
-    return letters > longestAverage * values.size();
+    return letters > longestAverage * size();
 }
 
 std::vector<ValueCount> countValues(std::vector<Value> cells)
@@ -64,6 +75,11 @@ std::vector<ValueCount> countValues(std::vector<Value> cells)
         ++counts[place->second].rows;
     }
     return counts;
+}
+
+bool isWhole(const ValueCount& count)
+{
+    return std::fmod(toNumber(count.value).value_or(0), 1) == 0;
 }
 
 void putCommonestFirst(Tally& tally)

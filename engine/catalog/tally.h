@@ -19,6 +19,9 @@ inline bool isSmall(const Table& table)
 /// Counts the cells, in order of first appearance, leaving out nulls.
 std::vector<ValueCount> countValues(std::vector<Value> cells);
 
+/// True also for what is no number.
+bool isWhole(const ValueCount& count);
+
 /// Equally common values stay in their order.
 void putCommonestFirst(Tally& tally);
 

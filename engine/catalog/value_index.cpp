@@ -74,11 +74,11 @@ bool holdsAsWords(const QString& value, const QString& folded)
 
 } // namespace
 
-void catalog::IndexWriter::add(ColumnId column, const QString& value, bool isKey)
+void catalog::IndexWriter::add(ColumnId column, std::string_view utf8, bool isKey)
 {
-    const std::uint32_t place = m_places.codeOfUnpadded(
-        {reinterpret_cast<const char*>(value.constData()), sizeof(QChar) * value.size()});
+    const std::uint32_t place = m_places.codeOfUnpadded(utf8);
     if (place == m_data.spellings.size()) {
+        const QString value = QString::fromUtf8(QByteArrayView(utf8));
         const QString folded = foldText(value);
         m_data.spellings.push_back({static_cast<std::uint32_t>(m_data.text.size()),
                                     static_cast<std::uint32_t>(value.size()),

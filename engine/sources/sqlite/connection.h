@@ -54,6 +54,7 @@ public:
     Status restrict();
 
     Prepared prepare(const QString& sql);
+    sqlite3* handle() const { return m_handle; }
 
     /// Another restricted connection to the file, which stops when this one's query must. Null on failure.
     std::unique_ptr<Connection> twin() const;

@@ -120,6 +120,40 @@ private slots:
         QCOMPARE(shops.join(' '), "Shop 1:60000 Shop 2:60000 Shop 0:59999 Shop 3:40001");
     }
 
+    void sumsUpMoreColumnsThanAFunctionTakes()
+    {
+        QStringList columns;
+        for (int column = 0; column < 230; ++column)
+            columns << QString(column % 2 == 0 ? "n + %1 AS c%1" : "n % 3 + %1 AS c%1").arg(column);
+        const Catalog catalog = fromSqlite("CREATE TABLE wide AS WITH RECURSIVE s(n) AS (SELECT 1 UNION ALL "
+                                           "SELECT n + 1 FROM s WHERE n < 3000) SELECT "
+                                           + columns.join(", ") + " FROM s;\n");
+        QCOMPARE(catalog.tables[0].rowCount, 3000);
+        for (int at = 0; const Column& column : catalog.tables[0].columns) {
+            QCOMPARE(toNumber(column.profile.max), at + (at % 2 == 0 ? 3000 : 2));
+            QCOMPARE(column.profile.missing, 0);
+            ++at;
+        }
+    }
+
+    void measuresJoinsOfManyTextsInFiles()
+    {
+        QByteArray makers = "maker_code,city\n";
+        QByteArray parts = "part,maker_code\n";
+        for (int number = 0; number < 200; ++number) {
+            makers += "M" + QByteArray::number(number) + ",Ulm\n";
+            parts +=
+                QByteArray("Bolt,M" + QByteArray::number(number + 1) + '\n').repeated(number == 70 ? 3 : 2);
+        }
+        const Catalog catalog = *buildCatalog(
+            *openSource({m_scratch.write("makers.csv", makers), m_scratch.write("parts.csv", parts)}));
+        QCOMPARE(joinsOf(catalog), QStringList("maker_code>makers partly"));
+        const Profile& codes = catalog.column({1, 1}).profile;
+        QCOMPARE(codes.distinct, 200);
+        QCOMPARE(toText(codes.min) + ' ' + toText(codes.max), "M1 M99");
+        QCOMPARE(catalog.values.examples({1, 1}, 2), QStringList({"M71", "M1"}));
+    }
+
     void measuresJoinsOfManyNumbersInFiles()
     {
         QByteArray customers = "customer_id,name\n";

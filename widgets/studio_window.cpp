@@ -22,9 +22,8 @@ StudioWindow::StudioWindow(const QStringList& paths, const AskOptions& options)
         m_session.data.openSample("shop");
     else
         m_session.data.open(paths);
-    applyLook();
     setLayout(ui::row({}));
-    makeShell();
+    applyLook([this] { makeShell(); });
     new QShortcut(QKeySequence::Quit, this, this, &QWidget::close);
 
     setWindowTitle(tr("Querent"));

@@ -77,7 +77,7 @@ QString themedStyleSheet()
 
 } // namespace
 
-void applyStyle()
+void applyStyle(const std::function<void()>& makeWidgets)
 {
     QPalette palette(colours().ink, colours().surface, colours().surface, colours().faint, colours().line,
                      colours().ink, colours().surface, colours().surface, colours().surface);
@@ -92,6 +92,7 @@ void applyStyle()
     QApplication::setPalette(palette);
     QApplication::setFont(themeFont(13));
     QApplication::setWindowIcon(QIcon(":/icons/querent.svg"));
+    makeWidgets();
     qApp->setStyleSheet(themedStyleSheet());
 }
 

@@ -51,13 +51,13 @@ QLocale chosenLocale()
 
 } // namespace
 
-void applyLook()
+void applyLook(const std::function<void()>& makeWidgets)
 {
     QLocale::setDefault(chosenLocale());
     setDisplayLocale(QLocale());
     installTranslation();
     setAppearance(chosenAppearance());
-    ui::applyStyle();
+    ui::applyStyle(makeWidgets);
 }
 
 LookMenus::LookMenus(QMenu* menu) : QObject(menu)

@@ -6,7 +6,7 @@ namespace querent {
 
 /// Gives the application the theme and language that the user chose, or else the desktop's. Widgets that
 /// exist already must be made again.
-void applyLook();
+void applyLook(const std::function<void()>& makeWidgets = [] {});
 
 /// The choice of theme and language.
 class LookMenus : public QObject {

@@ -67,6 +67,19 @@ QString overChosenRows(sql::Select select, const Rows& rows)
         .arg(resultName, names.join(", "), sql::bracketed(rows.sql, dialect), sql::render(select, dialect));
 }
 
+QString selectChosen(const Rows& rows, std::optional<std::int64_t> limit)
+{
+    const std::optional<RowOrder>& order = rows.choice.order;
+    if (!order && !rows.choice.narrows())
+        return rows.sql;
+    sql::Select select{.items = {{sql::star()}}};
+    if (order) {
+        select.orderBy = {{columnAt(order->column), order->descending, true}};
+        select.limit = limit;
+    }
+    return overChosenRows(std::move(select), rows);
+}
+
 Totals totalsOfLoaded(const ResultTable& table)
 {
     Totals totals{.rows = static_cast<std::int64_t>(table.rowCount())};
@@ -111,7 +124,12 @@ Result<Rows> browseTable(const DatasetHandle& dataset, int table, const std::sto
 Result<Rows> withChoice(Rows rows, RowChoice choice, const QueryLimits& limits, const std::stop_token& stop)
 {
     rows.choice = std::move(choice);
-    Result<ResultTable> first = rows.dataset->opened.source->run(chosenSql(rows), limits, stop);
+    // Told how few are wanted, the source need not hold and sort them all. One more shows that there are
+    // more.
+    const auto limit = rows.first->truncated && limits.maxRows < INT32_MAX
+                           ? std::optional<std::int64_t>(limits.maxRows + 1)
+                           : std::nullopt;
+    Result<ResultTable> first = rows.dataset->opened.source->run(selectChosen(rows, limit), limits, stop);
     if (!first)
         return first.error();
     for (std::size_t place = 0; place < std::min(first->columns.size(), rows.first->columns.size()); ++place)
@@ -122,13 +140,7 @@ Result<Rows> withChoice(Rows rows, RowChoice choice, const QueryLimits& limits, 
 
 QString chosenSql(const Rows& rows)
 {
-    const std::optional<RowOrder>& order = rows.choice.order;
-    if (!order && !rows.choice.narrows())
-        return rows.sql;
-    sql::Select select{.items = {{sql::star()}}};
-    if (order)
-        select.orderBy = {{columnAt(order->column), order->descending, true}};
-    return overChosenRows(std::move(select), rows);
+    return selectChosen(rows, std::nullopt);
 }
 
 Result<Totals> totalsOf(const Rows& rows, const QueryLimits& limits, const std::stop_token& stop)

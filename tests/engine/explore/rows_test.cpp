@@ -50,6 +50,7 @@ private slots:
         const Rows rows = rowsUnder({.order = RowOrder{2, true}});
         QCOMPARE(toNumber(rows.first->at(0, 0)), rowCount);
         QCOMPARE(rows.first->columns[1].name, "tag");
+        QVERIFY(rows.first->truncated && rows.first->rowCount() == fewRows.maxRows);
         QCOMPARE(toText(rowsUnder({.order = RowOrder{1}}).first->at(0, 1)), "50% o'ff");
     }
 

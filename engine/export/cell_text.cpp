@@ -1,5 +1,7 @@
 #include "engine/export/cell_text.h"
 
+#include "engine/import/cells/iso_day.h"
+
 #include <QRegularExpression>
 #include <QStringEncoder>
 
@@ -12,7 +14,8 @@ namespace {
 void appendNumber(std::string& out, auto number, auto... format)
 {
     std::array<char, 40> digits;
-    out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number, format...).ptr);
+    out.append(digits.data(),
+               std::to_chars(digits.begin(), digits.end(), number, format...).ptr - digits.data());
 }
 
 void appendUtf8(std::string& out, const QString& text)
@@ -25,13 +28,13 @@ void appendUtf8(std::string& out, const QString& text)
 
 bool appendDate(std::string& out, QDate date)
 {
-    int year = 0, month = 0, day = 0;
-    date.getDate(&year, &month, &day);
-    if (year < 1000 || year > 9999)
+    static const QDate epoch(1970, 1, 1);
+    static const QDate first(1000, 1, 1);
+    static const QDate last(9999, 12, 31);
+    if (date < first || date > last)
         return false;
-    // The ones become the dashes.
-    appendNumber(out, ((year * 1000LL + 100 + month) * 1000) + 100 + day);
-    out[out.size() - 6] = out[out.size() - 3] = '-';
+    std::array<char, 10> room;
+    out += files::spellIsoDay(date.toJulianDay() - epoch.toJulianDay(), room);
     return true;
 }
 

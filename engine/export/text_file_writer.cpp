@@ -2,6 +2,8 @@
 
 #include "engine/import/job.h"
 
+#include <fcntl.h>
+
 namespace querent::exporting {
 
 Status TextFileWriter::begin(const std::vector<ResultColumn>& columns)
@@ -50,6 +52,13 @@ Status TextFileWriter::put(const std::string& text)
 {
     if (m_file.write(text.data(), std::ssize(text)) != std::ssize(text) || !m_file.flush())
         return Error{m_file.errorString()};
+#ifdef Q_OS_LINUX
+    // The file must reach the disk before it is put in place, and may as well be on its way.
+    constexpr qint64 bytesAtOnce = 4 << 20;
+    if (const qint64 waiting = m_file.pos() - m_sentToDisk; waiting >= bytesAtOnce)
+        sync_file_range(m_file.handle(), std::exchange(m_sentToDisk, m_file.pos()), waiting,
+                        SYNC_FILE_RANGE_WRITE);
+#endif
     return Done();
 }
 

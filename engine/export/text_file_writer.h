@@ -40,6 +40,7 @@ private:
     std::deque<std::future<std::string>> m_spelling;
     std::size_t m_rows = 0;
     std::size_t m_lastSize = 0;
+    qint64 m_sentToDisk = 0;
 };
 
 /// Puts the end of `out`, from `start` on, in double quotes as CSV has it.

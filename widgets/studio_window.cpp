@@ -67,6 +67,8 @@ void StudioWindow::askBeforeClosing()
 
 void StudioWindow::makeShell()
 {
+    // Otherwise the window hands down the font that the application had when the window was made.
+    setFont({});
     m_shell = ui::named(new Shell(m_session), "shell");
     layout()->addWidget(m_shell);
     m_shell->show();

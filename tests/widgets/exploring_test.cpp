@@ -132,6 +132,15 @@ private slots:
         QTRY_COMPARE(studio.cell(0, 0), "Fig");
     }
 
+    void theFirstWindowHasTheThemesFont()
+    {
+        qApp->setStyleSheet({});
+        QApplication::setFont(QFont("serif"));
+        const test::Studio studio;
+        for (const char* name : {"dataTitle", "question", "tables"})
+            QCOMPARE(studio.find(name)->font().families(), themeFont(13).families());
+    }
+
     void anotherThemeOrLanguageKeepsTheWork()
     {
         const test::Studio studio({m_stalls});

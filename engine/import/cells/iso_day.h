@@ -12,7 +12,7 @@ constexpr std::int32_t noDay = std::numeric_limits<std::int32_t>::min();
 [[gnu::always_inline]] inline std::int32_t dayOf(int year, int month, int day)
 {
     static constexpr std::uint8_t usualDays[] = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    if (month > 12 || day > 31)
+    if (year == 0 || month > 12 || day > 31)
         return noDay;
     const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
                                            std::chrono::day(day)};

@@ -246,15 +246,17 @@ std::optional<WrittenMoment> readNumberAsMoment(Cell cell)
         return std::nullopt;
     WrittenMoment moment;
     const double value = number->toDouble(DecimalMark::Point);
-    constexpr double serialOf1970 = 25569;
+    constexpr int serialOf1970 = 25569;
     constexpr double serialOf1927 = 10000;
     constexpr double serialOf2100 = 73051;
     if (number->bare && value >= 19000101 && value <= 21001231) {
         const auto digits = static_cast<int>(number->digits);
         moment.ifDayFirst = dayOf(digits / 10000, digits / 100 % 100, digits % 100);
     } else if (value >= serialOf1927 && value < serialOf2100) {
-        moment.ifDayFirst = static_cast<std::int32_t>(std::floor(value) - serialOf1970);
-        moment.micros = std::llround((value - std::floor(value)) * 86400) * 1'000'000;
+        // A moment before midnight rounds to the next day.
+        const std::int64_t seconds = std::llround(value * 86'400);
+        moment.ifDayFirst = static_cast<std::int32_t>(seconds / 86'400 - serialOf1970);
+        moment.micros = seconds % 86'400 * 1'000'000;
     } else if (const std::int64_t micros = number->bare ? unixMicros(number->digits) : 0) {
         moment.ifDayFirst = static_cast<std::int32_t>(micros / WrittenMoment::microsPerDay);
         moment.micros = micros % WrittenMoment::microsPerDay;

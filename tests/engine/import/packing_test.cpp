@@ -71,7 +71,7 @@ private slots:
     void isoDaysAreThoseOfTheCalendar()
     {
         std::array<char, 10> room{};
-        for (const int year : {1, 999, 1900, 1969, 2000, 2023, 2024, 9999}) {
+        for (const int year : {0, 1, 999, 1900, 1969, 2000, 2023, 2024, 9999}) {
             for (int digits = 0; digits < 1400; ++digits) {
                 const QDate date(year, digits / 100, digits % 100);
                 const std::string text =

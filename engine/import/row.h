@@ -83,7 +83,7 @@ public:
         {
             const std::size_t at = rowStarts[row] + column;
             if (at >= rowStarts[row + 1]) [[unlikely]]
-                return {{text, 0}};
+                return {{text, text}};
             const std::size_t start = marks[at] >> Cell::kindBits;
             return {{text + start, (marks[at + 1] >> Cell::kindBits) - 1 - start},
                     static_cast<Cell::Kind>(marks[at + 1] % (1U << Cell::kindBits))};

@@ -2,6 +2,7 @@
 // Each line of input is a task in JSON. Each line of output says how long it took until the window was
 // painted, the longest that the window's thread was kept from the user, and the rows on show.
 
+#include "engine/core/heap.h"
 #include "tests/widgets/studio_driver.h"
 #include "tests/widgets/widget_driver.h"
 #include "widgets/question/node_strip.h"
@@ -155,6 +156,7 @@ void reply(const QJsonObject& outcome)
 
 int main(int argc, char** argv)
 {
+    growHeapInLargeSteps();
     const QApplication application(argc, argv);
     const Studio studio(QApplication::arguments().mid(1));
     if (!studio.window().openData().dataset())

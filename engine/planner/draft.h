@@ -82,6 +82,8 @@ struct Draft {
     /// "The months in which sales fell": only the rises, or only the falls, are kept.
     std::optional<bool> rose;
     bool percentChange = false;
+    /// "How many times more".
+    bool asksRatio = false;
     bool yearOnYear = false;
     /// The periods in a moving average.
     std::optional<double> span;

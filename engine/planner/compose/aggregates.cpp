@@ -38,6 +38,11 @@ void readPerRow(Sentence& s)
     const int per =
         s.findIf([&](int at) { return s[at].is(Cue::Per) && s[at + 1].is(Kind::Rows) && !s[at + 1].plural; });
     const int measure = s.findLast([&](int at) { return s.isQuantity(at); }, per);
+    // So "the median hours per entry" is just the median.
+    if (per >= 0 && measure == per - 1 && s[measure].is(Kind::Aggregate) && s.term(measure)->op > Op::Sum
+        && s.tableAt(measure) == s.tableAt(per + 1) && s.schema.sourceTables().size() == 1
+        && !s[per].is(Cue::Each))
+        return s.erase(per, per + 1);
     if (per < 0 || !s.isMeasure(measure) || s.tableAt(measure) != s.tableAt(per + 1) || s.findIf([&](int at) {
             return at != per + 1 && s.isDimension(at)
                    && s.schema.tableOfThing(*s.term(at)) != s.tableAt(measure);
@@ -63,10 +68,13 @@ void readWeighting(Sentence& s)
 {
     const int cue = s.find(Cue::Weighted);
     const int figure = s.findLast([&](int at) { return s.isQuantity(at); }, cue);
-    if (cue < 0 || !s.term(figure) || !s.term(figure)->is(Kind::Aggregate, Op::Average)
-        || !s.term(figure)->per.empty() || !s.isMeasure(cue + 1))
+    if (cue < 0 || figure < 0 || !s.isMeasure(cue + 1))
         return;
-    s.fold(figure, figure, weightedAverage(s.schema, s.term(figure)->args[0], *s.term(cue + 1)));
+    const Term measure =
+        s.term(figure)->is(Kind::Aggregate, Op::Average) ? s.term(figure)->args[0] : *s.term(figure);
+    if (!s.schema.isMeasure(measure))
+        return;
+    s.fold(figure, figure, weightedAverage(s.schema, measure, *s.term(cue + 1)));
     s.erase(cue, cue + 1);
 }
 

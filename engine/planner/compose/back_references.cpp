@@ -102,12 +102,16 @@ void readBackReferences(Sentence& s)
     }
     s.back.continues = s[opening].is({Cue::WhatAbout, Cue::And, Cue::Only, Cue::Not});
     s.back.continues = s.back.continues || (s.followsBreakdown && isBareNoun(s, opening));
-    s.back.contrasts = s.converses && s[opening].is(Cue::Versus)
-                       && s[s.after(opening + 1, linking)].isCondition()
+    // "How does that compare with 2023".
+    const int versus = s[opening].is(Cue::Show) && s[opening + 1].is(Cue::It) ? opening + 2 : opening;
+    s.back.contrasts = s.converses
+                       && (s[versus].is(Cue::Versus) || (versus > opening && s[versus].is(Cue::Compare)))
+                       && s[s.after(versus + 1, linking)].isCondition()
                        && s.findIf([&](int at) { return s.isNoun(at); }) < 0;
     if (s.back.contrasts) {
         s.back.continues = true;
-        s.edit(opening).cues = Cue::Skip;
+        for (int at = opening; at <= versus; ++at)
+            s.edit(at).cues = Cue::Skip;
     }
     s.back.adds = s[opening].cues == Cue::And && s[opening + 1].isCondition() && opening + 2 == s.size();
     s.back.regroups = s[opening].is(Cue::By)
@@ -117,6 +121,10 @@ void readBackReferences(Sentence& s)
         return s.reject();
     s.back.bareBy = s[opening].is(Cue::By);
     s.back.per = s.has(Cue::Per);
+    // "With the number of orders".
+    s.back.asWell = s.followsBreakdown && s[opening].is(Cue::Have) && s[opening].is(Cue::And)
+                    && s[s.after(opening + 1, Cue::Skip)].is({Cue::Count, Cue::Average, Cue::Median})
+                    && !s.has(comparatives | superlatives);
     s.back.narrows = s.has({Cue::Only, Cue::Them, Cue::Not, Cue::Have});
     // "How many have a garden?" does not say of what.
     s.back.pointsBack = s.converses && s[opening].is({Cue::Count, Cue::Which}) && !s[opening].is(Cue::Show)

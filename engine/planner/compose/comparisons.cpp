@@ -1,6 +1,8 @@
+#include "engine/core/tr.h"
 #include "engine/planner/compose/comparison.h"
 #include "engine/planner/compose/compose.h"
 #include "engine/planner/resolve/measures.h"
+#include "engine/planner/write/english.h"
 
 namespace querent::planner {
 namespace {
@@ -88,6 +90,18 @@ bool readOutnumbering(Sentence& s, int& at)
     return true;
 }
 
+/// "Teams with more women than men".
+bool readMoreOfOne(Sentence& s, int at)
+{
+    if (!s[at - 1].is(Cue::Have) || !s[at].is({Cue::Most, Cue::Least}) || !s[at + 1].is(Kind::OneOf)
+        || !s[at + 2].is(Cue::Than) || !s[at + 3].is(Kind::OneOf)
+        || s.term(at + 1)->args != s.term(at + 3)->args || s.isNoun(at + 4))
+        return false;
+    const auto count = [&](int kind) { return aggregate(Op::Count, rowsOf(-1), {*s.term(kind)}); };
+    s.fold(at, at + 3, compare(comparisonOf(s[at]), count(at + 1), count(at + 3)));
+    return true;
+}
+
 /// "Teams where women earn more than men".
 bool readTwoKinds(Sentence& s, int& at)
 {
@@ -113,20 +127,38 @@ bool readBoundedShare(Sentence& s, int at)
     if (!s[at].is(comparatives) || !amount || !numberIn(*amount) || (!percent && numberIn(*amount) != 0.5))
         return false;
     const int rows = s.after(at + 2, Cue::Of);
-    const int said = s.after(rows + 1, {Cue::Is, Cue::Have, Cue::Verb});
+    const int said = s.after(rows + 1, {Cue::Is, Cue::Have, Cue::Verb, Cue::In});
+    const Term bound =
+        labelled(number(*numberIn(*amount) / (percent ? 100 : 1)), {}, Unit{Unit::Kind::Fraction});
+    // "Categories with more than 10% of sales".
+    if (rows > at + 2 && s.isMeasure(rows) && s[rows + 1].is({Cue::Stop, Cue::In}) && s.dimensionBefore(at)
+        && !s.quantityBefore(at) && s.schema.additivity(*s.term(rows)) == Additivity::Flow
+        && !s.schema.isPlanned(*s.term(rows))) {
+        s.fold(at, rows,
+               compare(comparisonOf(s[at]), windowed(Op::ShareOfTotal, summarised(s.schema, *s.term(rows))),
+                       bound));
+        return true;
+    }
     if (!s[rows].is(Kind::Rows) || !(s.isFlag(said) || s[said].is(Kind::OneOf)) || s[said + 1].isTerm())
         return false;
     const Term share = rateOf(s.schema, s.isFlag(said) ? s.schema.isSet(*s.term(said)) : *s.term(said));
-    const Term bound =
-        labelled(number(*numberIn(*amount) / (percent ? 100 : 1)), {}, Unit{Unit::Kind::Fraction});
     s.fold(at, said, compare(comparisonOf(s[at]), share, bound));
     return true;
+}
+
+/// Whoever bought every product has as many different ones as there are.
+void readEvery(Sentence& s, int at)
+{
+    const Term kinds = *s.term(at + 1);
+    const Term hasAll = compare(Op::Equal, aggregate(Op::Count, kinds), {.kind = Kind::Lookup});
+    s.draft.distinct = true;
+    s.fold(at, at + 1, labelled(hasAll, Tr::tr("with every %1").arg(describe(s.schema, kinds))));
 }
 
 int readComparative(Sentence& s, int at)
 {
     if (readTwoSided(s, at) || readTwoMeasures(s, at) || readOutnumbering(s, at) || readTwoKinds(s, at)
-        || readBoundedShare(s, at))
+        || readMoreOfOne(s, at) || readBoundedShare(s, at))
         return at;
     // "Sales before discounts" are not those that are smaller.
     if (s[at].is({Cue::Before, Cue::After}) && !s[at].is(comparatives) && s.isMeasure(at + 1))
@@ -228,7 +260,9 @@ void readComparisons(Sentence& s)
             const std::optional<Term> subject = s[at + 1].is(Cue::Unit) ? s[at + 2].term : std::nullopt;
             s.erase(at + 2);
             at = foldComparison(s, at, at, {{op, *s.term(at)}}, subject);
-        } else if (s[at].is({Cue::Negative, Cue::Positive}))
+        } else if (s[at].is(Cue::Every) && s.isDimension(at + 1) && s.nounBefore(at))
+            readEvery(s, at);
+        else if (s[at].is({Cue::Negative, Cue::Positive}))
             at = foldComparison(s, at, at, {{s[at].is(Cue::Negative) ? Op::Less : Op::Greater, number(0)}});
         else if (s[at].is(Cue::Multiple) && s.isDimension(s.afterConditions(at + 1)))
             at = foldComparison(s, at, at, {{Op::Greater, number(1)}});

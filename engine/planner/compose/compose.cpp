@@ -7,7 +7,7 @@ void compose(Sentence& sentence)
     for (const auto pass :
          {readBackReferences, readFraming,      readYearColumns, readNouns,      readBandWidth,
           readFormulas,       readValues,       readFirstEvents, readDirection,  readGap,
-          readContrasts,      readClosingShare, readAggregates,  readLikenesses, readDuplicates,
+          readContrasts,      readClosingShare, readLikenesses,  readAggregates, readDuplicates,
           readTopShare,       readComparisons,  readEqualities,  readMatches,    readLogic,
           readListedBands,    readShares,       readOrder,       readRanking,    readAnalysis,
           readGroups,         readTargets,      readQuestionKind}) {

@@ -22,6 +22,12 @@ bool followsUp(const Sentence& sentence, const Plan& previous)
         && said.context.empty() && said.conditions.empty()
         && contains(previous.draft.groups, *said.ranking->subject))
         return true;
+    // After a count of some rows, it ranks by that count.
+    if (said.ranking && said.ranking->subject && said.ranking->key == aggregate(Op::Count, rowsOf(-1))
+        && said.conditions.empty() && said.context.empty() && previous.groups.empty()
+        && previous.outputs.size() == 1 && previous.outputs[0].op == Op::Count
+        && !previous.draft.conditions.empty() && !sentence.has(Cue::Verb))
+        return true;
     // "Show all the rows" starts again.
     if (said.targets == Terms{rowsOf(-1)} && !sentence.asksWho && said.conditions.empty() && !said.ranking
         && !back.continues)
@@ -42,14 +48,21 @@ bool followsUp(const Sentence& sentence, const Plan& previous)
     return (back.continues || (back.edits && said.chart)) && !whole;
 }
 
+bool isOneExtreme(const Plan& plan)
+{
+    return plan.groups.empty() && plan.outputs.size() == 1 && plan.outputs[0].where.empty()
+           && (plan.outputs[0].is(Kind::Aggregate, Op::Max) || plan.outputs[0].is(Kind::Aggregate, Op::Min));
+}
+
 bool asksOfOneRow(const Sentence& sentence, const Plan& previous)
 {
     const Draft& said = sentence.draft;
     const std::optional<Ranking>& ranking = previous.draft.ranking;
     const int at = sentence.findIf([&](int i) { return sentence.isNoun(i); });
-    return ranking && !previous.isSummary() && !previous.limit && said.targets.size() == 1
-           && said.conditions.empty() && said.groups.empty() && said.context.empty() && !said.ranking
-           && sentence[at].is(Kind::Column) && sentence[at].determined && !sentence[at].plural;
+    return ((ranking && !previous.isSummary() && !previous.limit) || isOneExtreme(previous))
+           && said.targets.size() == 1 && said.conditions.empty() && said.groups.empty()
+           && said.context.empty() && !said.ranking && sentence[at].is(Kind::Column)
+           && sentence[at].determined && !sentence[at].plural;
 }
 
 bool mayPointBack(const Lattice& lattice)

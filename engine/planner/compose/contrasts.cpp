@@ -23,6 +23,7 @@ public:
         if (byHowMuch)
             opposeFlagValues();
         const bool grouped = m_flag && !m_asksDifference;
+        s.draft.asksRatio = s[m_word - 1].is(Cue::Count) && s[m_word - 1].length() == 3;
         s.draft.analysis = byHowMuch && !grouped ? Analysis::Change : Analysis::None;
         if (grouped)
             s.draft.groups.push_back(*m_flag);

@@ -46,6 +46,8 @@ public:
         }
         if (asksItsShare())
             return asShareOfAll();
+        if (asksWhoseExtreme())
+            return asItsRow();
         followWinner();
         editConditions(m_sentence, m_said, m_previous, m_subject, m_draft);
         editTargets();
@@ -74,6 +76,25 @@ private:
         const Terms part = extract(
             m_draft.conditions, [&](const Term& condition) { return onlyPeriods || !isPeriod(condition); });
         m_draft.targets = {shareOf(m_previous.outputs[0], part)};
+        return m_draft;
+    }
+
+    /// "When was it?", after "what is the largest payment".
+    bool asksWhoseExtreme() const
+    {
+        return isOneExtreme(m_previous) && m_back.pointsBack && m_said.conditions.empty()
+               && m_said.groups.empty() && !m_said.ranking && !m_said.targets.empty()
+               && std::ranges::none_of(m_said.targets,
+                                       [&](const Term& target) { return m_schema.isQuantity(target); });
+    }
+
+    Draft asItsRow()
+    {
+        const Term& extreme = m_previous.outputs[0];
+        m_draft.targets = m_said.targets;
+        m_draft.ranking = {.subject = rowsOf(m_schema.home(extreme)),
+                           .key = extreme.args[0],
+                           .descending = extreme.op == Op::Max};
         return m_draft;
     }
 

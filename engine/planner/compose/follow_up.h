@@ -27,4 +27,7 @@ void editConditions(const Sentence& sentence, const Draft& said, const Plan& pre
 /// "How many", of whatever is being talked about.
 bool isBareCount(const Term& term);
 
+/// The answer is the highest or the lowest of a measure, and no more.
+bool isOneExtreme(const Plan& plan);
+
 } // namespace querent::planner

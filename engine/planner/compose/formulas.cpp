@@ -104,7 +104,8 @@ void joinTimeParts(Sentence& s)
                    && s[at - 1].is(Kind::Column) && s.schema.isYear(*s.term(at - 1))) {
             s.edit(at - 1).verbal = false;
             s.erase(at--);
-        } else if (s[at].isTerm() && isDate(next) && !s.isNumber(at - 1) && !s[at - 1].is(Cue::Own)) {
+        } else if (s[at].isTerm() && isDate(next) && !s.isNumber(at - 1)
+                   && !s[at - 1].is({Cue::Own, Cue::Distinct})) {
             s.fold(at, next, dated(*s.term(at), *s.term(next)));
         } else if (s[at].isTerm() && s[at - 1].is(Kind::Rows) && !s[at - 1].plural) {
             s.moveToContext(--at);

@@ -83,6 +83,18 @@ bool offersAlternatives(const Sentence& s)
            && s[last - 3].is(Cue::Comma);
 }
 
+/// "The most sold in one day" ranks the days.
+void readOnePeriod(Sentence& s)
+{
+    const int period = s.find(Cue::OnePeriod);
+    const int cue = s.find(superlatives);
+    if (period < 0 || cue < 0 || cue > period || s.nounBefore(cue))
+        return;
+    const Phrase each{.cues = Cue::Periodic, .term = s[period].term};
+    s.erase(period);
+    s.insert(cue + 1, each);
+}
+
 void readQuestionWord(Sentence& s, int at)
 {
     const bool adds = s[at - 1].cues == Cue::And && !leadsClause(s, at);
@@ -183,6 +195,7 @@ void readFraming(Sentence& s)
 {
     dropEmptyWords(s);
     readShift(s);
+    readOnePeriod(s);
     for (int at = s.size() - 1; at >= 0; --at)
         readAside(s, at);
     for (int at = 0; at < s.size() && !s.rejected; ++at) {

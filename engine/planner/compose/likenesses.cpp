@@ -3,6 +3,8 @@
 namespace querent::planner {
 namespace {
 
+const Cues connecting{Cue::Is, Cue::In, Cue::Verb, Cue::Have, Cue::Not, Cue::That};
+
 /// Two figures, two dates or two texts.
 bool areComparable(const Schema& schema, const Term& left, const Term& right)
 {
@@ -13,36 +15,57 @@ bool areComparable(const Schema& schema, const Term& left, const Term& right)
                || (isCalendar(a.type) && isCalendar(b.type)));
 }
 
+bool isDateAt(const Sentence& s, int at)
+{
+    return s[at].is(Kind::Column) && isCalendar(s.schema.columnIn(*s.term(at))->type);
+}
+
+/// "Closed in the month that they were opened". With no second date, the row's own is meant.
+void readSharedPeriod(Sentence& s, int word)
+{
+    const bool differs = s[word].is(Cue::Distinct);
+    const int left = s.before(word - 1, connecting);
+    const int next = s.after(word + 2, {Cue::Than, Cue::That, Cue::From, Cue::Of});
+    const bool paired = isDateAt(s, left - 2) && s[left - 1].is(Cue::And);
+    if (!isDateAt(s, left))
+        return;
+    const bool named = isDateAt(s, next);
+    const Term other = named    ? *s.term(next)
+                       : paired ? *s.term(left - 2)
+                                : columnTerm(s.schema.dates(s.tableAt(left)).front());
+    if (other == *s.term(left))
+        return;
+    const Term same =
+        compare(Op::Equal, dated(*s.term(word + 1), *s.term(left)), dated(*s.term(word + 1), other));
+    s.foldCondition(paired && !named ? left - 2 : left, named ? next : word + 1,
+                    differs ? negate(same) : same);
+}
+
 } // namespace
 
 void readLikenesses(Sentence& s)
 {
-    const Cues filler{Cue::Is, Cue::In, Cue::Verb, Cue::Have, Cue::Not, Cue::That};
     const int word = s.findIf([&](int at) {
-        const bool differs =
-            s[at].is({Cue::Distinct, Cue::Compare}) && s[at + 1].is({Cue::From, Cue::To, Cue::Than});
+        const bool differs = s[at].is({Cue::Distinct, Cue::Compare})
+                             && (s[at + 1].is({Cue::From, Cue::To, Cue::Than})
+                                 || (s[at + 1].is(Kind::TimePart) && !s[at + 1].plural));
         return differs || (s[at].is(Cue::Own) && !s[at].is(Cue::Skip) && s[at].length() == 2)
                || (s[at].is(Cue::Only) && s[at].is(Cue::Skip));
     });
     if (word < 0 || s.has(comparatives))
         return;
+    if (s[word + 1].is(Kind::TimePart))
+        return s[word].is(Cue::Only) ? void() : readSharedPeriod(s, word);
     const bool differs = s[word].is({Cue::Distinct, Cue::Compare});
-    const bool inPeriod = s[word + 1].is(Kind::TimePart);
     // "The same price as cost".
     const bool bothFollow =
         s[word].is(Cue::Own) && s[word + 1].is(Kind::Column) && s[word + 2].is(Kind::Column);
-    const int left = bothFollow ? word + 1 : s.before(word - 1, filler);
-    const int right = word + (differs || inPeriod || bothFollow ? 2 : 1);
+    const int left = bothFollow ? word + 1 : s.before(word - 1, connecting);
+    const int right = word + (differs || bothFollow ? 2 : 1);
     if (!s[left].is(Kind::Column) || !s[right].is(Kind::Column) || !s.nounBefore(std::min(left, word))
         || !areComparable(s.schema, *s.term(left), *s.term(right)))
         return;
-    Terms sides{*s.term(left), *s.term(right)};
-    const bool dates = isCalendar(s.schema.columnIn(sides[0])->type);
-    if (inPeriod && !dates)
-        return;
-    for (Term& side : sides)
-        side = inPeriod ? dated(*s.term(word + 1), side) : side;
-    const Term same = compare(Op::Equal, sides[0], sides[1]);
+    const Term same = compare(Op::Equal, *s.term(left), *s.term(right));
     s.foldCondition(std::min(left, word), right, differs ? negate(same) : same);
 }
 

@@ -147,7 +147,10 @@ void markCategories(Sentence& s)
 /// "Played" may name the date of play, but does so only beside a period.
 void dropVerbsOfDates(Sentence& s)
 {
-    if (s.findIf([&](int at) { return s[at].is(Kind::When); }) >= 0)
+    const auto sharesPeriod = [&](int at) {
+        return s[at].is({Cue::Own, Cue::Distinct}) && s[at + 1].is(Kind::TimePart);
+    };
+    if (s.findIf([&](int at) { return s[at].is(Kind::When) || sharesPeriod(at); }) >= 0)
         return;
     for (int at = 1; at < s.size(); ++at) {
         const int next = s.after(

@@ -173,6 +173,46 @@ void askForExcess(Sentence& s)
     }
 }
 
+/// "Did we spend over 50,000?" and "is the average wait under 5?" are answered by the figure.
+void askForBoundedFigure(Sentence& s)
+{
+    const auto isBound = [&](const Term& bound) {
+        return bound.is(Kind::Compare) && !bound.negated && bound.label.isEmpty()
+               && !hasPart(bound, Kind::Lookup) && s.schema.isQuantity(bound.args[0])
+               && (isAggregated(bound.args[0]) || s.schema.additivity(bound.args[0]) == Additivity::Flow);
+    };
+    Draft& draft = s.draft;
+    if (!s[0].is({Cue::Is, Cue::Have, Cue::Verb}) || s[0].is(Cue::And) || s.back.pointsBack
+        || s.back.continues || draft.ranking || !draft.groups.empty() || !draft.context.empty()
+        || std::ranges::count_if(draft.conditions, isBound) != 1)
+        return;
+    const Term bound = *std::ranges::find_if(draft.conditions, isBound);
+    const auto isBounded = [&](const Term& target) {
+        return target == bound.args[0] || (target.is(Kind::Aggregate) && target.args[0] == bound.args[0]);
+    };
+    if (!std::ranges::all_of(draft.targets, isBounded))
+        return;
+    std::erase(draft.conditions, bound);
+    if (draft.targets.empty())
+        draft.targets = {summarised(s.schema, bound.args[0])};
+    if (s.schema.isQuantity(bound.args[1]))
+        draft.targets.push_back(summarised(s.schema, bound.args[1]));
+}
+
+/// "How old is the youngest member" is one figure, however many share it.
+void askForExtreme(Sentence& s)
+{
+    Draft& draft = s.draft;
+    const std::optional<Ranking>& ranking = draft.ranking;
+    if (!ranking || !ranking->key || !ranking->key->is(Kind::Column) || ranking->count || ranking->bothEnds
+        || s.asksWhich || s.schema.sourceTables().size() > 1 || !s[0].is(Cue::Show) || s[0].is(Cue::Which)
+        || !s[1].isTerm() || *s.term(1) != *ranking->key || !ranking->subject
+        || !ranking->subject->is(Kind::Rows))
+        return;
+    draft.targets = {aggregate(ranking->descending ? Op::Max : Op::Min, *ranking->key)};
+    draft.ranking.reset();
+}
+
 void readAmount(Sentence& s)
 {
     if (s[0].is(Cue::HowMuch) && !s.asksForFigure() && !s.draft.ranking && !s.has({Cue::Pays, Cue::Gains}))
@@ -250,6 +290,8 @@ void readQuestionKind(Sentence& s)
     draft.asksHowMuch = draft.asksHowMuch || s.asksHowMuch;
     draft.asksWho = s.asksWho;
     draft.asksWhich = s.asksWhich;
+    askForBoundedFigure(s);
+    askForExtreme(s);
     readAmount(s);
     countPlural(s);
     countBanded(s);

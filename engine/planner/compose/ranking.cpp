@@ -268,6 +268,7 @@ private:
             setSubject(next);
             s.draft.targets.push_back(*s.term(next));
             erase(next);
+            next = s.afterConditions(s.after(next, {Cue::Sum, Cue::Verb}));
         }
         const bool thingBefore = s.asksWho || s.anyBefore(m_cue, [&](int at) {
             return s.isDimension(at) && !s[at - 1].is(grouping);
@@ -373,6 +374,11 @@ private:
     void takeKeyBefore()
     {
         const int key = s.findLast([&](int at) { return s.isQuantity(at); }, m_cue);
+        // "The average age of the top ten clients" does not say that they are the oldest.
+        if (s[key].is(Kind::Aggregate) && s[key + 1].is(Cue::Of) && key + 2 == m_cue && m_ranking.count
+            && s.term(key)->op != Op::Count && s.schema.additivity(s.term(key)->args[0]) >= Additivity::Level
+            && !s.schema.isMoney(s.term(key)->args[0]))
+            s.cost += 0.8;
         // "The total balance of the ten biggest accounts" is one figure.
         if (s[key].is(Kind::Aggregate) && s.term(key)->op != Op::Count && s[key + 1].is(Cue::Of)
             && key + 2 == m_cue && m_ranking.count && s[m_cue + 1].is(Kind::Rows))

@@ -158,7 +158,14 @@ void readRatios(Sentence& s)
         const int top = leading ? at + 1 : at;
         const std::optional<Term> above = sideOfRatio(s, top);
         const std::optional<Term> below = sideOfRatio(s, top + 2);
-        if (above && below)
+        // "The ratio of cash to card takings".
+        if (leading && s[top].isCondition() && s[top + 2].isCondition() && s.isMeasure(top + 3)
+            && s.schema.additivity(*s.term(top + 3)) == Additivity::Flow) {
+            const Term total = summarised(s.schema, *s.term(top + 3));
+            s.fold(at, top + 3,
+                   arithmetic(Op::Divide, restricted(total, {*s.term(top)}),
+                              restricted(total, {*s.term(top + 2)})));
+        } else if (above && below)
             s.fold(at, top + (trailing ? 3 : 2), ratioOf(s.schema, *above, *below));
     }
 }

@@ -74,7 +74,8 @@ void joinRelatedRows(Sentence& s, int head, std::vector<int>& places)
         return (s[at].isCondition() || s[at].is(Kind::Rows)) && s.ownerOfMany(head, s.tableAt(at));
     };
     const auto belongs = [&](int at) {
-        return at > head && (isOfMany(at) || (s[at].isCondition() && s.tableAt(at) < 0));
+        return at > head && !(s.term(at) && isAggregated(*s.term(at)))
+               && (isOfMany(at) || (s[at].isCondition() && s.tableAt(at) < 0));
     };
     if (places.empty() || !s[head].is(Kind::Rows) || !belongs(places.front()))
         return;
@@ -228,7 +229,9 @@ void readShares(Sentence& s)
         s.after(s[afterHead].is(Cue::Is) ? afterHead : head + 1, {Cue::Is, Cue::From, Cue::Have, Cue::Verb});
     if (ofAnother
         || (s.isMeasure(head) && s.isMeasure(otherMeasure)
-            && (otherMeasure > head + 1 || s[otherMeasure].verbal) && *s.term(head) != *s.term(otherMeasure)
+            && (otherMeasure > head + 1 || s[otherMeasure].verbal
+                || (s[head].plural && s[otherMeasure + 1].is(Cue::Stop) && s[otherMeasure].cost > 0.2))
+            && *s.term(head) != *s.term(otherMeasure)
             && (!s[otherMeasure].verbal
                 || (s[otherMeasure].cost < 0.55
                     && (s[otherMeasure].cost < 0.37
@@ -240,7 +243,22 @@ void readShares(Sentence& s)
         const Term ratio = labelled(ratioOf(s.schema, top, *whole), {}, Unit{Unit::Kind::Fraction});
         return foldKeepingConditions(s, ofAnother ? measured : cue, ofAnother ? head : otherMeasure, ratio);
     }
-    std::vector<int> places = part.empty() ? partConditions(s, cue, whole ? head : cue) : std::vector<int>();
+    // In "each channel's share of late orders" and "the channel mix in Peru", the conditions pick the whole.
+    const bool amongGroups =
+        s.isDimension(cue - 1) && s[cue - 1].is(Kind::Column) && !s[cue - 1].plural
+        && (s[cue - 2].is(Cue::Each)
+                ? s.findIf([&](int at) { return s[at].isCondition() && !isPeriod(*s.term(at)); }, head) < 0
+                : !whole && !s.nounBefore(cue - 1) && !s.asksWhich);
+    if (amongGroups && !whole && !s[cue - 2].is(Cue::Each)) {
+        s.draft.groups.push_back(*s.term(cue - 1));
+        s.edit(cue - 1) = {.cues = Cue::Show};
+        s.draft.targets.push_back(aggregate(Op::Count, rowsOf(tableOf(s.draft.groups.back()))));
+        // "The mix, in percent" says it twice.
+        if (const int again = s.find(Cue::Share, cue + 1); again >= 0)
+            s.erase(again);
+    }
+    std::vector<int> places =
+        part.empty() && !amongGroups ? partConditions(s, cue, whole ? head : cue) : std::vector<int>();
     joinRelatedRows(s, head, places);
     for (const int at : places)
         part.push_back(*s.term(at));

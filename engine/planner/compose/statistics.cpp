@@ -292,6 +292,14 @@ void readDetached(Sentence& s, int cue, Op op)
     }
     if (operand < 0)
         return;
+    // "Sales per rep, on average" averages the reps' totals.
+    if (const int per = operand + 1; op == Op::Average && cue > per + 1 && s[per].is(Cue::Per)
+                                     && s[per + 1].is(Kind::Column) && s.isDimension(per + 1)
+                                     && s.isMeasure(operand)
+                                     && s.schema.additivity(*s.term(operand)) == Additivity::Flow) {
+        s.erase(cue);
+        return s.fold(operand, per + 1, averagePer(*s.term(per + 1), *s.term(operand)));
+    }
     s.cost += 0.15;
     s.erase(cue);
     operand -= operand > cue ? 1 : 0;

@@ -33,8 +33,14 @@ public:
             s.erase(measure);
             c.first -= measure < c.first ? 1 : 0;
             c.last -= measure < c.last ? 1 : 0;
-        } else if (c.value().is(Kind::Column) && s.schema.words(c.value().column).contains("reorder")) {
+        } else if (c.benchmark().is(Kind::Column)
+                   && s.schema.words(c.benchmark().column).contains("reorder")) {
             c.subject = measureFor(s.lexicon, "stock", tableOf(c.value()));
+            for (const ColumnId id :
+                 c.subject ? std::vector<ColumnId>() : s.schema.columnsOf(tableOf(c.value()))) {
+                if (s.schema.words(id) == QStringList{"quantity"})
+                    c.subject = columnTerm(id);
+            }
         } else if (s.schema.isPlanned(c.benchmark())) {
             c.subject = outturnFor(s.lexicon, c.benchmark()); // "Who missed the target"
         } else if (const std::optional<Term> twin = soleTwinOf(c.value())) {

@@ -33,7 +33,7 @@ void linkConcepts(const Lexicon& lexicon, Lattice& lattice);
 void linkRowWords(const Schema& schema, Lattice& lattice);
 /// What a date's or a figure's name implies about when things happened.
 void linkEvents(const Lexicon& lexicon, Lattice& lattice);
-/// What follows from rows that have both a start and an end.
+/// What follows from rows that have a start and an end, or a deadline.
 void linkSpans(const Schema& schema, Lattice& lattice);
 void linkGlossary(const Lexicon& lexicon, Lattice& lattice);
 /// Meanings that follow from those already linked.

@@ -127,7 +127,10 @@ void linkByNeighbours(Lattice& lattice, int at)
     const auto add = [&](const Cues& cues, double cost) {
         lattice.add({.begin = at, .end = at + 1, .cues = cues, .cost = cost});
     };
-    if (word == u"over" && lattice.word(at + 1) == u"total" && lattice.typed(0, at).contains('('))
+    if (word == u"over" && lattice.typed(0, at).count('(') > lattice.typed(0, at).count(')')
+        && !lattice.isAnyOf(at - 1, {u"(", u"or", u"and"}) && at + 1 < lattice.size()
+        && lattice.tokens[at + 1].type == Token::Type::Word && !wholeNumberAt(lattice, at + 1)
+        && !Vocabulary::instance().isSmallWord(lattice.word(at + 1)))
         add(Cue::DividedBy, -0.7); // "(Total cost over total weight)"
     else if (word == u"single" && lattice.word(at - 1).endsWith(u"est"))
         add(Cue::Only, 0); // "The biggest single deposit"
@@ -173,6 +176,13 @@ void linkByNeighbours(Lattice& lattice, int at)
     else if (word == u"far" && lattice.word(at - 1) == u"how"
              && lattice.isAnyOf(at + 1, {u"over", u"under", u"above", u"below"}))
         lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::HowMuch});
+    else if (word == u"spread" && lattice.word(at + 1) == u"between")
+        add(Cue::Difference, -0.1);
+    else if (lattice.isAnyOf(at, {u"a", u"an"}) && lattice.words(0, 2) == u"how many"
+             && lattice.isAnyOf(at - 1, {u"does", u"did"}) && lattice.text.contains(u"on average"))
+        add(Cue::Per, -0.1); // "How many calls does a client make on average"
+    else if (word == u"to" && lattice.words(0, 2) == u"how likely")
+        add(Cue::Is, -0.2); // "How likely is a parcel to be lost"
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
 }
@@ -195,12 +205,35 @@ void linkPaceOfChange(Lattice& lattice, int at)
     }
 }
 
+/// "Who bought every product" and "which shops sold in all months" need each one, and not just some.
+void linkEvery(Lattice& lattice, int at)
+{
+    const int verbEnd = lattice.isAnyOf(at - 1, {u"in", u"from", u"on", u"at"}) ? at - 1 : at;
+    const bool picks = std::ranges::any_of(lattice.tokensOf(0, at), [](const Token& token) {
+        return token.word == u"who" || token.word == u"which" || token.word == u"that";
+    });
+    const bool afterVerb = isParticiple(lattice.word(verbEnd - 1)) || lattice.any([&](const Phrase& verb) {
+        return verb.end == verbEnd && verb.is(Cue::Trades);
+    });
+    if (!lattice.isAnyOf(at, {u"all", u"every"}) || !picks || !afterVerb || at + 1 == lattice.size()
+        || lattice.tokens[at + 1].type != Token::Type::Word || lattice.word(at + 1) == u"time"
+        || wholeNumberAt(lattice, at + 1) || lattice.any([](const Phrase& word) {
+               return word.is({Cue::Most, Cue::Least, Cue::High, Cue::Low});
+           }))
+        return;
+    std::erase_if(lattice.phrases, [at](const Phrase& cue) { return cue.begin <= at && at < cue.end; });
+    lattice.add({.begin = verbEnd, .end = at + 1, .cues = Cue::Every});
+}
+
 /// "Paid after they were due" is "paid after due".
 void linkOwnDate(Lattice& lattice, int at)
 {
-    if (lattice.isAnyOf(at, {u"after", u"before"}) && lattice.isAnyOf(at + 1, {u"they", u"it"})
-        && lattice.isAnyOf(at + 2, {u"were", u"was", u"are", u"is"}))
-        lattice.add({.begin = at + 1, .end = at + 3, .cues = Cue::Skip, .cost = -0.3});
+    const bool relates = lattice.isAnyOf(at, {u"after", u"before"}) || lattice.word(at - 1) == u"same"
+                         || (lattice.word(at) == u"than" && lattice.word(at - 2) == u"different");
+    const bool passive = lattice.isAnyOf(at + 2, {u"were", u"was", u"are", u"is"});
+    if (relates && lattice.isAnyOf(at + 1, {u"they", u"it"})
+        && (passive || !lattice.isAnyOf(at, {u"after", u"before"})))
+        lattice.add({.begin = at + 1, .end = at + (passive ? 3 : 2), .cues = Cue::Skip, .cost = -0.3});
 }
 
 } // namespace
@@ -209,8 +242,10 @@ void linkIdioms(Lattice& lattice)
 {
     linkSpareUnit(lattice, 0);
     linkPaceOfChange(lattice, 0);
+    linkByNeighbours(lattice, 0);
     for (int at = 1; at < lattice.size(); ++at) {
         linkPaceOfChange(lattice, at);
+        linkEvery(lattice, at);
         linkOwnDate(lattice, at);
         linkOtherSide(lattice, at);
         linkException(lattice, at);

@@ -86,6 +86,10 @@ void linkSmallAmount(Lattice& lattice, int at)
             || (lattice.isAnyOf(at - 1, {u"have", u"has", u"had", u"with"})
                 && !lattice.isAnyOf(at - 2, {u"not", u"never", u"dont", u"doesnt", u"didnt"}))))
         lattice.add({.begin = at, .end = at + 2, .term = number(1), .cost = -0.3});
+    // "Single storey houses".
+    if (word == u"single" && !lattice.isAnyOf(at - 1, {u"a", u"the", u"one"})
+        && !lattice.word(at - 1).endsWith(u"st") && !lattice.isAnyOf(at - 2, {u"most", u"least"}))
+        add(number(1), 0.2);
     // "The under 40s".
     if (word.size() == 3 && word.endsWith('s') && word[0].isDigit()
         && lattice.isAnyOf(at - 1, {u"over", u"under"}))

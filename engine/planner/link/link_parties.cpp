@@ -1,8 +1,11 @@
+#include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/link/link.h"
+#include "engine/planner/plan.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
+#include "engine/planner/write/english.h"
 
 namespace querent::planner {
 namespace {
@@ -76,25 +79,36 @@ void linkWho(const Lexicon& lexicon, Lattice& lattice, int at)
             {.begin = at, .end = at + 1, .cues = Cue::Who, .term = column, .cost = senses.front().cost / 2});
 }
 
-/// "Repeat buyers" are those with several rows.
+/// A buyer's row is on the day of their first.
+Term isFirstOf(const Schema& schema, const Term& buyer)
+{
+    const Term date = columnTerm(schema.dates(0).front());
+    const Plan first{.outputs = {aggregate(Op::Min, date)}, .groups = {buyer}};
+    return labelled(compare(Op::Equal, date, {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(first)}),
+                    Tr::tr("on their first %1").arg(describe(schema, date)));
+}
+
+/// "Repeat buyers" are those with several rows, and "new buyers" are counted when they first appear.
 void linkRepeaters(const Schema& schema, Lattice& lattice, int at)
 {
-    if (lattice.word(at) != u"repeat")
+    const bool isNew = lattice.word(at) == u"new"
+                       && (lattice.counts(at) || lattice.isAnyOf(at + 2, {u"per", u"by", u"each"}));
+    if (lattice.word(at) != u"repeat" && !isNew)
         return;
-    const bool describesBuyer = lattice.any([&](const Phrase& noun) {
+    const auto buyer = std::ranges::find_if(lattice.phrases, [&](const Phrase& noun) {
         return noun.begin == at + 1 && noun.is(Kind::Column) && noun.plural && noun.cost < 1
                && schema.isDimension(*noun.term) && !noun.classOnly && schema.tableOfThing(*noun.term) < 0
                && Vocabulary::instance().isA("people", singular(lattice.word(at + 1)));
     });
     const bool isStored = lattice.any([&](const Phrase& own) { return own.begin == at && own.namesData(); });
-    if (!describesBuyer || isStored || !schema.holdsEvents(0))
+    if (buyer == lattice.phrases.end() || isStored || !schema.holdsEvents(0))
         return;
+    if (isNew && !schema.catalog().values.find(u"new").empty())
+        return;
+    const Term said = isNew ? isFirstOf(schema, *buyer->term)
+                            : compare(Op::Greater, aggregate(Op::Count, rowsOf(0)), number(1));
     std::erase_if(lattice.phrases, [at](const Phrase& cue) { return cue.begin == at; });
-    addAssumedName(schema, lattice,
-                   {.begin = at,
-                    .end = at + 1,
-                    .term = compare(Op::Greater, aggregate(Op::Count, rowsOf(0)), number(1)),
-                    .cost = 0.2});
+    addAssumedName(schema, lattice, {.begin = at, .end = at + 1, .term = said, .cost = 0.2});
 }
 
 } // namespace

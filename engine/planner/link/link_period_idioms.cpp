@@ -4,6 +4,7 @@
 #include "engine/planner/link/written_date.h"
 #include "engine/planner/resolve/periods.h"
 #include "engine/planner/words/calendar.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -53,14 +54,53 @@ void linkUsualPeriod(Lattice& lattice, int at)
 {
     const bool ofPeriod = lattice.isAnyOf(at, {u"on", u"in"}) && lattice.isAnyOf(at + 1, {u"a", u"an"})
                           && isGrain(lattice, at + 3);
-    const bool ofThing = lattice.words(0, 2) == u"how many" && lattice.isAnyOf(at, {u"does", u"did"})
-                         && lattice.isAnyOf(at + 1, {u"the", u"a", u"an"});
+    const bool ofThing = (lattice.word(0) == u"what" || lattice.isAnyOf(1, {u"many", u"much"}))
+                         && lattice.isAnyOf(at, {u"does", u"did"})
+                         && lattice.isAnyOf(at + 1, {u"the", u"a", u"an"})
+                         && (lattice.word(1) == u"many" || lattice.any([&](const Phrase& who) {
+                                return who.begin == at + 3 && who.is(Kind::Column)
+                                       && dictionary::namesPeople(lattice.word(at + 3));
+                            }));
     if ((!ofPeriod && !ofThing) || !lattice.isAnyOf(at + 2, {u"average", u"typical", u"normal"}))
         return;
     std::erase_if(lattice.phrases,
                   [at](const Phrase& word) { return word.begin >= at && word.begin < at + 3; });
     lattice.add({.begin = at, .end = at + 2, .cues = Cue::Average});
     lattice.add({.begin = at + 2, .end = at + 3, .cues = Cue::Per});
+}
+
+/// "The most sold in one day" is the highest daily figure.
+void linkOnePeriod(Lattice& lattice, int at)
+{
+    const QString article = lattice.words(at + 1, at + 3);
+    const int grain =
+        at + (article == u"a single" || article == u"any one" || article == u"any single" ? 3 : 2);
+    if (!lattice.isAnyOf(at, {u"in", u"on"}) || (grain == at + 2 && lattice.word(at + 1) != u"one"))
+        return;
+    for (const Phrase& period : Phrases(lattice.phrases)) {
+        if (period.begin == grain && period.is(Kind::TimePart) && !period.plural)
+            lattice.add(
+                {.begin = at, .end = period.end, .cues = Cue::OnePeriod, .term = period.term, .cost = 0.1});
+    }
+}
+
+/// "In the week of 5 June".
+void linkWeekOf(Lattice& lattice, const Phrase& day)
+{
+    const QDate first = toDate(day.term->values[0]);
+    if (day.term->grain != TimeGrain::Day || first != toDate(day.term->values[1])
+        || !lattice.isAnyOf(day.begin - 1, {u"of", u"starting", u"beginning", u"commencing"})
+        || lattice.word(day.begin - 2) != u"week")
+        return;
+    const QDate start = lattice.word(day.begin - 1) == u"of" ? periodStart(first, TimeGrain::Week) : first;
+    std::erase_if(lattice.phrases, [&](const Phrase& other) { return other.begin == day.begin - 2; });
+    lattice.add(
+        {.begin = day.begin - 2,
+         .end = day.end,
+         .term = within(start, start.addDays(6)),
+         .cost = day.cost,
+         .note = Tr::tr("“%1” was taken to mean %2.")
+                     .arg(lattice.typed(day.begin - 2, day.end), describeDays(start, start.addDays(6)))});
 }
 
 /// "Each month, against the month before" asks for the change.
@@ -169,6 +209,7 @@ void linkPeriodIdioms(const Schema& schema, Lattice& lattice)
     for (int at = 0; at < lattice.size(); ++at) {
         linkUsualPeriod(lattice, at);
         linkPartOfDay(schema, lattice, at);
+        linkOnePeriod(lattice, at);
         if (lattice.word(at) == u"calendar" && yearIn(lattice.word(at + 1)) > 0)
             lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip});
     }
@@ -181,8 +222,10 @@ void linkPeriodIdioms(const Schema& schema, Lattice& lattice)
             linkOwnPeriod(schema, lattice, phrase);
             if (!lattice.any([&](const Phrase& longer) {
                     return longer.is(Kind::Within) && longer.covers(phrase) && !longer.spansSame(phrase);
-                }))
+                })) {
                 linkYearBefore(lattice, phrase);
+                linkWeekOf(lattice, phrase);
+            }
         }
     }
 }

@@ -12,19 +12,25 @@ struct Span {
     Term end;
 };
 
+std::optional<Term> soleDate(const Schema& schema, int table, const char* kind,
+                             const std::optional<Term>& besides = {})
+{
+    std::vector<ColumnId> dates = schema.dates(table);
+    std::erase_if(dates, [&](ColumnId id) {
+        return !isCalendar(schema.column(id).type) || !Vocabulary::instance().anyIsA(kind, schema.words(id))
+               || besides == columnTerm(id);
+    });
+    return dates.size() == 1 ? std::optional(columnTerm(dates[0])) : std::nullopt;
+}
+
 std::optional<Span> spanOf(const Schema& schema, int table)
 {
-    const auto soleDate = [&](const char* kind) -> std::optional<Term> {
-        std::vector<ColumnId> dates = schema.dates(table);
-        std::erase_if(dates, [&](ColumnId id) {
-            return !isCalendar(schema.column(id).type)
-                   || !Vocabulary::instance().anyIsA(kind, schema.words(id));
-        });
-        return dates.size() == 1 ? std::optional(columnTerm(dates[0])) : std::nullopt;
-    };
-    const std::optional<Term> start = soleDate("starting");
-    const std::optional<Term> end = soleDate("ending");
-    return start && end && start != end ? std::optional(Span{*start, *end}) : std::nullopt;
+    std::optional<Term> start = soleDate(schema, table, "starting");
+    const std::optional<Term> end = soleDate(schema, table, "ending");
+    if (!start && end && schema.dates(table).size() == 2)
+        start = columnTerm(schema.dates(table).front());
+    return start && end && start != end && !schema.isYear(*start) ? std::optional(Span{*start, *end})
+                                                                  : std::nullopt;
 }
 
 /// "Active on 1 June": begun by then, and not over before it.
@@ -52,20 +58,57 @@ void linkUnderWay(const Schema& schema, Lattice& lattice, const Span& span, cons
 /// "Length" and "longest" are of the days between the two, where no column gives a length of time.
 void linkLength(const Schema& schema, Lattice& lattice, const Span& span)
 {
-    static const QHash<QString, Cue> words{{"length", Cue::None},    {"duration", Cue::None},
-                                           {"longest", Cue::High},   {"shortest", Cue::Low},
-                                           {"longer", Cue::Greater}, {"shorter", Cue::Less}};
+    static const QHash<QString, Cue> words{
+        {"lasted", Cue::None},  {"length", Cue::None},    {"duration", Cue::None}, {"longest", Cue::High},
+        {"shortest", Cue::Low}, {"longer", Cue::Greater}, {"shorter", Cue::Less}};
     for (int at = 0; at < lattice.size() && schema.columnIn(span.start)->type == ValueType::Date; ++at) {
         const auto isLinked = [at](const Phrase& other) {
             return other.begin == at && other.namesData() && other.cost < 0.9;
         };
-        if (words.contains(lattice.word(at)) && !lattice.any(isLinked))
+        // So is "took more than 5 days".
+        const bool took = lattice.isAnyOf(at, {u"took", u"take"})
+                          && lattice.isAnyOf(at + 1, {u"more", u"over", u"under", u"less", u"at"});
+        if ((took || words.contains(lattice.word(at))) && !lattice.any(isLinked))
             addAssumedName(schema, lattice,
                            {.begin = at,
                             .end = at + 1,
-                            .cues = words[lattice.word(at)],
+                            .cues = words.value(lattice.word(at)),
                             .term = combine(Kind::DaysBetween, {span.start, span.end}),
                             .cost = 0.45});
+    }
+}
+
+/// "Late", "on time" and "days late", beside a date that was promised and one on which it was done.
+void linkDeadline(const Schema& schema, Lattice& lattice, const Term& due, const Term& done)
+{
+    static const QHash<QString, Op> words{
+        {"late", Op::Greater}, {"on time", Op::AtMost}, {"early", Op::Less}};
+    const auto dayOf = [&](const Term& date) {
+        return schema.columnIn(date)->type == schema.columnIn(due)->type ? date
+                                                                         : timePart(TimeGrain::Day, date);
+    };
+    for (const auto& [begin, end, op] : mentionsOf(lattice, words)) {
+        if (lattice.any([at = begin, stop = end](const Phrase& own) {
+                return own.begin <= at && own.end >= stop && own.namesData() && own.cost < 0.9;
+            }))
+            continue;
+        Phrase phrase{.begin = begin,
+                      .end = end,
+                      .term = labelled(compare(op, dayOf(done), due), lattice.words(begin, end)),
+                      .cost = 0.3,
+                      .note = Tr::tr("“%1” sets %2 against %3.")
+                                  .arg(lattice.typed(begin, end), schema.columnIn(done)->name,
+                                       schema.columnIn(due)->name)};
+        lattice.add(phrase);
+        // "Paid late".
+        if (lattice.any([&](const Phrase& verb) {
+                return verb.end == phrase.begin && verb.length() == 1 && verb.term == done;
+            }))
+            lattice.add(widened(phrase, 1, 0, -0.1));
+        if (op == Op::Greater && lattice.word(begin - 1) == u"days") {
+            phrase.term = labelled(combine(Kind::DaysBetween, {due, done}), Tr::tr("days late"));
+            lattice.add(widened(phrase, 1, 0, -0.1));
+        }
     }
 }
 
@@ -74,6 +117,9 @@ void linkLength(const Schema& schema, Lattice& lattice, const Span& span)
 void linkSpans(const Schema& schema, Lattice& lattice)
 {
     for (const int table : schema.sourceTables().size() == 1 ? std::vector{0} : lattice.namedTables()) {
+        const std::optional<Term> due = soleDate(schema, table, "promised");
+        if (const std::optional<Term> done = due ? soleDate(schema, table, "fulfilled", due) : std::nullopt)
+            linkDeadline(schema, lattice, *due, *done);
         const std::optional<Span> span = spanOf(schema, table);
         if (!span)
             continue;

@@ -14,18 +14,14 @@ bool saysBefore(const Lattice& lattice, int end, std::initializer_list<QStringVi
     });
 }
 
-/// "Do all shops have..." and "who bought every product" need each row to pass, and not just some.
+/// "Do all shops have..." and "where every shop has..." need each row to pass, and not just some.
 bool demandsAll(const Lattice& lattice, int at)
 {
     if (!lattice.isAnyOf(at, {u"all", u"every"}))
         return false;
     if (at == 1)
         return lattice.isAnyOf(0, {u"do", u"does", u"did", u"is", u"are", u"was", u"were", u"has", u"have"});
-    if (lattice.word(at - 1) == u"where" || lattice.words(at - 2, at) == u"in which")
-        return true;
-    const int verbEnd = lattice.isAnyOf(at - 1, {u"in", u"from"}) ? at - 1 : at;
-    return saysBefore(lattice, at, {u"who", u"which", u"that"}) && lattice.word(at + 1) != u"time"
-           && lattice.any([&](const Phrase& verb) { return verb.end == verbEnd && verb.is(Cue::Trades); });
+    return lattice.word(at - 1) == u"where" || lattice.words(at - 2, at) == u"in which";
 }
 
 /// "Around 20" is not 20.
@@ -94,8 +90,13 @@ bool changesQuestion(const Schema& schema, const Lattice& lattice, int at)
         lattice.words(at - 2, at + 1) == u"in a row"
         || (lattice.word(at) == u"running" && Vocabulary::instance().grains.contains(lattice.word(at - 1))
             && lattice.isAnyOf(at + 1, {u"", u"?", u"."}));
-    return streak || succeeds || instant || returns || repeats || ceases || mostly || demandsAll(lattice, at)
-           || loosensNumber(lattice, at) || namesOtherCurrency(schema, lattice, at)
+    // With no figure for it, no row is known to be out of stock.
+    const bool unstocked =
+        lattice.words(at, at + 3) == u"out of stock" && !lattice.any([at](const Phrase& state) {
+            return state.begin == at && state.end == at + 3 && state.namesData();
+        });
+    return unstocked || streak || succeeds || instant || returns || repeats || ceases || mostly
+           || demandsAll(lattice, at) || loosensNumber(lattice, at) || namesOtherCurrency(schema, lattice, at)
            || datesPresentState(schema, lattice, at) || namesVariance(lattice, at);
 }
 

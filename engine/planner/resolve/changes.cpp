@@ -173,6 +173,10 @@ void settleChange(Resolution& r)
     if (r.draft.analysis == Analysis::Why) {
         r.draft.targets.push_back(change);
         explainByCategory(r, figure);
+    } else if (r.draft.asksRatio) {
+        r.draft.targets =
+            r.things()
+            + Terms{labelled(arithmetic(Op::Divide, after, before), Tr::tr("ratio")), after, before};
     } else {
         r.draft.targets =
             r.draft.targets + (r.draft.percentChange ? Terms{change, percent} : Terms{percent, change});

@@ -211,6 +211,19 @@ private:
 
     void settlePart(Term& term)
     {
+        // "The share of clients with more than one order" first finds those clients.
+        if (term.is(Kind::Aggregate, Op::Count) && std::ranges::any_of(term.where, isAggregated)) {
+            const Terms identity = r.schema.identity(term.args[0]);
+            Plan some{
+                .groups = identity, .groupFilters = extract(term.where, isAggregated), .via = r.draft.via};
+            some.filters = r.draft.conditions;
+            if (identity.empty() || !r.draft.groups.empty()
+                || std::ranges::any_of(some.filters, isAggregated))
+                return r.misread();
+            checkNoneCounted(some.groupFilters);
+            term.where.push_back(
+                {.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(some)});
+        }
         if (term.is(Kind::Exists) && term.column.table < 0)
             term.column.table = m_table;
         if (term.is(Kind::Compare)) {
@@ -316,7 +329,7 @@ private:
     {
         for (const Term& filter : filters) {
             if (filter.is(Kind::Compare) && (filter.op == Op::Less || filter.op == Op::AtMost)
-                && filter.args[0].op == Op::Count && m_subject->is(Kind::Rows))
+                && filter.args[0].op == Op::Count && m_subject && m_subject->is(Kind::Rows))
                 r.misread();
         }
     }

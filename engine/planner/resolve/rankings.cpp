@@ -161,7 +161,12 @@ void settleRanking(Resolution& r)
     if (const Column* named = r.schema.columnIn(*ranking.subject);
         named && named->profile.missing > 0 && isAggregated(*ranking.key))
         addOnce(r.draft.conditions, negate(combine(Kind::Missing, {*ranking.subject})));
-    if (asksBeyondSubject(r, ranking) || asksJointShare(r, ranking))
+    // "How much do the top ten add up to" is one figure.
+    if (r.draft.asksHowMuch && r.draft.combined && ranking.count > 1 && r.draft.analysis == Analysis::None
+        && r.draft.groups.empty()) {
+        r.draft.targets = {sharedFigure(r, ranking)};
+        nest(r, Ranking(ranking));
+    } else if (asksBeyondSubject(r, ranking) || asksJointShare(r, ranking))
         nest(r, Ranking(ranking));
 }
 

@@ -115,8 +115,8 @@ private:
                                         return r.schema.additivity(figure) == Additivity::Snapshot;
                                     });
             const bool apart = condition.op == Op::Contrasted || everyValue || ofStock
-                               || (condition.op == Op::Listed && !plainTotal && !m_draft.ranking
-                                   && (m_things.empty() || !isPeriod(condition)));
+                               || (condition.op == Op::Listed && !condition.negated && !plainTotal
+                                   && !m_draft.ranking && (m_things.empty() || !isPeriod(condition)));
             if (apart && condition.is(Kind::OneOf))
                 addOnce(m_things, condition.args[0]);
             else if (apart && condition.is(Kind::Or))

@@ -40,6 +40,7 @@ const QHash<QString, Cue>& cueNames()
         {"not", Cue::Not},
         {"never", Cue::Never},
         {"always", Cue::Always},
+        {"every", Cue::Every},
         {"count", Cue::Count},
         {"how_much", Cue::HowMuch},
         {"sum", Cue::Sum},

@@ -38,6 +38,7 @@ enum class Cue {
     Not,
     Never,
     Always,
+    Every,
     Count,
     HowMuch,
     Sum,
@@ -137,6 +138,7 @@ enum class Cue {
     BandWidth,  ///< a constant: "in bands of 10", labelled with its unit
     Periodic,   ///< a time part: "monthly"
     OverPeriod, ///< a time part: "month over month"
+    OnePeriod,  ///< a time part: "in a single day"
     /// A word that changes the question in a way that no plan can express.
     Unsupported,
     Unknown,

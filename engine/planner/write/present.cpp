@@ -22,7 +22,8 @@ Terms statedConditions(const Schema& schema, const Plan& plan)
     Terms conditions = plan.filters + plan.groupFilters;
     std::erase_if(conditions, [&](const Term& condition) {
         const Term& one = condition.is(Kind::Or) && keepsBothEnds(plan) ? condition.args[0] : condition;
-        const bool extreme = (one.is(Kind::Compare, Op::Equal) && one.args[1].is(Kind::Lookup))
+        const bool extreme = (one.is(Kind::Compare, Op::Equal) && one.args[1].is(Kind::Lookup)
+                              && one.label.isEmpty() && !isAggregated(one))
                              || (one.is(Kind::Compare) && one.args[0].is(Kind::Window, Op::Rank));
         return extreme
                || (condition.is(Kind::Rows)

@@ -128,6 +128,10 @@ std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Earl
     const bool edits = converses && followsUp(sentence, previous ? *previous : Plan());
     if (sentence.rejected || (!edits && needsEarlierQuestion(sentence)))
         return std::nullopt;
+    if (previous
+        && ((sentence.back.inverts && previous->draft.conditions.size() != 1)
+            || (sentence.back.place > 0 && !previous->draft.ranking)))
+        return std::nullopt;
     if (sentence.back.shift && previous && std::ranges::none_of(previous->draft.conditions, isPeriod))
         return std::nullopt;
     // "The 36 month ones" is no number of rows to show.

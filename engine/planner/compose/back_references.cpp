@@ -142,7 +142,8 @@ void readBackReferences(Sentence& s)
         && s[opening + 2].is({Cue::Have, Cue::Who, Cue::That}))
         s.edit(opening + 1) = {.cues = Cue::Skip};
     else if (s[opening].is(Cue::Them) && s[opening].length() > 1
-             && s[opening + 1].is({Cue::Have, Cue::Who, Cue::That}))
+             && (s[opening + 1].is({Cue::Have, Cue::Who, Cue::That})
+                 || (s[opening + 1].verbal && s[opening + 1].isTerm() && !s.converses)))
         s.edit(opening) = {.cues = Cue::Skip};
     // "Only among those with a garden" narrows the rows, and not the last answer.
     if (s[opening].is(Cue::Only) && s[opening + 1].is(Cue::Them) && s[opening + 1].length() > 1

@@ -59,6 +59,8 @@ void readDirection(Sentence& s)
     s.draft.rose = s[verb].is(Cue::Rise);
     s.draft.analysis = Analysis::Change;
     s.edit(verb) = {.cues = Cue::Show};
+    if (s[things].is(Kind::TimePart) && !s.has(Cue::Count) && !s.followsBreakdown)
+        s.edit(things).cues = Cue::Periodic;
     if (s[verb + 1].is(Cue::In) && s.isNoun(verb + 2))
         s.erase(verb + 1);
     const int figure = s.findIf([&](int at) { return s.isQuantity(at) || s[at].is(Kind::Rows); }, things + 1);

@@ -269,8 +269,9 @@ private:
             m_draft.targets[0].per = std::exchange(m_said.groups, {});
             return;
         }
-        // "Just the total", after a total for each.
-        if (addedUp && m_back.aggregate == Op::Sum && m_back.narrows && m_said.groups.empty())
+        // "Just the total" and "what is that altogether", after a total for each.
+        if (addedUp && m_back.aggregate == Op::Sum && (m_back.narrows || m_back.edits || m_back.pointsBack)
+            && m_said.groups.empty())
             m_draft.groups.clear();
         const auto recompute = [&](Term& figure) {
             if (m_schema.isMeasure(figure))
@@ -365,6 +366,10 @@ private:
         }
         if (said)
             m_draft.ranking = said;
+        if (m_back.place > 0 && m_draft.ranking) {
+            m_draft.ranking->count = 1;
+            m_draft.ranking->skip = m_back.place - 1;
+        }
         if (m_back.count && m_draft.ranking)
             m_draft.ranking->count = m_back.count;
     }

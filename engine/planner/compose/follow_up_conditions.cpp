@@ -24,6 +24,8 @@ public:
             keepThoseWithRows();
         for (const Term& condition : m_said.conditions)
             editCondition(condition);
+        if (m_back.inverts && m_draft.conditions.size() == 1)
+            m_draft.conditions[0] = negate(m_draft.conditions[0]);
         if (m_back.shift)
             shiftPeriod(m_back.shift->first, m_back.shift->second);
     }

@@ -58,7 +58,8 @@ void joinDelays(Sentence& s)
     };
     const int bound = s.findIf([&](int at) {
         return s[at].is(comparatives) && s.isNumber(at + 1) && s[at + 2].is(Kind::TimePart)
-               && s.term(at + 2)->grain == TimeGrain::Day && s[at + 3].is({Cue::After, Cue::Before, Cue::Of});
+               && s.term(at + 2)->grain <= TimeGrain::Week
+               && s[at + 3].is({Cue::After, Cue::Before, Cue::Of});
     });
     const int event = s.before(bound - 1, Cue::Is);
     if (bound < 0 || !s[event].is(Kind::Column) || !dateAt(event) || !dateAt(bound + 4)
@@ -67,6 +68,8 @@ void joinDelays(Sentence& s)
     Terms ends{*dateAt(bound + 4), *dateAt(event)};
     if (s[bound + 3].is(Cue::Before))
         std::ranges::reverse(ends);
+    if (s.term(bound + 2)->grain == TimeGrain::Week)
+        s.edit(bound + 1).term = number(7 * *numberIn(*s.term(bound + 1)));
     s.erase(bound + 2, bound + 4);
     s.fold(event, event, combine(Kind::DaysBetween, ends));
 }

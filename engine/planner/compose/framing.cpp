@@ -63,6 +63,25 @@ std::optional<Term> placeOf(const Lexicon& lexicon)
     return clear ? std::optional(places.front().term) : std::nullopt;
 }
 
+/// "And without?", "and the second?", "the same month in 2023".
+void readBareEdit(Sentence& s)
+{
+    const int at = s.after(0, {Cue::And, Cue::Skip, Cue::In});
+    if (!s.converses)
+        return;
+    if (s[at].is(Cue::Own) && s[at + 1].is(Kind::TimePart)
+        && s[s.after(at + 2, {Cue::In, Cue::Of})].is(Kind::Within)) {
+        s.back.continues = true;
+        return s.erase(at, at + 1);
+    }
+    if (!s[at + 1].is(Cue::Stop) || at + 2 < s.size() || !s[at].is({Cue::Not, Cue::Ordinal}))
+        return;
+    s.back.continues = true;
+    s.back.inverts = s[at].is(Cue::Not);
+    s.back.place = s.back.inverts ? 0 : int(*numberIn(*s[at].term));
+    s.erase(at);
+}
+
 /// "And the month before?"
 void readShift(Sentence& s)
 {
@@ -81,6 +100,18 @@ bool offersAlternatives(const Sentence& s)
     const int last = s.before(s.size() - 1, Cue::Stop);
     return s[last].is(Kind::OneOf) && s[last - 1].is(Cue::Or) && s[last - 2].is(Kind::OneOf)
            && s[last - 3].is(Cue::Comma);
+}
+
+/// "Orders over 100, how many" is "how many orders over 100".
+void readClosingCount(Sentence& s)
+{
+    const int last = s.before(s.size() - 1, Cue::Stop);
+    if (last < 2 || !s[last].is(Cue::Count) || !s[last - 1].is(Cue::Comma) || s.find(Cue::Count) < last
+        || s.has(superlatives | grouping | Cue::Which))
+        return;
+    const Phrase count = s[last];
+    s.erase(last - 1, last);
+    s.insert(0, count);
 }
 
 /// "The most sold in one day" ranks the days.
@@ -166,6 +197,9 @@ void readAside(Sentence& s, int at)
         s.draft.groups.push_back(*s[at].term);
         s.draft.conditions.push_back(negate(combine(Kind::Missing, {*s[at].term})));
         s.edit(at) = {.cues = Cue::Show};
+    } else if (s[at].is(Cue::Coverage)) {
+        s.fold(at, at, aggregate(Op::Min, when()));
+        s.insert(at + 1, {.term = aggregate(Op::Max, when())});
     } else if (s[at].is(Cue::Stacked)) {
         s.draft.stacked = true;
         s.edit(at) = {.cues = Cue::Show};
@@ -195,7 +229,9 @@ void readFraming(Sentence& s)
 {
     dropEmptyWords(s);
     readShift(s);
+    readBareEdit(s);
     readOnePeriod(s);
+    readClosingCount(s);
     for (int at = s.size() - 1; at >= 0; --at)
         readAside(s, at);
     for (int at = 0; at < s.size() && !s.rejected; ++at) {

@@ -33,6 +33,10 @@ struct BackReference {
     Terms replaced;
     /// An aggregate with nothing to apply to: "the median instead".
     Op aggregate = Op::None;
+    /// "And the rest?": the one condition is turned round.
+    bool inverts = false;
+    /// "And the second?"
+    int place = 0;
     /// A number by itself: "make it 3".
     std::optional<int> count;
     /// "The year after": so many periods on.

@@ -243,6 +243,13 @@ void readShares(Sentence& s)
         const Term ratio = labelled(ratioOf(s.schema, top, *whole), {}, Unit{Unit::Kind::Fraction});
         return foldKeepingConditions(s, ofAnother ? measured : cue, ofAnother ? head : otherMeasure, ratio);
     }
+    // "The status breakdown, in percent".
+    if (const int split = s.before(cue - 1, {Cue::In, Cue::Comma});
+        s[split].is(Cue::Distribution) && s.isDimension(split - 1) && !whole) {
+        s.erase(split, cue - 1);
+        head -= cue - split;
+        cue = split;
+    }
     // In "each channel's share of late orders" and "the channel mix in Peru", the conditions pick the whole.
     const bool amongGroups =
         s.isDimension(cue - 1) && s[cue - 1].is(Kind::Column) && !s[cue - 1].plural

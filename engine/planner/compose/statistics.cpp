@@ -234,7 +234,8 @@ void readSpareTotal(Sentence& s, int cue)
 {
     const bool namesFigure =
         s.findIf([&](int at) { return s.isNoun(at) || s[at].is(superlatives | Cue::Count); }) >= 0;
-    if ((s.back.instead || (s.followsBreakdown && s[cue - 1].is(Cue::Only))) && !namesFigure)
+    if ((s.back.instead || (s.followsBreakdown && (s[cue - 1].is(Cue::Only) || s.back.edits || s.back.asOne)))
+        && !namesFigure)
         return; // "The total instead" edits the last figure.
     // "Total billed each year" is an amount too.
     if (s[cue].is(Cue::Sum) && (!namesFigure || (s[cue + 1].is(Cue::Verb) && !s.nounBefore(cue)))

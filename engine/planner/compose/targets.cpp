@@ -298,7 +298,9 @@ private:
         } else if (followsUp && s.isNumber(at) && !s.back.count && *numberIn(*s.term(at)) >= 1
                    && *numberIn(*s.term(at)) <= 1000)
             s.back.count = int(*numberIn(*s.term(at)));
-        else if (followsUp && s[at].is({Cue::Average, Cue::Median, Cue::Sum}))
+        else if (followsUp
+                 && (s[at].is({Cue::Average, Cue::Median, Cue::Sum})
+                     || (s[at].is(Cue::InTotal) && s.followsBreakdown && !s.nounBefore(s.size()))))
             s.back.aggregate = s[at].is(Cue::Average)  ? Op::Average
                                : s[at].is(Cue::Median) ? Op::Median
                                                        : Op::Sum;

@@ -73,9 +73,9 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkImplied(lexicon, lattice);
     linkGlossary(lexicon, lattice);
     linkEvents(lexicon, lattice);
-    linkSpans(lexicon.schema, lattice);
     linkParties(lexicon, lattice);
     linkPeriodIdioms(lexicon.schema, lattice);
+    linkSpans(lexicon.schema, lattice);
     weighFileName(lexicon.schema, lattice);
     weighNames(lexicon.schema, lattice);
     weighAmounts(lexicon.schema, lattice);

@@ -15,6 +15,9 @@ void linkOtherSide(Lattice& lattice, int at)
     if (lattice.word(at - 1) == u"the" && lattice.isAnyOf(at, {u"rest", u"others"})
         && lattice.word(at + 1) != u"of")
         lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Not, .cost = 0.08});
+    if (lattice.word(at) == u"else" && at <= 3
+        && lattice.isAnyOf(at - 1, {u"everyone", u"everything", u"everywhere"}))
+        lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Not, .cost = 0.28});
     if (!lattice.isAnyOf(at - 1, {u"vs", u"versus", u"against", u"than"})
         && !lattice.isAnyOf(at - 2, {u"compare", u"compared"}))
         return;
@@ -225,6 +228,18 @@ void linkEvery(Lattice& lattice, int at)
     lattice.add({.begin = verbEnd, .end = at + 1, .cues = Cue::Every});
 }
 
+/// The "runner-up" is the second from the top.
+void linkRunnerUp(Lattice& lattice, int at)
+{
+    if (lattice.words(at - 1, at + 1) != u"runner up")
+        return;
+    const bool closes = lattice.isAnyOf(at + 1, {u"", u"?"}) && at < 4;
+    lattice.add(
+        {.begin = at - 1, .end = closes ? at + 1 : at, .cues = Cue::Ordinal, .term = number(2), .cost = 0.3});
+    if (!closes)
+        lattice.add({.begin = at, .end = at + 1, .cues = Cue::Top});
+}
+
 /// "Paid after they were due" is "paid after due".
 void linkOwnDate(Lattice& lattice, int at)
 {
@@ -246,6 +261,7 @@ void linkIdioms(Lattice& lattice)
     for (int at = 1; at < lattice.size(); ++at) {
         linkPaceOfChange(lattice, at);
         linkEvery(lattice, at);
+        linkRunnerUp(lattice, at);
         linkOwnDate(lattice, at);
         linkOtherSide(lattice, at);
         linkException(lattice, at);

@@ -84,6 +84,24 @@ void linkOnePeriod(Lattice& lattice, int at)
     }
 }
 
+/// "Since the end of 2024" and "open at the end of June" go by the last day.
+void linkEndOf(Lattice& lattice, const Phrase& period)
+{
+    const int lead = period.begin - 4;
+    const bool ofState =
+        lattice.word(lead) == u"at" && Vocabulary::instance().isA("ongoing", lattice.word(lead - 1));
+    if (lattice.words(lead + 1, period.begin) != u"the end of"
+        || (!ofState && !lattice.isAnyOf(lead, {u"since", u"after", u"until", u"to"})))
+        return;
+    const QDate last = toDate(period.term->values[1]);
+    const QDate day = lattice.word(lead) == u"since" ? last.addDays(1) : last;
+    if (day.isValid())
+        lattice.add({.begin = lead + 1,
+                     .end = period.end,
+                     .term = within(day, day, TimeGrain::Day),
+                     .cost = period.cost});
+}
+
 /// "In the week of 5 June".
 void linkWeekOf(Lattice& lattice, const Phrase& day)
 {
@@ -225,6 +243,7 @@ void linkPeriodIdioms(const Schema& schema, Lattice& lattice)
                 })) {
                 linkYearBefore(lattice, phrase);
                 linkWeekOf(lattice, phrase);
+                linkEndOf(lattice, phrase);
             }
         }
     }

@@ -44,6 +44,13 @@ std::optional<ColumnId> dateColumn(Resolution& r, int table, bool ofDay)
         date = r.schema.dateFor(step.to);
         r.cost += date ? 0.5 : 0;
     }
+    // The day of the last delivery does not say when all the units were sold.
+    const auto addsUp = [&](const Term& figure) {
+        return figure.op != Op::Count && r.schema.additivity(figure) == Additivity::Flow;
+    };
+    if (date && r.schema.words(*date).startsWith("last") && r.schema.sourceTables().size() == 1
+        && std::ranges::any_of(r.figures(), addsUp))
+        r.cost += 1;
     if (date
         && (r.schema.dates(date->table).size() > 1
             || Vocabulary::instance().anyIsA("side_date", r.schema.words(*date))

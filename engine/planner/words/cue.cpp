@@ -117,6 +117,7 @@ const QHash<QString, Cue>& cueNames()
         {"minus", Cue::Minus},
         {"weighted", Cue::Weighted},
         {"likely", Cue::Likely},
+        {"coverage", Cue::Coverage},
         {"what_about", Cue::WhatAbout},
         {"only", Cue::Only},
         {"instead", Cue::Instead},

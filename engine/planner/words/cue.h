@@ -112,6 +112,7 @@ enum class Cue {
     Minus,
     Weighted,
     Likely,
+    Coverage,
     WhatAbout,
     Only,
     Instead,

@@ -38,7 +38,7 @@ void readPerRow(Sentence& s)
     const int per =
         s.findIf([&](int at) { return s[at].is(Cue::Per) && s[at + 1].is(Kind::Rows) && !s[at + 1].plural; });
     const int measure = s.findLast([&](int at) { return s.isQuantity(at); }, per);
-    // So "the median hours per entry" is just the median.
+    // "The median hours per entry" is just the median.
     if (per >= 0 && measure == per - 1 && s[measure].is(Kind::Aggregate) && s.term(measure)->op > Op::Sum
         && s.tableAt(measure) == s.tableAt(per + 1) && s.schema.sourceTables().size() == 1
         && !s[per].is(Cue::Each))
@@ -88,6 +88,18 @@ void readCountPer(Sentence& s)
         s.fold(at, at, aggregate(Op::Count, *s.term(at)));
 }
 
+/// In "how many orders a day on average", the count comes first.
+void readTrailingAverage(Sentence& s)
+{
+    const int average = s.find(Cue::Average);
+    if (average < 0 || !s.has(Cue::Per) || s.has(comparatives | Cue::Than) || s.rejected)
+        return;
+    if (const int rows = s.find(Cue::Per) - 1;
+        s[rows].is(Kind::Rows) && s[rows].plural && !s.quantityBefore(s.size()))
+        s.fold(rows, rows, aggregate(Op::Count, *s.term(rows)));
+    readStatistic(s, average, Op::Average);
+}
+
 } // namespace
 
 int operandAfter(const Sentence& s, int cue)
@@ -120,14 +132,7 @@ void readAggregates(Sentence& s)
         else if (const Op op = statisticOf(s[at]); op != Op::None)
             readStatistic(s, at, op);
     }
-    // In "how many orders a day on average", the count comes first.
-    if (const int average = s.find(Cue::Average);
-        average >= 0 && s.has(Cue::Per) && !s.has(comparatives | Cue::Than) && !s.rejected) {
-        if (const int rows = s.find(Cue::Per) - 1;
-            s[rows].is(Kind::Rows) && s[rows].plural && !s.quantityBefore(s.size()))
-            s.fold(rows, rows, aggregate(Op::Count, *s.term(rows)));
-        readStatistic(s, average, Op::Average);
-    }
+    readTrailingAverage(s);
     readWeighting(s);
     readRatios(s);
     readPerRow(s);

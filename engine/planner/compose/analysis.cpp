@@ -188,6 +188,11 @@ void readAnalysis(Sentence& s)
     if (takeCue(s, Cue::Running))
         setAnalysis(s, Analysis::Running);
     s.cost += s[s.find(Cue::Rank) + 1].is({Cue::Comma, Cue::And}) && s.has(Cue::Rank) ? 0.4 : 0;
+    // "Rank sales in Peru" does not say what is ranked, and asks for no rank of Peru.
+    if (s[0].is(Cue::Rank) && s.isQuantity(1) && !s.has(grouping)
+        && s.findIf([&](int at) { return s.isDimension(at); }) < 0
+        && s.findIf([&](int at) { return s[at].is(Kind::OneOf); }) >= 0)
+        s.reject();
     if (takeCue(s, Cue::Rank))
         setAnalysis(s, Analysis::Rank);
     if (takeCue(s, Cue::Distribution)

@@ -150,6 +150,9 @@ bool readBoundedShare(Sentence& s, int at)
 void readEvery(Sentence& s, int at)
 {
     const Term kinds = *s.term(at + 1);
+    // "Who returned all orders" means all of their own.
+    if (kinds.is(Kind::Rows) && s.schema.holdsEvents(tableOf(kinds)))
+        return s.reject();
     const Term hasAll = compare(Op::Equal, aggregate(Op::Count, kinds), {.kind = Kind::Lookup});
     s.draft.distinct = true;
     s.fold(at, at + 1, labelled(hasAll, Tr::tr("with every %1").arg(describe(s.schema, kinds))));

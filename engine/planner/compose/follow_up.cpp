@@ -107,10 +107,21 @@ private:
             || !m_said.targets.empty() || m_said.groups.size() != 1 || !isTimeGroup(m_said.groups[0])
             || !m_subject || tableOf(*m_subject) < 0 || m_previous.groups.empty() || isTimeGroup(*m_subject))
             return;
+        // After "which grew fastest", the figure itself is followed, and not its growth.
+        const Terms figures = aggregatesIn({m_previous.order.front().term});
+        const bool ofChange = m_draft.analysis == Analysis::Change && !figures.empty();
+        Term figure = ofChange ? figures.front() : m_previous.order.front().term;
+        if (ofChange) {
+            std::erase_if(figure.where, isPeriod);
+            figure.label.clear();
+            m_draft.analysis = Analysis::None;
+            m_draft.percentChange = false;
+            m_draft.rose.reset();
+        }
         m_draft.conditions.push_back({.kind = Kind::Among,
                                       .args = m_schema.identity(*m_subject),
                                       .plan = std::make_shared<Plan>(m_previous)});
-        m_draft.targets = {*m_subject, m_previous.order.front().term};
+        m_draft.targets = {*m_subject, figure};
         m_draft.ranking.reset();
     }
 
@@ -348,6 +359,11 @@ private:
             return;
         }
         if (said && m_draft.ranking) {
+            // "And the first?", after "the third", is a place and not a date.
+            if (!said->subject && said->key == when() && !said->descending && m_draft.ranking->skip > 0) {
+                m_draft.ranking->skip = 0;
+                return;
+            }
             // "And the least?" goes by the same figure.
             if (!said->subject && said->key && isBareCount(*said->key) && m_draft.ranking->key)
                 said->key.reset();
@@ -369,6 +385,8 @@ private:
         if (m_back.place > 0 && m_draft.ranking) {
             m_draft.ranking->count = 1;
             m_draft.ranking->skip = m_back.place - 1;
+            if (std::exchange(m_draft.ranking->bothEnds, false))
+                m_draft.ranking->descending = true;
         }
         if (m_back.count && m_draft.ranking)
             m_draft.ranking->count = m_back.count;

@@ -1,4 +1,6 @@
+#include "engine/core/tr.h"
 #include "engine/planner/compose/compose.h"
+#include "engine/planner/write/english.h"
 
 namespace querent::planner {
 namespace {
@@ -27,7 +29,7 @@ void readSharedPeriod(Sentence& s, int word)
     const int left = s.before(word - 1, connecting);
     const int next = s.after(word + 2, {Cue::Than, Cue::That, Cue::From, Cue::Of});
     const bool paired = isDateAt(s, left - 2) && s[left - 1].is(Cue::And);
-    if (!isDateAt(s, left))
+    if (!isDateAt(s, left) || s.schema.dates(s.tableAt(left)).empty())
         return;
     const bool named = isDateAt(s, next);
     const Term other = named    ? *s.term(next)
@@ -38,7 +40,11 @@ void readSharedPeriod(Sentence& s, int word)
     const Term same =
         compare(Op::Equal, dated(*s.term(word + 1), *s.term(left)), dated(*s.term(word + 1), other));
     s.foldCondition(paired && !named ? left - 2 : left, named ? next : word + 1,
-                    differs ? negate(same) : same);
+                    labelled(differs ? negate(same) : same,
+                             (differs ? Tr::tr("with %1 and %2 in a different %3")
+                                      : Tr::tr("with %1 and %2 in the same %3"))
+                                 .arg(describe(s.schema, *s.term(left)), describe(s.schema, other),
+                                      describe(s.schema, same.args[0]))));
 }
 
 } // namespace

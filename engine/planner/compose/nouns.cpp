@@ -225,7 +225,7 @@ void joinPartsToWholes(Sentence& s)
 }
 
 /// "The busiest days across all shops" leaves no shop out, and asks for none.
-void dropWholes(Sentence& s)
+void dropAcrossAll(Sentence& s)
 {
     for (int at = s.size() - 1; at > 0; --at) {
         if (s[at].is(Kind::Column) && s.isDimension(at) && s[at].universal && s[at].plural
@@ -278,7 +278,7 @@ void readNouns(Sentence& s)
         if (via >= 0)
             addOnce(s.draft.via, via);
     }
-    dropWholes(s);
+    dropAcrossAll(s);
     joinFiguresInUnits(s);
     dropVerbsOfDates(s);
     dropVerbsOfAdjectives(s);

@@ -190,7 +190,11 @@ void askForBoundedFigure(Sentence& s)
     const auto isBounded = [&](const Term& target) {
         return target == bound.args[0] || (target.is(Kind::Aggregate) && target.args[0] == bound.args[0]);
     };
-    if (!std::ranges::all_of(draft.targets, isBounded))
+    // "Was there a sale over 800?" asks about single rows.
+    const bool ofAllRows = s.hasWholeFigure || isAggregated(bound.args[0])
+                           || s.schema.isQuantity(bound.args[1])
+                           || contains(draft.targets, Kind::Aggregate, &Term::kind);
+    if (!ofAllRows || !std::ranges::all_of(draft.targets, isBounded))
         return;
     std::erase(draft.conditions, bound);
     if (draft.targets.empty())

@@ -138,7 +138,7 @@ private:
         return s.findIf([&](int at) {
             if (s[at].is(Kind::Rows) && s.tableAt(at) >= 0)
                 return Vocabulary::instance().anyIsA("unwelcome", s.schema.words(s.tableAt(at)));
-            return s[at].is(Kind::OneOf) && !s.term(at)->negated
+            return s[at].is(Kind::OneOf) && !s.term(at)->negated && !s.term(at)->values.empty()
                    && Vocabulary::instance().isA("unwelcome", foldText(toText(s.term(at)->values[0])));
         }) >= 0;
     }

@@ -6,6 +6,13 @@ Sentence::Sentence(const Lexicon& lexicon, const Path& path) : lexicon(lexicon),
 {
     for (const Phrase* phrase : path.phrases)
         m_phrases.push_back(*phrase);
+    hasWholeFigure =
+        findIf([&](int at) {
+            const Phrase& figure = m_phrases[at];
+            const bool isSubject = figure.begin == (figure.determined ? 2 : 1);
+            return isMeasure(at) && (isSubject || (figure.verbal && !figure.plural && !figure.determined));
+        })
+        >= 0;
     // A confirmed question must be read just as it was before.
     if (const int confirmed = find(Cue::Confirmed); confirmed >= 0)
         erase((*this)[confirmed - 1].is(Cue::Comma) ? confirmed - 1 : confirmed, confirmed);

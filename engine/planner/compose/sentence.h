@@ -118,6 +118,9 @@ public:
     BackReference back;
     /// The question asks "which" or "who", and so for things and not for a figure.
     bool asksWhich = false;
+    /// A figure is spoken of as a whole, as in "were sales" and "did we spend", but not "were there any
+    /// sales".
+    bool hasWholeFigure = false;
     bool asksWho = false;
     bool asksHowMuch = false;
     /// Other questions came before it.

@@ -17,7 +17,8 @@ void readTopShare(Sentence& s)
     const int key = things + 2;
     if (share <= 0 || share >= 1 || !s.isDimension(things) || !s[things + 1].is(Cue::By) || !s.isMeasure(key)
         || !s.schema.hasOneRow(*s.term(things), s.tableAt(key)) || s[cue].is(Cue::Judged)
-        || s.findIf([&](int at) { return s[at].isCondition(); }) >= 0)
+        || s.findIf([&](int at) { return s[at].isCondition(); }) >= 0 || s.has(comparatives)
+        || s.find(grouping, key) >= 0 || s.has({Cue::Each, Cue::Per}))
         return s.reject();
     const bool top = s[cue].is(Cue::Top);
     const Term edge{.kind = Kind::Lookup, .op = Op::Percentile, .values = {top ? 1 - share : share}};

@@ -110,7 +110,7 @@ bool answersHowManyInMoney(const Schema& schema, const Lattice& lattice, const P
            && (lattice.words(0, 2) == u"how many" || lattice.words(0, 2) == u"number of");
 }
 
-/// Nor are "copies sold" money.
+/// "Copies sold" are not money.
 bool takesUnitsForMoney(const Schema& schema, const Lattice& lattice, const Phrase& verb)
 {
     const QString before = lattice.word(verb.begin - 1);

@@ -83,12 +83,13 @@ std::optional<Document> findDocument(const Schema& schema, int table)
         documentsWithSeveralLines(rows->columns[key - columns.begin()].values);
     for (std::size_t at = 0; at < columns.size(); ++at) {
         const std::optional<QStringList> repeated = repeatedValues(rows->columns[at].values, documents);
+        // One bill that was split evenly is no pattern.
         const bool namedForIt = schema.words(columns[at]).contains(schema.words(*key).first());
         if (!repeated)
             document.details.push_back(columns[at]);
         else if (schema.isMeasure(columnTerm(columns[at]))
                  && schema.additivity(columnTerm(columns[at])) == Additivity::Flow
-                 && (namedForIt ? !repeated->isEmpty()
+                 && (namedForIt ? repeated->size() > 1
                                 : repeated->size() >= enoughDocuments
                                       && QSet(repeated->begin(), repeated->end()).size() >= enoughAmounts))
             document.amounts.push_back(columns[at]);

@@ -136,7 +136,8 @@ private:
     {
         if (!m_lattice.isAnyOf(from.end, connectors))
             return;
-        std::vector<WrittenDate> ends = writtenDatesAt(m_lattice, from.end + 1);
+        const bool toItsEnd = m_lattice.words(from.end + 1, from.end + 4) == u"the end of";
+        std::vector<WrittenDate> ends = writtenDatesAt(m_lattice, from.end + (toItsEnd ? 4 : 1));
         if (const int day = dayIn(word(from.end + 1)); ends.empty() && day > 0 && from.day > 0) {
             const int yearAt = from.end + (word(from.end + 2) == u"," ? 3 : 2);
             const int year = yearIn(word(yearAt));

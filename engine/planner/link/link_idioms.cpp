@@ -8,6 +8,20 @@
 namespace querent::planner {
 namespace {
 
+/// The noun names a column, and none of its values stands before it: "North against other products".
+bool namesAnotherKind(const Lattice& lattice, int at)
+{
+    const auto namesColumn = [at](const Phrase& noun) {
+        return noun.begin == at && noun.is(Kind::Column) && noun.cost < 0.5;
+    };
+    return lattice.any(namesColumn) && !lattice.any([&](const Phrase& value) {
+        return value.end <= at && value.is(Kind::OneOf) && lattice.any([&](const Phrase& noun) {
+            return noun.begin == at
+                   && (noun.term == value.term->args[0] || (noun.is(Kind::Rows) && noun.isExact()));
+        });
+    });
+}
+
 /// "Than the rest" and "against everyone else" deny the other side, but "the rest of Europe" does not deny
 /// Europe.
 void linkOtherSide(Lattice& lattice, int at)
@@ -26,9 +40,15 @@ void linkOtherSide(Lattice& lattice, int at)
             singular(lattice.word(at + 1)) != lattice.word(at + 1) || lattice.word(at + 1) == u"ones";
         lattice.add({.begin = at, .end = at + (named ? 2 : 1), .cues = Cue::Not, .cost = 0.8});
     }
+    const int other = at + (lattice.isAnyOf(at, {u"the", u"all"}) ? 1 : 0);
+    if (lattice.word(other) == u"other" && namesAnotherKind(lattice, other + 1)) {
+        std::erase_if(lattice.phrases, [&](const Phrase& rest) {
+            return rest.begin <= other && other < rest.end && !rest.term;
+        });
+        return;
+    }
     // "Against the other regions".
-    if (const int other = at + (lattice.isAnyOf(at, {u"the", u"all"}) ? 1 : 0);
-        lattice.word(other) == u"other" && singular(lattice.word(other + 1)) != lattice.word(other + 1))
+    if (lattice.word(other) == u"other" && singular(lattice.word(other + 1)) != lattice.word(other + 1))
         lattice.add({.begin = at, .end = other + 2, .cues = Cue::Not, .cost = 0.4});
     for (const Run& run : lattice.runs) {
         if (run.begin == at && Vocabulary::instance().isA("remainder", run.words))
@@ -137,6 +157,12 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::DividedBy, -0.7); // "(Total cost over total weight)"
     else if (word == u"single" && lattice.word(at - 1).endsWith(u"est"))
         add(Cue::Only, 0); // "The biggest single deposit"
+    else if (word == u"single" && !lattice.isAnyOf(at - 1, {u"is", u"are", u"was", u"were"})
+             && at + 1 < lattice.size() && singular(lattice.word(at + 1)) == lattice.word(at + 1))
+        add(Cue::Skip, 0.1); // "The single best day", but not "who is single"
+    else if (lattice.isAnyOf(at, {u"%", u"percent"}) && lattice.isAnyOf(at - 2, {u"top", u"bottom"}))
+        std::erase_if(lattice.phrases,
+                      [at](const Phrase& share) { return share.begin == at; }); // Not the top 10
     else if (exceedsAmount(lattice, at))
         add(Cue::Greater, -0.3); // "Did sales top $300"
     else if (ordersGoods(lattice, at))

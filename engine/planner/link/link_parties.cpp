@@ -89,10 +89,14 @@ Term isFirstOf(const Schema& schema, const Term& buyer)
 }
 
 /// "Repeat buyers" are those with several rows, and "new buyers" are counted when they first appear.
-void linkRepeaters(const Schema& schema, Lattice& lattice, int at)
+void linkNewOrRepeat(const Schema& schema, Lattice& lattice, int at)
 {
-    const bool isNew = lattice.word(at) == u"new"
-                       && (lattice.counts(at) || lattice.isAnyOf(at + 2, {u"per", u"by", u"each"}));
+    const bool isNew =
+        lattice.word(at) == u"new"
+        && (lattice.counts(at) || lattice.isAnyOf(at + 2, {u"per", u"by", u"each"}))
+        && lattice.any([](const Phrase& time) {
+               return time.term && (time.term->is(Kind::Within) || time.term->is(Kind::TimePart));
+           });
     if (lattice.word(at) != u"repeat" && !isNew)
         return;
     const auto buyer = std::ranges::find_if(lattice.phrases, [&](const Phrase& noun) {
@@ -118,7 +122,7 @@ void linkParties(const Lexicon& lexicon, Lattice& lattice)
     for (int at = 0; at < lattice.size() && lexicon.schema.sourceTables().size() == 1; ++at) {
         linkWho(lexicon, lattice, at);
         linkPersons(lexicon.schema, lattice, at);
-        linkRepeaters(lexicon.schema, lattice, at);
+        linkNewOrRepeat(lexicon.schema, lattice, at);
     }
 }
 

@@ -17,12 +17,19 @@ bool isGrain(const Lattice& lattice, int at)
     });
 }
 
-/// The place of the noun in "previous month" or "month before", or -1.
-int grainBefore(const Lattice& lattice, int at)
+/// The words "previous month" or "month before".
+struct PeriodBefore {
+    int begin = 0;
+    /// The place of "month", or -1 where the words are others.
+    int grain = -1;
+};
+
+PeriodBefore findPeriodBefore(const Lattice& lattice, const Phrase& joiner)
 {
+    const int at = joiner.end + (lattice.word(joiner.end) == u"the" ? 1 : 0);
     if (lattice.isAnyOf(at, {u"previous", u"prior", u"preceding"}))
-        return at + 1;
-    return lattice.word(at + 1) == u"before" ? at : -1;
+        return {at, at + 1};
+    return {at, lattice.word(at + 1) == u"before" ? at : -1};
 }
 
 /// "In the morning", where the rows have a time of day.
@@ -35,7 +42,8 @@ void linkPartOfDay(const Schema& schema, Lattice& lattice, int at)
         return contains(table.columns, ValueType::Time, &Column::type)
                || contains(table.columns, ValueType::DateTime, &Column::type);
     };
-    if (!parts.contains(word) || std::ranges::none_of(schema.sourceTables(), hasClock))
+    if (!parts.contains(word) || lattice.isAnyOf(at - 1, {u"this", u"that", u"last"})
+        || std::ranges::none_of(schema.sourceTables(), hasClock))
         return;
     const auto [from, until] = parts[word];
     Term hours = labelled(oneOf(timePart(TimeGrain::HourOfDay), {}), word);
@@ -50,7 +58,7 @@ void linkPartOfDay(const Schema& schema, Lattice& lattice, int at)
 }
 
 /// "On an average day" is "on average, per day". So it is with "how many does the average member have".
-void linkUsualPeriod(Lattice& lattice, int at)
+void linkTypicalOne(Lattice& lattice, int at)
 {
     const bool ofPeriod = lattice.isAnyOf(at, {u"on", u"in"}) && lattice.isAnyOf(at + 1, {u"a", u"an"})
                           && isGrain(lattice, at + 3);
@@ -93,6 +101,9 @@ void linkEndOf(Lattice& lattice, const Phrase& period)
     if (lattice.words(lead + 1, period.begin) != u"the end of"
         || (!ofState && !lattice.isAnyOf(lead, {u"since", u"after", u"until", u"to"})))
         return;
+    // "From January to the end of March" is one range, or has no reading.
+    if (lattice.any([&](const Phrase& start) { return start.end == lead && start.is(Kind::Within); }))
+        return;
     const QDate last = toDate(period.term->values[1]);
     const QDate day = lattice.word(lead) == u"since" ? last.addDays(1) : last;
     if (day.isValid())
@@ -124,22 +135,22 @@ void linkWeekOf(Lattice& lattice, const Phrase& day)
 /// "Each month, against the month before" asks for the change.
 void linkPeriodBefore(Lattice& lattice, const Phrase& joiner)
 {
-    const int noun = joiner.end + (lattice.word(joiner.end) == u"the" ? 1 : 0);
-    const int grain = grainBefore(lattice, noun);
+    const PeriodBefore before = findPeriodBefore(lattice, joiner);
+    const int grain = before.grain;
     const bool inSeries = grain >= 0 && lattice.any([&](const Phrase& series) {
         return series.end <= joiner.begin && series.term && series.term->is(Kind::TimePart)
                && lattice.word(series.begin).startsWith(lattice.word(grain).left(2))
                && (series.is(Cue::Periodic) || lattice.isAnyOf(series.begin - 1, {u"each", u"by", u"per"}));
     });
     if (inSeries && isGrain(lattice, grain))
-        lattice.add({.begin = joiner.begin, .end = noun + 2, .cues = Cue::Change, .cost = -0.1});
+        lattice.add({.begin = joiner.begin, .end = before.begin + 2, .cues = Cue::Change, .cost = -0.1});
 }
 
 /// In "which months sold less than the month before", each month has its own month before it.
 void linkRiseOrFall(Lattice& lattice, const Phrase& joiner)
 {
-    const int noun = joiner.end + (lattice.word(joiner.end) == u"the" ? 1 : 0);
-    const int grain = grainBefore(lattice, noun);
+    const PeriodBefore before = findPeriodBefore(lattice, joiner);
+    const int grain = before.grain;
     const bool picked = grain >= 0 && lattice.any([&](const Phrase& periods) {
         return periods.end <= joiner.begin && periods.plural && periods.is(Kind::TimePart)
                && (lattice.word(grain) == u"one"
@@ -168,13 +179,15 @@ void linkRiseOrFall(Lattice& lattice, const Phrase& joiner)
             lattice.add({.begin = word.begin, .end = word.end, .cues = direction(word), .cost = -0.3});
     }
     std::erase_if(lattice.phrases,
-                  [&](const Phrase& last) { return last.begin == noun && last.is(Kind::Within); });
-    lattice.add({.begin = joiner.begin, .end = noun + 2, .cues = said.value_or(Cue::Skip)});
+                  [&](const Phrase& last) { return last.begin == before.begin && last.is(Kind::Within); });
+    lattice.add({.begin = joiner.begin, .end = before.begin + 2, .cues = said.value_or(Cue::Skip)});
 }
 
 /// "Against the same period last year".
 void linkYearBefore(Lattice& lattice, const Phrase& period)
 {
+    if (lattice.isAnyOf(period.begin - 1, {u"before", u"after", u"since", u"until"}))
+        return;
     for (int at = period.end; at < lattice.size(); ++at) {
         const bool same = lattice.word(at) == u"same"
                           && (lattice.isAnyOf(at + 1, {u"period", u"time"}) || isGrain(lattice, at + 1));
@@ -225,7 +238,7 @@ void linkOwnPeriod(const Schema& schema, Lattice& lattice, const Phrase& period)
 void linkPeriodIdioms(const Schema& schema, Lattice& lattice)
 {
     for (int at = 0; at < lattice.size(); ++at) {
-        linkUsualPeriod(lattice, at);
+        linkTypicalOne(lattice, at);
         linkPartOfDay(schema, lattice, at);
         linkOnePeriod(lattice, at);
         if (lattice.word(at) == u"calendar" && yearIn(lattice.word(at + 1)) > 0)

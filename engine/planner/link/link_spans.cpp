@@ -89,7 +89,9 @@ void linkDeadline(const Schema& schema, Lattice& lattice, const Term& due, const
     };
     for (const auto& [begin, end, op] : mentionsOf(lattice, words)) {
         if (lattice.any([at = begin, stop = end](const Phrase& own) {
-                return own.begin <= at && own.end >= stop && own.namesData() && own.cost < 0.9;
+                const bool partOfPeriod = own.begin == stop && own.is(Kind::Within) && stop == at + 1;
+                return partOfPeriod
+                       || (own.begin <= at && own.end >= stop && own.namesData() && own.cost < 0.9);
             }))
             continue;
         Phrase phrase{.begin = begin,
@@ -105,9 +107,20 @@ void linkDeadline(const Schema& schema, Lattice& lattice, const Term& due, const
                 return verb.end == phrase.begin && verb.length() == 1 && verb.term == done;
             }))
             lattice.add(widened(phrase, 1, 0, -0.1));
-        if (op == Op::Greater && lattice.word(begin - 1) == u"days") {
-            phrase.term = labelled(combine(Kind::DaysBetween, {due, done}), Tr::tr("days late"));
-            lattice.add(widened(phrase, 1, 0, -0.1));
+        // "Late" stays a condition, or the early rows would count as less than nothing.
+        if (op == Op::Greater && lattice.word(begin - 1) == u"days")
+            lattice.add({.begin = begin - 1,
+                         .end = begin,
+                         .term = labelled(combine(Kind::DaysBetween, {due, done}), Tr::tr("days")),
+                         .cost = -0.1});
+        // What is past due and still not done was not on time either.
+        if (const int denial = begin - (lattice.word(begin - 1) == u"not" ? 1 : 2);
+            op == Op::AtMost && lattice.word(denial) == u"not") {
+            const Term overdue = conjunction(
+                {combine(Kind::Missing, {done}), dated(within({}, lattice.today.addDays(-1)), due)});
+            phrase.term = labelled(combine(Kind::Or, {compare(Op::Greater, dayOf(done), due), overdue}),
+                                   lattice.words(denial, end));
+            lattice.add(widened(phrase, begin - denial, 0, -0.3));
         }
     }
 }

@@ -220,7 +220,7 @@ private:
             if (identity.empty() || !r.draft.groups.empty()
                 || std::ranges::any_of(some.filters, isAggregated))
                 return r.misread();
-            checkNoneCounted(some.groupFilters);
+            checkNoneCounted(some.groupFilters, !some.filters.empty());
             term.where.push_back(
                 {.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(some)});
         }
@@ -320,16 +320,17 @@ private:
             return r.misread();
         Plan inner{.groups = identity, .groupFilters = extract(conditions, isAggregated), .via = r.draft.via};
         inner.filters = conditions;
-        checkNoneCounted(inner.groupFilters);
+        checkNoneCounted(inner.groupFilters, false);
         conditions.push_back({.kind = Kind::Among, .args = identity, .plan = std::make_shared<Plan>(inner)});
     }
 
     /// "Fewer than three orders" is also true of a customer with none, who has no group.
-    void checkNoneCounted(const Terms& filters)
+    /// `narrowed` says that conditions may leave a thing with no rows.
+    void checkNoneCounted(const Terms& filters, bool narrowed)
     {
         for (const Term& filter : filters) {
             if (filter.is(Kind::Compare) && (filter.op == Op::Less || filter.op == Op::AtMost)
-                && filter.args[0].op == Op::Count && m_subject && m_subject->is(Kind::Rows))
+                && filter.args[0].op == Op::Count && (narrowed || (m_subject && m_subject->is(Kind::Rows))))
                 r.misread();
         }
     }

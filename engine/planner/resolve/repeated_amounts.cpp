@@ -62,6 +62,10 @@ void takeAmountsOnce(Resolution& r)
         r.cost += 0.9;
         return r.impossible(Tr::tr("%1, so it cannot be split by what differs between the lines.").arg(fact));
     }
+    if (r.schema.column(document.key).profile.missing > 0)
+        return r.impossible(
+            Tr::tr("%1, and some lines have no %2, so it is unclear which amounts are repeats.")
+                .arg(fact, r.schema.column(document.key).name));
     r.notes << Tr::tr("%1, so it is taken once for each.").arg(fact);
     for (const Term& figure : figures) {
         const std::optional<Term> once = byDocument(r, figure, key);

@@ -80,9 +80,11 @@ std::vector<ColumnId> Schema::findDates(int table) const
                + (isYear(columnTerm(id)) ? 2 : 0) + (main ? 0 : 1)
                + (std::ranges::any_of(found, precedesReport) ? 3 : 0) - (namesRows || isVerbOfRows ? 1 : 0);
     };
-    std::vector<ColumnId> sorted = found;
-    std::ranges::stable_sort(sorted, {}, remoteness);
-    return sorted;
+    std::map<ColumnId, int> ranks;
+    for (const ColumnId id : found)
+        ranks[id] = remoteness(id);
+    std::ranges::stable_sort(found, {}, [&](ColumnId id) { return ranks[id]; });
+    return found;
 }
 
 std::optional<ColumnId> Schema::dateFor(int table) const

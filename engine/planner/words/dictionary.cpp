@@ -81,6 +81,7 @@ struct PartOfSpeech {
             if (word.endsWith(ending))
                 bases << word.chopped(ending.size()) + 'e' << word.chopped(ending.size());
         }
+        bases.removeDuplicates();
         for (const QString& base : bases) {
             if (Fields fields = base.isEmpty() ? Fields() : index.find(base.toUtf8()); !fields.isEmpty())
                 return fields;

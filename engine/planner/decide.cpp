@@ -19,7 +19,7 @@ double leastTrust(const Schema& schema, const Reading& reading)
     if (reading.followsUp)
         return 0.8;
     // A lone file has no keys or joins to say what its rows are.
-    return schema.sourceTables().size() == 1 ? 0.84 : 0.68;
+    return schema.sourceTables().size() == 1 ? 0.82 : 0.66;
 }
 
 QStringList assumptions(const Lattice& lattice, const Reading& reading)

@@ -154,6 +154,28 @@ void readPresence(Sentence& s, int cue)
     }
 }
 
+/// "What share of visits by new members were short" has no group for each member.
+void readAgents(Sentence& s, int head)
+{
+    const int agent = s.afterConditions(head + 2);
+    if (s[head + 1].is(Cue::By) && agent > head + 2 && s[agent].is(Kind::Rows) && s[agent].plural
+        && !s[agent + 1].is(Cue::Stop)) {
+        s.moveToContext(agent);
+        s.edit(head + 1).cues = Cue::Of;
+    }
+}
+
+/// "The channel mix" is each channel's share of the rows.
+void readMix(Sentence& s, int cue)
+{
+    s.draft.groups.push_back(*s.term(cue - 1));
+    s.edit(cue - 1) = {.cues = Cue::Show};
+    s.draft.targets.push_back(aggregate(Op::Count, rowsOf(tableOf(s.draft.groups.back()))));
+    // "The mix, in percent" says it twice.
+    if (const int again = s.find(Cue::Share, cue + 1); again >= 0)
+        s.erase(again);
+}
+
 } // namespace
 
 void readClosingShare(Sentence& s)
@@ -189,13 +211,7 @@ void readShares(Sentence& s)
         && s.findIf([&](int at) { return s[at].is(Cue::Is); }, cue) == verb - 1)
         return s.reject();
     int head = s.afterConditions(s.after(cue + 1, Cue::Of));
-    // "What share of visits by new members were short" has no group for each member.
-    if (const int agent = s.afterConditions(head + 2); s[head + 1].is(Cue::By) && agent > head + 2
-                                                       && s[agent].is(Kind::Rows) && s[agent].plural
-                                                       && !s[agent + 1].is(Cue::Stop)) {
-        s.moveToContext(agent);
-        s.edit(head + 1).cues = Cue::Of;
-    }
+    readAgents(s, head);
     readShareBasis(s, head);
     // The share of one amount that another makes up is no share of rows that have some.
     if (!s.isMeasure(head)
@@ -256,14 +272,8 @@ void readShares(Sentence& s)
         && (s[cue - 2].is(Cue::Each)
                 ? s.findIf([&](int at) { return s[at].isCondition() && !isPeriod(*s.term(at)); }, head) < 0
                 : !whole && !s.nounBefore(cue - 1) && !s.asksWhich);
-    if (amongGroups && !whole && !s[cue - 2].is(Cue::Each)) {
-        s.draft.groups.push_back(*s.term(cue - 1));
-        s.edit(cue - 1) = {.cues = Cue::Show};
-        s.draft.targets.push_back(aggregate(Op::Count, rowsOf(tableOf(s.draft.groups.back()))));
-        // "The mix, in percent" says it twice.
-        if (const int again = s.find(Cue::Share, cue + 1); again >= 0)
-            s.erase(again);
-    }
+    if (amongGroups && !whole && !s[cue - 2].is(Cue::Each))
+        readMix(s, cue);
     std::vector<int> places =
         part.empty() && !amongGroups ? partConditions(s, cue, whole ? head : cue) : std::vector<int>();
     joinRelatedRows(s, head, places);

@@ -8,20 +8,6 @@
 namespace querent::planner {
 namespace {
 
-/// The noun names a column, and none of its values stands before it: "North against other products".
-bool namesAnotherKind(const Lattice& lattice, int at)
-{
-    const auto namesColumn = [at](const Phrase& noun) {
-        return noun.begin == at && noun.is(Kind::Column) && noun.cost < 0.5;
-    };
-    return lattice.any(namesColumn) && !lattice.any([&](const Phrase& value) {
-        return value.end <= at && value.is(Kind::OneOf) && lattice.any([&](const Phrase& noun) {
-            return noun.begin == at
-                   && (noun.term == value.term->args[0] || (noun.is(Kind::Rows) && noun.isExact()));
-        });
-    });
-}
-
 /// "Than the rest" and "against everyone else" deny the other side, but "the rest of Europe" does not deny
 /// Europe.
 void linkOtherSide(Lattice& lattice, int at)
@@ -41,12 +27,6 @@ void linkOtherSide(Lattice& lattice, int at)
         lattice.add({.begin = at, .end = at + (named ? 2 : 1), .cues = Cue::Not, .cost = 0.8});
     }
     const int other = at + (lattice.isAnyOf(at, {u"the", u"all"}) ? 1 : 0);
-    if (lattice.word(other) == u"other" && namesAnotherKind(lattice, other + 1)) {
-        std::erase_if(lattice.phrases, [&](const Phrase& rest) {
-            return rest.begin <= other && other < rest.end && !rest.term;
-        });
-        return;
-    }
     // "Against the other regions".
     if (lattice.word(other) == u"other" && singular(lattice.word(other + 1)) != lattice.word(other + 1))
         lattice.add({.begin = at, .end = other + 2, .cues = Cue::Not, .cost = 0.4});

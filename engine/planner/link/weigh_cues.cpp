@@ -306,9 +306,9 @@ void weighCues(const Schema& schema, Lattice& lattice)
         if (lattice.words(phrase.begin, phrase.end) == u"no"
             && lattice.text.mid(lattice.tokens[phrase.begin].end).startsWith('-'))
             phrase.cost += overruledCost;
-        if (phrase.is(Cue::Not) && lattice.word(phrase.end - 2) == u"other"
+        if (phrase.is(Cue::Not) && phrase.length() > 1 && lattice.word(phrase.end - 2) == u"other"
             && namesAnotherKind(lattice, phrase.end - 1))
-            phrase.cost += 4 * overruledCost;
+            phrase.cues = Cue::Unknown;
         if (hidesNumberOne(lattice, phrase))
             phrase.cost += overruledCost;
         // A set phrase of three words is no accident.

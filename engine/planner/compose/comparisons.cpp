@@ -151,7 +151,7 @@ void readEvery(Sentence& s, int at)
 {
     const Term kinds = *s.term(at + 1);
     // "Who returned all orders" means all of their own.
-    if (kinds.is(Kind::Rows) && s.schema.holdsEvents(tableOf(kinds)))
+    if (kinds.is(Kind::Rows) && (tableOf(kinds) < 0 || s.schema.holdsEvents(tableOf(kinds))))
         return s.reject();
     const Term hasAll = compare(Op::Equal, aggregate(Op::Count, kinds), {.kind = Kind::Lookup});
     s.draft.distinct = true;

@@ -124,6 +124,8 @@ bool Schema::isWelcome(const Term& figure) const
 
 bool Schema::holdsEvents(int table) const
 {
+    if (table < 0)
+        return false;
     const std::vector<ColumnId>& own = dates(table);
     const auto describesThing = [&](ColumnId id) {
         return Vocabulary::instance().anyIsA("trait", words(id));

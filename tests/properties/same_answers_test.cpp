@@ -87,7 +87,11 @@ private slots:
         int changed = 0;
         for (const auto& [conversation, before] : m_original) {
             const Answer after = lastAnswer(shuffled, conversation);
-            if (gist(after) != gist(before) || wordsOf(after.headline) != wordsOf(before.headline)) {
+            // "The first 3 rows" asks for the file's order, so only the query must stay the same.
+            const bool byPosition = before.sql.contains("LIMIT") && !before.sql.contains("ORDER BY");
+            if (byPosition
+                    ? after.sql != before.sql
+                    : gist(after) != gist(before) || wordsOf(after.headline) != wordsOf(before.headline)) {
                 qWarning().noquote() << test::transcript(before) << "\nbecame" << test::transcript(after);
                 ++changed;
             }

@@ -38,7 +38,8 @@ private slots:
         program.scratch.write(name, bytes);
         QCOMPARE(totalNow(), total);
 
-        QVERIFY(QDir(program.scratch.path("home")).removeRecursively());
+        // The program may still be writing its cache there.
+        QTRY_VERIFY(QDir(program.scratch.path("home")).removeRecursively());
         QCOMPARE(totalNow(), total);
     }
 

@@ -131,7 +131,9 @@ void readQuestionWord(Sentence& s, int at)
     const bool adds = s[at - 1].cues == Cue::And && !leadsClause(s, at);
     const bool narrows = s[at].is(Cue::Where) && (s.isNoun(at + 1) || s[at + 1].is(comparatives))
                          && (s.back.continues || s[at + 2].is(Cue::Is));
-    if (adds && s[at].is(Cue::Which) && s.isDimension(at + 1) && !s[at + 1].verbal) {
+    const bool asksRank = s[at].is(Cue::Where) && s.has(Cue::Rank) && !narrows
+                          && (leadsClause(s, at) || s[at].is(Cue::Show)) && !s[at].is(Cue::When);
+    if (asksRank || (adds && s[at].is(Cue::Which) && s.isDimension(at + 1) && !s[at + 1].verbal)) {
         s.edit(at).cues = Cue::Show;
     } else if (narrows || (!leadsClause(s, at) && !s[at].is(Cue::Show))) {
         const bool asksMore =
@@ -140,8 +142,6 @@ void readQuestionWord(Sentence& s, int at)
     } else if (s[at].is(Cue::When)) {
         s.asksWhich = true;
         s.fold(at, at, when());
-    } else if (s[at].is(Cue::Where) && s.has(Cue::Rank)) {
-        s.edit(at).cues = Cue::Show;
     } else if (s[at].is(Cue::Where)) {
         const std::optional<Term> place = placeOf(s.lexicon);
         if (!place)

@@ -293,8 +293,6 @@ private:
                                              : oneOf(last.args[0], s.term(at)->values));
         } else if (!followsUp && asksForFirstRows(at)) {
             m_draft.firstRows = int(*numberIn(*s.term(at)));
-        } else if (s[at].is(Cue::First) && asksForFirstRows(at + 1)) {
-            return;
         } else if (followsUp && s.isNumber(at) && !s.back.count && *numberIn(*s.term(at)) >= 1
                    && *numberIn(*s.term(at)) <= 1000)
             s.back.count = int(*numberIn(*s.term(at)));
@@ -304,7 +302,7 @@ private:
             s.back.aggregate = s[at].is(Cue::Average)  ? Op::Average
                                : s[at].is(Cue::Median) ? Op::Median
                                                        : Op::Sum;
-        else if ((followsUp && s[at].is(Cue::First))
+        else if ((s[at].is(Cue::First) && (followsUp || asksForFirstRows(at + 1)))
                  || (s[at].is(Cue::Between) && s[at + 1].isCondition() && s.term(at + 1)->op != Op::None))
             return;
         else if (s[at].term || !s[at].is(harmless))

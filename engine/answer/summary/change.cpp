@@ -189,7 +189,7 @@ std::optional<Findings> ofChangesOverTime(const ResultView& view)
     else if (changes.size() > 1)
         found.facts << movement(view, Tr::tr("the figure"), changes.rbegin()[1], at(changes.rbegin()[1]))
                            + '.';
-    found.facts << Tr::tr("It rose in %1 that can be compared.")
+    found.facts << Tr::tr("It rose in %1 whose change is shown.")
                        .arg(someOf(risesIn(changes), changes.size(), Tr::tr("period")));
     found.focus = subject(view, time, (-low.value > high.value ? low : high).row);
     return found;

@@ -3990,7 +3990,7 @@ Text:   %2
         <translation>stärkster Rückgang: um %1 %2</translation>
     </message>
     <message>
-        <source>It rose in %1 that can be compared.</source>
+        <source>It rose in %1 whose change is shown.</source>
         <translation>Einen Anstieg zeigen %1, soweit vergleichbar.</translation>
     </message>
     <message>

@@ -4657,7 +4657,7 @@ Exit status: 0 answered; 1 not answered; 2 a wrong call, or a file that cannot b
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It rose in %1 that can be compared.</source>
+        <source>It rose in %1 whose change is shown.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -3998,7 +3998,7 @@ Texto:  %2
         <translation>a maior queda foi de %1 %2</translation>
     </message>
     <message>
-        <source>It rose in %1 that can be compared.</source>
+        <source>It rose in %1 whose change is shown.</source>
         <translation>Onde é possível comparar, houve alta em %1.</translation>
     </message>
     <message>

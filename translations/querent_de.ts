@@ -3991,7 +3991,7 @@ Text:   %2
     </message>
     <message>
         <source>It rose in %1 whose change is shown.</source>
-        <translation>Einen Anstieg zeigen %1, soweit vergleichbar.</translation>
+        <translation>Einen Anstieg zeigen %1, soweit hier angezeigt.</translation>
     </message>
     <message>
         <source>period</source>

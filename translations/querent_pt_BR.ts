@@ -3999,7 +3999,7 @@ Texto:  %2
     </message>
     <message>
         <source>It rose in %1 whose change is shown.</source>
-        <translation>Onde é possível comparar, houve alta em %1.</translation>
+        <translation>Entre as variações mostradas, houve alta em %1.</translation>
     </message>
     <message>
         <source>period</source>

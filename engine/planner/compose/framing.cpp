@@ -126,14 +126,27 @@ void readOnePeriod(Sentence& s)
     s.insert(cue + 1, each);
 }
 
+/// It asks for a place, unless that is one in a ranking.
+void readWhere(Sentence& s, int at)
+{
+    if (s.has(Cue::Rank)) {
+        s.edit(at).cues = Cue::Show;
+        return;
+    }
+    const std::optional<Term> place = placeOf(s.lexicon);
+    if (!place)
+        return s.reject();
+    s.asksWhich = true;
+    s.cost += 0.2;
+    s.fold(at, at, *place);
+}
+
 void readQuestionWord(Sentence& s, int at)
 {
     const bool adds = s[at - 1].cues == Cue::And && !leadsClause(s, at);
     const bool narrows = s[at].is(Cue::Where) && (s.isNoun(at + 1) || s[at + 1].is(comparatives))
                          && (s.back.continues || s[at + 2].is(Cue::Is));
-    const bool asksRank = s[at].is(Cue::Where) && s.has(Cue::Rank) && !narrows
-                          && (leadsClause(s, at) || s[at].is(Cue::Show)) && !s[at].is(Cue::When);
-    if (asksRank || (adds && s[at].is(Cue::Which) && s.isDimension(at + 1) && !s[at + 1].verbal)) {
+    if (adds && s[at].is(Cue::Which) && s.isDimension(at + 1) && !s[at + 1].verbal) {
         s.edit(at).cues = Cue::Show;
     } else if (narrows || (!leadsClause(s, at) && !s[at].is(Cue::Show))) {
         const bool asksMore =
@@ -143,12 +156,7 @@ void readQuestionWord(Sentence& s, int at)
         s.asksWhich = true;
         s.fold(at, at, when());
     } else if (s[at].is(Cue::Where)) {
-        const std::optional<Term> place = placeOf(s.lexicon);
-        if (!place)
-            return s.reject();
-        s.asksWhich = true;
-        s.cost += 0.2;
-        s.fold(at, at, *place);
+        readWhere(s, at);
     } else if (s[at].is(Cue::Who) && offersAlternatives(s)) {
         s.asksWhich = true;
         s.edit(at) = {.cues = Cue::Which};

@@ -1,120 +1,11 @@
 #include "engine/planner/compose/compose.h"
 
+#include "engine/planner/compose/share_parts.h"
 #include "engine/planner/link/concepts.h"
 #include "engine/planner/resolve/measures.h"
 
 namespace querent::planner {
 namespace {
-
-/// The places of the conditions that make the part. The others, periods above all, narrow the whole.
-std::vector<int> partConditions(const Sentence& s, int cue, int head)
-{
-    std::vector<int> all;
-    int predicate = -1;
-    for (int at = cue + 1; at < s.size() && !s[at].is(Cue::Stop); ++at) {
-        if (s[at].isCondition()
-            || (s[at].is(Kind::Rows) && at > head && !s[at - 1].is(grouping) && !s[at - 2].is(superlatives)
-                && s.schema.sourceTables().size() > 1))
-            all.push_back(at);
-        const bool verb = s[at].is({Cue::Is, Cue::Verb}) || (s[at].is(Cue::Have) && !s[at].is(Cue::And));
-        // "The share of under-30s who are married" has no other verb.
-        const bool onlyVerb = head == cue && !all.empty() && predicate < 0;
-        if (verb && (onlyVerb || !s[at - 1].is({Cue::That, Cue::Is, Cue::Have}))
-            && (predicate < 0 || all.empty() || all.back() < predicate))
-            predicate = at;
-    }
-    const auto chosen = [&](const auto& test) {
-        std::vector<int> places = all;
-        std::erase_if(places, std::not_fn(test));
-        return places;
-    };
-    const auto timeless = [&](int at) { return !hasPart(*s.term(at), Kind::Within); };
-    for (const std::vector<int>& places : {
-             // "How often is theft reported": the first is the subject.
-             chosen([&](int at) {
-                 return head == cue && all.size() == 2 && at == all[1] && at == all[0] + 1
-                        && predicate == all[0] - 1 && timeless(at) && s.term(at)->is(Kind::OneOf)
-                        && s.schema.isFlag(s.term(at)->args[0]);
-             }),
-             // "What percent renewed when...", "percent renewed in Peru".
-             chosen([&](int at) {
-                 return head == cue && at == cue + 1
-                        && (s[at + 1].is(Cue::That) || (s[at + 1].is(Cue::In) && predicate < 0));
-             }),
-             chosen([&](int at) { return predicate >= 0 && at > predicate && timeless(at); }),
-             // "What share of the votes did the Greens get in 2010".
-             chosen([&](int at) {
-                 return at == head + 1 && at + 1 == predicate && !s[predicate].is(Cue::Is) && timeless(at);
-             }),
-             chosen([&](int at) {
-                 return predicate >= 0 && at > predicate
-                        && s.findIf([&](int i) { return s[i].is(grouping); }) < 0;
-             }),
-             chosen([&](int at) {
-                 return at > head && timeless(at)
-                        && (s[at - 1].is({Cue::Have, Cue::That}) || s[at].is(Kind::Compare)
-                            || (at == head + 1 && head > cue)
-                            || (s[s.before(at - 1, Cue::In)].is(Cue::Is)
-                                && s[s.before(at - 1, Cue::In) - 1].is(Cue::That)));
-             }),
-             chosen([&](int at) { return at < head && timeless(at); }),
-         }) {
-        if (!places.empty())
-            return places;
-    }
-    const std::vector<int> rest = chosen(timeless);
-    return rest.empty() ? rest : std::vector{rest.back()};
-}
-
-/// In "what share of customers ordered online in May", all that is said of the orders picks the same
-/// customers.
-void joinRelatedRows(Sentence& s, int head, std::vector<int>& places)
-{
-    const auto isOfMany = [&](int at) {
-        return (s[at].isCondition() || s[at].is(Kind::Rows)) && s.ownerOfMany(head, s.tableAt(at));
-    };
-    const auto belongs = [&](int at) {
-        return at > head && !(s.term(at) && isAggregated(*s.term(at)))
-               && (isOfMany(at) || (s[at].isCondition() && s.tableAt(at) < 0));
-    };
-    if (places.empty() || !s[head].is(Kind::Rows) || !belongs(places.front()))
-        return;
-    const Cues joiners{Cue::In, Cue::Of, Cue::From, Cue::Verb, Cue::Have, Cue::Skip};
-    int first = places.front();
-    while (belongs(s.before(first - 1, joiners)) && !s[first - 1].is(Cue::Verb))
-        first = s.before(first - 1, joiners);
-    Term related{.kind = Kind::Exists, .column = {s.tableAt(head), -1}};
-    int last = first;
-    for (int at = first; belongs(at); at = s.after(at + 1, joiners)) {
-        related.args.push_back(*s.term(at));
-        last = at;
-    }
-    if (tablesOf(combine(Kind::And, related.args)).empty() || places.back() > last)
-        return;
-    for (const int table : tablesOf(combine(Kind::And, related.args)))
-        std::erase(s.draft.context, table);
-    s.fold(first, last, related);
-    places = {first};
-}
-
-/// "Sales as a share of the total", "Rock's share of sales": what stands before the cue.
-void readLeadingPart(Sentence& s, int& cue, int& head, Terms& part)
-{
-    int at = s.before(cue - 1, {Cue::Is, Cue::Which});
-    const int rows = s[at].is(Kind::Rows) && s[at - 1].isCondition() && at <= 2 ? at-- : -1;
-    if (!s[at].isCondition() || isPeriod(*s.term(at)) || s[at - 1].is(Cue::In)
-        || (at < cue - 1
-            && (s.anyBefore(at, [&](int i) { return s[i].isTerm(); })
-                || s.findIf([&](int i) { return s[i].isCondition() && !isPeriod(*s.term(i)); },
-                            s.isNoun(head) ? head : cue)
-                       >= 0)))
-        return;
-    part.push_back(*s.term(at));
-    const int last = std::max(at, rows);
-    s.erase(at, last);
-    cue -= last - at + 1;
-    head -= last - at + 1;
-}
 
 /// In "what share of Peru's energy is solar", Peru still picks the rows.
 void foldKeepingConditions(Sentence& s, int first, int last, const Term& term)
@@ -176,6 +67,237 @@ void readMix(Sentence& s, int cue)
         s.erase(again);
 }
 
+/// In "how has the share of late orders changed", it is the share that changes.
+bool sizesChange(const Sentence& s, int cue)
+{
+    const bool isFigure = s[cue + 1].is(Cue::Of) && !s[cue - 1].is({Cue::Which, Cue::By})
+                          && s.find({Cue::Change, Cue::Fall}) > cue + 2;
+    return !isFigure
+           && (s.has({Cue::Change, Cue::GrowthRate, Cue::OverPeriod})
+               || (s.has(Cue::Fall) && !s[s.find(Cue::Fall)].is(Cue::Is)));
+}
+
+/// In "what share of claims were granted", the verb is what is asked about, and must mean something.
+bool endsInIdleVerb(const Sentence& s, int cue)
+{
+    const int verb = s.before(s.size() - 1, Cue::Stop);
+    return s[verb].is(Cue::Verb) && !s[verb].is(Cue::Skip) && s[verb - 1].is(Cue::Is) && verb > cue
+           && s.findIf([&](int at) { return s[at].is(Cue::Is); }, cue) == verb - 1;
+}
+
+class ShareReader {
+public:
+    ShareReader(Sentence& sentence, int cue)
+        : s(sentence), m_cue(cue), m_head(s.afterConditions(s.after(cue + 1, Cue::Of)))
+    {
+    }
+
+    void read()
+    {
+        prepareHead();
+        if (!s.isNoun(m_head) && s.isQuantity(m_cue - 1) && !s[m_cue + 1].is(Cue::Of)) {
+            s.draft.analysis = Analysis::Share;
+            return s.erase(m_cue);
+        }
+        weighHead();
+        takeLeadingPart();
+        m_whole = s.isQuantity(m_head)    ? *s.term(m_head)
+                  : s.isDimension(m_head) ? countOf(s.schema, s[m_head])
+                                          : std::nullopt;
+        if (readShareOfAnother())
+            return;
+        findPart();
+        if (!m_part.empty())
+            foldShare();
+        else if (!readRateOfEach() && !readShareOfPlan())
+            readShareOfEach();
+    }
+
+private:
+    void prepareHead()
+    {
+        readAgents(s, m_head);
+        readShareBasis(s, m_head);
+        // The share of one amount that another makes up is no share of rows that have some.
+        if (!s.isMeasure(m_head)
+            || (s[m_head].plural && s.schema.unit(*s.term(m_head)).kind != Unit::Kind::Money
+                && s.schema.additivity(*s.term(m_head)) != Additivity::Snapshot))
+            readPresence(s, m_cue);
+    }
+
+    void weighHead()
+    {
+        // "How many shares were traded" asks for no proportion.
+        s.cost += s[m_cue + 1].is(Cue::Is) && s[m_cue - 1].isCondition() ? 0.8 : 0;
+        if (s.isMeasure(m_head) && s.schema.mayAddUp(*s.term(m_head)))
+            s.edit(m_head).term->use = Term::Use::Total;
+        // "The week's sales" are no number of weeks.
+        s.cost += s[m_head].is(Kind::TimePart) && !s[m_head].plural && s.isNoun(m_head + 1) ? 0.8 : 0;
+    }
+
+    void eraseBeforeCue(int first, int last)
+    {
+        s.erase(first, last);
+        m_cue -= last - first + 1;
+        m_head -= last - first + 1;
+    }
+
+    bool narrowsRows(int at) const { return s[at].isCondition() && !isPeriod(*s.term(at)); }
+
+    /// "Sales as a share of the total", "Rock's share of sales": what stands before the cue.
+    void takeLeadingPart()
+    {
+        int at = s.before(m_cue - 1, {Cue::Is, Cue::Which});
+        const int rows = s[at].is(Kind::Rows) && s[at - 1].isCondition() && at <= 2 ? at-- : -1;
+        const bool hasRivals =
+            s.anyBefore(at, [&](int i) { return s[i].isTerm(); })
+            || s.findIf([&](int i) { return narrowsRows(i); }, s.isNoun(m_head) ? m_head : m_cue) >= 0;
+        if (!narrowsRows(at) || s[at - 1].is(Cue::In) || (at < m_cue - 1 && hasRivals))
+            return;
+        m_part.push_back(*s.term(at));
+        eraseBeforeCue(at, std::max(at, rows));
+    }
+
+    /// The place of "theft" in "what share of the crime in Ohio was theft", where each is a column; else -1.
+    int measureAfterHead() const
+    {
+        int verb = m_head + 1;
+        while (s[verb].is(Cue::In) && s[verb + 1].isCondition())
+            verb += 2;
+        const int at =
+            s.after(s[verb].is(Cue::Is) ? verb : m_head + 1, {Cue::Is, Cue::From, Cue::Have, Cue::Verb});
+        if (!s.isMeasure(m_head) || !s.isMeasure(at) || *s.term(m_head) == *s.term(at))
+            return -1;
+        const bool standsApart =
+            at > m_head + 1 || (s[m_head].plural && s[at + 1].is(Cue::Stop) && s[at].cost > 0.2);
+        const bool isNamed = s[at].cost < (s[s.after(at + 1, linking)].is(Kind::OneOf) ? 0.37 : 0.55);
+        return (s[at].verbal ? isNamed : standsApart) ? at : -1;
+    }
+
+    void foldRatio(int first, int last, const Term& above)
+    {
+        foldKeepingConditions(s, first, last,
+                              labelled(ratioOf(s.schema, above, *m_whole), {}, Unit{Unit::Kind::Fraction}));
+    }
+
+    /// "Tax as a share of sales": one figure over another.
+    bool readShareOfAnother()
+    {
+        const int before = s.before(m_cue - 1, {Cue::Is, Cue::Show, Cue::Which});
+        const bool leads = s.isQuantity(before) && s.isQuantity(m_head);
+        const int top = leads ? before : measureAfterHead();
+        if (top < 0)
+            return false;
+        // "What share of sales had a discount" counts the sales.
+        if (*s.term(top) == *m_whole || (!leads && s[top].determined && s[top - 1].is(Cue::Have)))
+            s.reject();
+        else
+            foldRatio(leads ? top : m_cue, leads ? m_head : top, *s.term(top));
+        return true;
+    }
+
+    /// In "each channel's share of late orders" and "the channel mix in Peru", the conditions pick the whole.
+    bool isAmongGroups() const
+    {
+        if (!s.isDimension(m_cue - 1) || !s[m_cue - 1].is(Kind::Column) || s[m_cue - 1].plural)
+            return false;
+        return s[m_cue - 2].is(Cue::Each) ? s.findIf([&](int at) { return narrowsRows(at); }, m_head) < 0
+                                          : !m_whole && !s.nounBefore(m_cue - 1) && !s.asksWhich;
+    }
+
+    void findPart()
+    {
+        // "The status breakdown, in percent".
+        if (const int split = s.before(m_cue - 1, {Cue::In, Cue::Comma});
+            s[split].is(Cue::Distribution) && s.isDimension(split - 1) && !m_whole)
+            eraseBeforeCue(split, m_cue - 1);
+        const bool amongGroups = isAmongGroups();
+        if (amongGroups && !m_whole && !s[m_cue - 2].is(Cue::Each))
+            readMix(s, m_cue);
+        if (amongGroups || !m_part.empty())
+            return;
+        m_places = partConditions(s, m_cue, m_whole ? m_head : m_cue);
+        joinRelatedRows(s, m_head, m_places);
+        for (const int at : m_places)
+            m_part.push_back(*s.term(at));
+    }
+
+    /// "Who resolves the highest share of visits" is a rate for each, and no share of the whole.
+    bool readRateOfEach()
+    {
+        const int deed = m_cue - 2;
+        if (!s[m_cue - 1].is(superlatives) || !s[deed].is(Kind::OneOf) || !narrowsRows(deed)
+            || !s[m_head].is(Kind::Rows))
+            return false;
+        s.fold(m_cue, m_head, rateOf(s.schema, *s.term(deed)));
+        s.edit(deed) = {.cues = Cue::Have};
+        return true;
+    }
+
+    /// "What share of its budget has each team used" is of the budget, and not of all teams' budgets.
+    bool readShareOfPlan()
+    {
+        if (!s.isMeasure(m_head) || !s.schema.isPlanned(*s.term(m_head)) || s.find(Cue::Verb, m_head) < 0)
+            return false;
+        const std::optional<Term> actual = outturnFor(s.lexicon, *s.term(m_head));
+        actual ? foldRatio(m_cue, m_head, *actual) : s.reject();
+        return true;
+    }
+
+    void readShareOfEach()
+    {
+        s.draft.analysis = Analysis::Share;
+        // "What share comes from the top 5" is one figure.
+        s.draft.asksHowMuch = s.draft.asksHowMuch
+                              || (!s.nounBefore(m_cue) && s.find(superlatives) > m_head && !s.has(Cue::Each));
+        const bool namesGroups = s.isDimension(m_head) && !s[m_head].is(Kind::Rows) && !s.has(grouping);
+        if (m_whole && !namesGroups)
+            s.edit(m_head).term = m_whole;
+        s.edit(m_cue).cues = Cue::Show;
+        if (s[m_cue + 1].is(Cue::Of))
+            s.erase(m_cue + 1);
+    }
+
+    /// In "what share of sales came from rural counties", the noun only bears the condition.
+    std::vector<int> bearers() const
+    {
+        std::vector<int> nouns;
+        if (!s.isQuantity(m_head) || s.schema.sourceTables().size() > 1)
+            return nouns;
+        for (const int at : m_places) {
+            for (const int noun : {at + 1, s.before(at - 1, {Cue::Have, Cue::That})}) {
+                if (s[noun].is(Kind::Column) && s.isDimension(noun) && s[noun].plural
+                    && !s[noun - 1].is(grouping) && noun > m_head)
+                    addOnce(nouns, noun);
+            }
+        }
+        return nouns;
+    }
+
+    void foldShare()
+    {
+        const Term whole = m_whole.value_or(aggregate(Op::Count, rowsOf(-1)));
+        if (!whole.is(Kind::Aggregate, Op::Count) && s.schema.additivity(whole) > Additivity::Snapshot)
+            return s.reject();
+        std::vector<int> used = m_places + bearers();
+        if (m_whole)
+            used.push_back(m_head);
+        std::ranges::sort(used, std::greater());
+        for (const int at : used)
+            s.erase(at);
+        s.fold(m_cue, m_cue, shareOf(summarised(s.schema, whole), m_part));
+    }
+
+    Sentence& s;
+    int m_cue;
+    /// The place of what the share is of.
+    int m_head;
+    std::optional<Term> m_whole;
+    Terms m_part;
+    /// Of the part's conditions, where they follow the cue.
+    std::vector<int> m_places;
+};
+
 } // namespace
 
 void readClosingShare(Sentence& s)
@@ -192,141 +314,17 @@ void readClosingShare(Sentence& s)
 
 void readShares(Sentence& s)
 {
-    int cue = s.findIf([&](int at) { return s[at].is(Cue::Share) && !s[at].is(Cue::GrowthRate); });
+    const int cue = s.findIf([&](int at) { return s[at].is(Cue::Share) && !s[at].is(Cue::GrowthRate); });
     if (cue < 0)
         return;
-
-    // In "how has the share of late orders changed", it is the share that changes.
-    const bool isFigure = s[cue + 1].is(Cue::Of) && !s[cue - 1].is({Cue::Which, Cue::By})
-                          && s.find({Cue::Change, Cue::Fall}) > cue + 2;
-    if (!isFigure
-        && (s.has({Cue::Change, Cue::GrowthRate, Cue::OverPeriod})
-            || (s.has(Cue::Fall) && !s[s.find(Cue::Fall)].is(Cue::Is)))) {
+    if (sizesChange(s, cue)) {
         s.draft.percentChange = true;
-        return s.erase(cue);
+        s.erase(cue);
+    } else if (endsInIdleVerb(s, cue)) {
+        s.reject();
+    } else {
+        ShareReader(s, cue).read();
     }
-    // In "what share of claims were granted", the verb is what is asked about.
-    if (const int verb = s.before(s.size() - 1, Cue::Stop);
-        s[verb].is(Cue::Verb) && !s[verb].is(Cue::Skip) && s[verb - 1].is(Cue::Is) && verb > cue
-        && s.findIf([&](int at) { return s[at].is(Cue::Is); }, cue) == verb - 1)
-        return s.reject();
-    int head = s.afterConditions(s.after(cue + 1, Cue::Of));
-    readAgents(s, head);
-    readShareBasis(s, head);
-    // The share of one amount that another makes up is no share of rows that have some.
-    if (!s.isMeasure(head)
-        || (s[head].plural && s.schema.unit(*s.term(head)).kind != Unit::Kind::Money
-            && s.schema.additivity(*s.term(head)) != Additivity::Snapshot))
-        readPresence(s, cue);
-    if (!s.isNoun(head) && s.isQuantity(cue - 1) && !s[cue + 1].is(Cue::Of)) {
-        s.draft.analysis = Analysis::Share;
-        return s.erase(cue);
-    }
-    // "How many shares were traded" asks for no proportion.
-    s.cost += s[cue + 1].is(Cue::Is) && s[cue - 1].isCondition() ? 0.8 : 0;
-    if (s.isMeasure(head) && s[head].is(Kind::Column) && (s.schema.mayAddUp(*s.term(head))))
-        s.edit(head).term->use = Term::Use::Total;
-    // "The week's sales" are no number of weeks.
-    s.cost += s[head].is(Kind::TimePart) && !s[head].plural && s.isNoun(head + 1) ? 0.8 : 0;
-    Terms part;
-    readLeadingPart(s, cue, head, part);
-    std::optional<Term> whole = s.isQuantity(head)    ? *s.term(head)
-                                : s.isDimension(head) ? countOf(s.schema, s[head])
-                                                      : std::nullopt;
-    const int measured = s.findLast([&](int at) { return s.isQuantity(at); }, cue);
-    const bool ofAnother = whole && measured >= 0
-                           && measured == s.before(cue - 1, {Cue::Is, Cue::Show, Cue::Which})
-                           && s.isQuantity(head);
-    // "Of the crime in Ohio in 2015 was theft".
-    int afterHead = head + 1;
-    while (s[afterHead].is(Cue::In) && s[afterHead + 1].isCondition())
-        afterHead += 2;
-    const int otherMeasure =
-        s.after(s[afterHead].is(Cue::Is) ? afterHead : head + 1, {Cue::Is, Cue::From, Cue::Have, Cue::Verb});
-    if (ofAnother
-        || (s.isMeasure(head) && s.isMeasure(otherMeasure)
-            && (otherMeasure > head + 1 || s[otherMeasure].verbal
-                || (s[head].plural && s[otherMeasure + 1].is(Cue::Stop) && s[otherMeasure].cost > 0.2))
-            && *s.term(head) != *s.term(otherMeasure)
-            && (!s[otherMeasure].verbal
-                || (s[otherMeasure].cost < 0.55
-                    && (s[otherMeasure].cost < 0.37
-                        || !s[s.after(otherMeasure + 1, linking)].is(Kind::OneOf)))))) {
-        const Term& top = *s.term(ofAnother ? measured : otherMeasure);
-        // "What share of sales had a discount" counts the sales.
-        if (top == *whole || (!ofAnother && s[otherMeasure].determined && s[otherMeasure - 1].is(Cue::Have)))
-            return s.reject();
-        const Term ratio = labelled(ratioOf(s.schema, top, *whole), {}, Unit{Unit::Kind::Fraction});
-        return foldKeepingConditions(s, ofAnother ? measured : cue, ofAnother ? head : otherMeasure, ratio);
-    }
-    // "The status breakdown, in percent".
-    if (const int split = s.before(cue - 1, {Cue::In, Cue::Comma});
-        s[split].is(Cue::Distribution) && s.isDimension(split - 1) && !whole) {
-        s.erase(split, cue - 1);
-        head -= cue - split;
-        cue = split;
-    }
-    // In "each channel's share of late orders" and "the channel mix in Peru", the conditions pick the whole.
-    const bool amongGroups =
-        s.isDimension(cue - 1) && s[cue - 1].is(Kind::Column) && !s[cue - 1].plural
-        && (s[cue - 2].is(Cue::Each)
-                ? s.findIf([&](int at) { return s[at].isCondition() && !isPeriod(*s.term(at)); }, head) < 0
-                : !whole && !s.nounBefore(cue - 1) && !s.asksWhich);
-    if (amongGroups && !whole && !s[cue - 2].is(Cue::Each))
-        readMix(s, cue);
-    std::vector<int> places =
-        part.empty() && !amongGroups ? partConditions(s, cue, whole ? head : cue) : std::vector<int>();
-    joinRelatedRows(s, head, places);
-    for (const int at : places)
-        part.push_back(*s.term(at));
-    // "Who resolves the highest share of visits" is a rate for each, and no share of the whole.
-    if (part.empty() && s[cue - 1].is(superlatives) && s[cue - 2].is(Kind::OneOf)
-        && !isPeriod(*s.term(cue - 2)) && s[head].is(Kind::Rows)) {
-        const Term rate = rateOf(s.schema, *s.term(cue - 2));
-        s.fold(cue, head, rate);
-        s.edit(cue - 2) = {.cues = Cue::Have};
-        return;
-    }
-    // "What share of its budget has each team used" is of the budget, and not of all teams' budgets.
-    const bool meetsPlan = part.empty() && s.isMeasure(head) && s.schema.isPlanned(*s.term(head))
-                           && s.find(Cue::Verb, head) >= 0;
-    if (meetsPlan) {
-        const std::optional<Term> actual = outturnFor(s.lexicon, *s.term(head));
-        return actual ? foldKeepingConditions(
-                   s, cue, head, labelled(ratioOf(s.schema, *actual, *whole), {}, Unit{Unit::Kind::Fraction}))
-                      : s.reject();
-    }
-    if (part.empty()) {
-        s.draft.analysis = Analysis::Share;
-        // "What share comes from the top 5" is one figure.
-        s.draft.asksHowMuch =
-            s.draft.asksHowMuch || (!s.nounBefore(cue) && s.find(superlatives) > head && !s.has(Cue::Each));
-        if (whole)
-            s.edit(head).term =
-                s.isDimension(head) && !s[head].is(Kind::Rows) && !s.has(grouping) ? *s.term(head) : *whole;
-        s.edit(cue).cues = Cue::Show;
-        return s[cue + 1].is(Cue::Of) ? s.erase(cue + 1) : void();
-    }
-    if (whole && s.schema.isQuantity(*whole) && !whole->is(Kind::Aggregate, Op::Count)
-        && s.schema.additivity(*whole) > Additivity::Snapshot)
-        return s.reject();
-    const Term share = shareOf(summarised(s.schema, whole.value_or(aggregate(Op::Count, rowsOf(-1)))), part);
-    std::vector<int> used = places;
-    if (whole)
-        used.push_back(head);
-    // In "what share of sales came from rural counties", the noun only bears the condition.
-    for (const int at :
-         whole&& s.isQuantity(head) && s.schema.sourceTables().size() == 1 ? places : std::vector<int>()) {
-        for (const int noun : {at + 1, s.before(at - 1, {Cue::Have, Cue::That})}) {
-            if (s[noun].is(Kind::Column) && s.isDimension(noun) && s[noun].plural && !s[noun - 1].is(grouping)
-                && noun > head)
-                addOnce(used, noun);
-        }
-    }
-    std::ranges::sort(used, std::greater());
-    for (const int at : used)
-        s.erase(at);
-    s.fold(cue, cue, share);
 }
 
 } // namespace querent::planner

@@ -74,6 +74,7 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkGlossary(lexicon, lattice);
     linkEvents(lexicon, lattice);
     linkParties(lexicon, lattice);
+    linkTypical(lattice);
     linkPeriodIdioms(lexicon.schema, lattice);
     linkSpans(lexicon.schema, lattice);
     weighFileName(lexicon.schema, lattice);
@@ -93,6 +94,7 @@ std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattic
     linkValueWords(lexicon, lattice);
     linkOutcomes(lexicon.schema, lattice);
     linkEllipses(lexicon, lattice);
+    linkOtherSide(lattice);
     weighCues(lexicon.schema, lattice);
     linkExplanations(lattice);
     linkLayout(lattice);

@@ -44,6 +44,8 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase);
 void linkParties(const Lexicon& lexicon, Lattice& lattice);
 /// Tests that were not passed, and the reasons for an outcome.
 void linkOutcomes(const Schema& schema, Lattice& lattice);
+/// "On an average day" is "on average, per day".
+void linkTypical(Lattice& lattice);
 void linkPeriodIdioms(const Schema& schema, Lattice& lattice);
 /// Words that are only a part of some stored values.
 void linkValueWords(const Lexicon& lexicon, Lattice& lattice);
@@ -59,6 +61,8 @@ std::vector<ValueMatch> linkValues(const Lexicon& lexicon, Lattice& lattice);
 /// Nouns that are no name and no value, by what the columns hold and by where the nouns stand.
 void linkUnknownNouns(const Schema& schema, Lattice& lattice);
 bool namesWeekdays(const Column& column);
+/// Words for all the rows but those just named.
+void linkOtherSide(Lattice& lattice);
 /// Makes a cue dearer, or drops it, where its words are likelier to mean something in the data.
 void weighCues(const Schema& schema, Lattice& lattice);
 /// A formula in brackets, or examples of the groups that are wanted.

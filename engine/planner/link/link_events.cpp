@@ -1,6 +1,7 @@
 #include "engine/planner/link/link.h"
 
 #include "engine/core/tr.h"
+#include "engine/core/words.h"
 #include "engine/planner/plan.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"

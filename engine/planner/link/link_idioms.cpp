@@ -8,34 +8,6 @@
 namespace querent::planner {
 namespace {
 
-/// "Than the rest" and "against everyone else" deny the other side, but "the rest of Europe" does not deny
-/// Europe.
-void linkOtherSide(Lattice& lattice, int at)
-{
-    if (lattice.word(at - 1) == u"the" && lattice.isAnyOf(at, {u"rest", u"others"})
-        && lattice.word(at + 1) != u"of")
-        lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Not, .cost = 0.08});
-    if (lattice.word(at) == u"else" && at <= 3
-        && lattice.isAnyOf(at - 1, {u"everyone", u"everything", u"everywhere"}))
-        lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Not, .cost = 0.28});
-    if (!lattice.isAnyOf(at - 1, {u"vs", u"versus", u"against", u"than"})
-        && !lattice.isAnyOf(at - 2, {u"compare", u"compared"}))
-        return;
-    if (lattice.isAnyOf(at, {u"regular", u"normal", u"ordinary"})) {
-        const bool named =
-            singular(lattice.word(at + 1)) != lattice.word(at + 1) || lattice.word(at + 1) == u"ones";
-        lattice.add({.begin = at, .end = at + (named ? 2 : 1), .cues = Cue::Not, .cost = 0.8});
-    }
-    const int other = at + (lattice.isAnyOf(at, {u"the", u"all"}) ? 1 : 0);
-    // "Against the other regions".
-    if (lattice.word(other) == u"other" && singular(lattice.word(other + 1)) != lattice.word(other + 1))
-        lattice.add({.begin = at, .end = other + 2, .cues = Cue::Not, .cost = 0.4});
-    for (const Run& run : lattice.runs) {
-        if (run.begin == at && Vocabulary::instance().isA("remainder", run.words))
-            lattice.add({.begin = at, .end = run.end, .cues = Cue::Not, .cost = 0.28});
-    }
-}
-
 /// "Every region but West" leaves West out.
 void linkException(Lattice& lattice, int at)
 {
@@ -135,14 +107,7 @@ void linkByNeighbours(Lattice& lattice, int at)
         && lattice.tokens[at + 1].type == Token::Type::Word && !wholeNumberAt(lattice, at + 1)
         && !Vocabulary::instance().isSmallWord(lattice.word(at + 1)))
         add(Cue::DividedBy, -0.7); // "(Total cost over total weight)"
-    else if (word == u"single" && lattice.word(at - 1).endsWith(u"est"))
-        add(Cue::Only, 0); // "The biggest single deposit"
-    else if (word == u"single" && !lattice.isAnyOf(at - 1, {u"is", u"are", u"was", u"were"})
-             && at + 1 < lattice.size() && singular(lattice.word(at + 1)) == lattice.word(at + 1))
-        add(Cue::Skip, 0.1); // "The single best day", but not "who is single"
-    else if (lattice.isAnyOf(at, {u"%", u"percent"}) && lattice.isAnyOf(at - 2, {u"top", u"bottom"}))
-        std::erase_if(lattice.phrases,
-                      [at](const Phrase& share) { return share.begin == at; }); // Not the top 10
+
     else if (exceedsAmount(lattice, at))
         add(Cue::Greater, -0.3); // "Did sales top $300"
     else if (ordersGoods(lattice, at))
@@ -269,7 +234,6 @@ void linkIdioms(Lattice& lattice)
         linkEvery(lattice, at);
         linkRunnerUp(lattice, at);
         linkOwnDate(lattice, at);
-        linkOtherSide(lattice, at);
         linkException(lattice, at);
         linkCarrying(lattice, at);
         linkSpareUnit(lattice, at);

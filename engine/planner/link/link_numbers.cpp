@@ -1,5 +1,6 @@
 #include "engine/planner/link/link.h"
 
+#include "engine/core/words.h"
 #include "engine/planner/words/vocabulary.h"
 
 #include <QRegularExpression>
@@ -41,6 +42,9 @@ void addAmount(Lattice& lattice, int begin, int end, const Term& amount)
         scaled.unit = amount.unit;
         addAmount(lattice, begin, end + 1, scaled);
     } else if (next == u"%" || next == u"percent") {
+        // "The top 10%" is not the share of the top ten.
+        if (lattice.isAnyOf(begin - 1, {u"top", u"bottom"}))
+            std::erase_if(lattice.phrases, [end](const Phrase& share) { return share.begin == end; });
         lattice.add(
             {.begin = begin, .end = end + 1, .term = labelled(amount, {}, Unit{Unit::Kind::Percent})});
     }
@@ -68,6 +72,27 @@ void linkDigits(Lattice& lattice, int at)
     addAmount(lattice, at, at + 1, term);
 }
 
+void linkSingle(Lattice& lattice, int at)
+{
+    const bool ranked = lattice.word(at - 1).endsWith(u"st") || lattice.isAnyOf(at - 2, {u"most", u"least"});
+    const bool describesNoun = !lattice.isAnyOf(at - 1, {u"is", u"are", u"was", u"were"})
+                               && at + 1 < lattice.size()
+                               && singular(lattice.word(at + 1)) == lattice.word(at + 1);
+    const bool denied = lattice.isAnyOf(at - 3, {u"not", u"never", u"dont", u"doesnt", u"didnt"});
+    const bool limited = lattice.isAnyOf(at - 2, {u"only", u"just"})
+                         || (lattice.isAnyOf(at - 2, {u"have", u"has", u"had", u"with"}) && !denied);
+    // "The biggest single deposit" is of one row, and "the single best day" only stresses.
+    if (lattice.word(at - 1).endsWith(u"est"))
+        lattice.add({.begin = at, .end = at + 1, .cues = Cue::Only});
+    else if (describesNoun)
+        lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip, .cost = 0.1});
+    // "With a single order" and "single storey houses" have one.
+    if (lattice.word(at - 1) == u"a" && limited)
+        lattice.add({.begin = at - 1, .end = at + 1, .term = number(1), .cost = -0.3});
+    else if (at > 0 && !lattice.isAnyOf(at - 1, {u"a", u"the", u"one"}) && !ranked)
+        lattice.add({.begin = at, .end = at + 1, .term = number(1), .cost = 0.2});
+}
+
 /// "More than a", "over an hour", "only once", "twice the average".
 void linkSmallAmount(Lattice& lattice, int at)
 {
@@ -81,15 +106,6 @@ void linkSmallAmount(Lattice& lattice, int at)
                         && Vocabulary::instance().units.contains(lattice.word(at + 1));
     if ((bounded || ofUnit) && (word == u"a" || word == u"an"))
         add(number(1), lattice.word(at - 1) == u"least" || ofUnit ? 0 : 0.4);
-    if (word == u"a" && lattice.word(at + 1) == u"single"
-        && (lattice.isAnyOf(at - 1, {u"only", u"just"})
-            || (lattice.isAnyOf(at - 1, {u"have", u"has", u"had", u"with"})
-                && !lattice.isAnyOf(at - 2, {u"not", u"never", u"dont", u"doesnt", u"didnt"}))))
-        lattice.add({.begin = at, .end = at + 2, .term = number(1), .cost = -0.3});
-    // "Single storey houses".
-    if (word == u"single" && !lattice.isAnyOf(at - 1, {u"a", u"the", u"one"})
-        && !lattice.word(at - 1).endsWith(u"st") && !lattice.isAnyOf(at - 2, {u"most", u"least"}))
-        add(number(1), 0.2);
     // "The under 40s".
     if (word.size() == 3 && word.endsWith('s') && word[0].isDigit()
         && lattice.isAnyOf(at - 1, {u"over", u"under"}))
@@ -129,6 +145,8 @@ void linkNumbers(Lattice& lattice)
             lattice.add({.begin = at, .end = at + 1, .term = constant(*time), .cost = numberCost});
         else if (const QDateTime moment = momentIn(lattice.word(at)); moment.isValid())
             lattice.add({.begin = at, .end = at + 1, .term = constant(moment), .cost = numberCost});
+        else if (lattice.word(at) == u"single")
+            linkSingle(lattice, at);
         else if (lattice.tokens[at].type == Token::Type::Number
                  || lattice.tokens[at].type == Token::Type::Quoted)
             linkDigits(lattice, at);

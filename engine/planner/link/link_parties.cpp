@@ -79,40 +79,51 @@ void linkWho(const Lexicon& lexicon, Lattice& lattice, int at)
             {.begin = at, .end = at + 1, .cues = Cue::Who, .term = column, .cost = senses.front().cost / 2});
 }
 
-/// A buyer's row is on the day of their first.
-Term isFirstOf(const Schema& schema, const Term& buyer)
+/// The people in a file of what they did, where the word before them has no meaning in the data.
+std::optional<Term> buyersAfter(const Schema& schema, const Lattice& lattice, int at)
 {
-    const Term date = columnTerm(schema.dates(0).front());
-    const Plan first{.outputs = {aggregate(Op::Min, date)}, .groups = {buyer}};
-    return labelled(compare(Op::Equal, date, {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(first)}),
-                    Tr::tr("on their first %1").arg(describe(schema, date)));
-}
-
-/// "Repeat buyers" are those with several rows, and "new buyers" are counted when they first appear.
-void linkNewOrRepeat(const Schema& schema, Lattice& lattice, int at)
-{
-    const bool isNew =
-        lattice.word(at) == u"new"
-        && (lattice.counts(at) || lattice.isAnyOf(at + 2, {u"per", u"by", u"each"}))
-        && lattice.any([](const Phrase& time) {
-               return time.term && (time.term->is(Kind::Within) || time.term->is(Kind::TimePart));
-           });
-    if (lattice.word(at) != u"repeat" && !isNew)
-        return;
-    const auto buyer = std::ranges::find_if(lattice.phrases, [&](const Phrase& noun) {
+    const auto buyers = std::ranges::find_if(lattice.phrases, [&](const Phrase& noun) {
         return noun.begin == at + 1 && noun.is(Kind::Column) && noun.plural && noun.cost < 1
                && schema.isDimension(*noun.term) && !noun.classOnly && schema.tableOfThing(*noun.term) < 0
                && Vocabulary::instance().isA("people", singular(lattice.word(at + 1)));
     });
     const bool isStored = lattice.any([&](const Phrase& own) { return own.begin == at && own.namesData(); });
-    if (buyer == lattice.phrases.end() || isStored || !schema.holdsEvents(0))
-        return;
-    if (isNew && !schema.catalog().values.find(u"new").empty())
-        return;
-    const Term said = isNew ? isFirstOf(schema, *buyer->term)
-                            : compare(Op::Greater, aggregate(Op::Count, rowsOf(0)), number(1));
+    return buyers == lattice.phrases.end() || isStored || !schema.holdsEvents(0) ? std::nullopt
+                                                                                 : buyers->term;
+}
+
+void settleMeaning(const Schema& schema, Lattice& lattice, int at, const Term& meaning)
+{
     std::erase_if(lattice.phrases, [at](const Phrase& cue) { return cue.begin == at; });
-    addAssumedName(schema, lattice, {.begin = at, .end = at + 1, .term = said, .cost = 0.2});
+    addAssumedName(schema, lattice, {.begin = at, .end = at + 1, .term = meaning, .cost = 0.2});
+}
+
+/// "Repeat buyers" are those with several rows.
+void linkRepeatBuyers(const Schema& schema, Lattice& lattice, int at)
+{
+    if (lattice.word(at) == u"repeat" && buyersAfter(schema, lattice, at))
+        settleMeaning(schema, lattice, at, compare(Op::Greater, aggregate(Op::Count, rowsOf(0)), number(1)));
+}
+
+/// "New buyers" are counted on the day of their first row.
+void linkNewBuyers(const Schema& schema, Lattice& lattice, int at)
+{
+    const auto isOfTime = [](const Phrase& time) {
+        return time.term && (time.term->is(Kind::Within) || time.term->is(Kind::TimePart));
+    };
+    const bool counted = lattice.counts(at) || lattice.isAnyOf(at + 2, {u"per", u"by", u"each"});
+    if (lattice.word(at) != u"new" || !counted || !lattice.any(isOfTime)
+        || !schema.catalog().values.find(u"new").empty())
+        return;
+    const std::optional<Term> buyer = buyersAfter(schema, lattice, at);
+    if (!buyer)
+        return;
+    const Term date = columnTerm(schema.dates(0).front());
+    const Plan first{.outputs = {aggregate(Op::Min, date)}, .groups = {*buyer}};
+    const Term isFirst =
+        compare(Op::Equal, date, {.kind = Kind::Lookup, .plan = std::make_shared<Plan>(first)});
+    settleMeaning(schema, lattice, at,
+                  labelled(isFirst, Tr::tr("on their first %1").arg(describe(schema, date))));
 }
 
 } // namespace
@@ -122,7 +133,8 @@ void linkParties(const Lexicon& lexicon, Lattice& lattice)
     for (int at = 0; at < lattice.size() && lexicon.schema.sourceTables().size() == 1; ++at) {
         linkWho(lexicon, lattice, at);
         linkPersons(lexicon.schema, lattice, at);
-        linkNewOrRepeat(lexicon.schema, lattice, at);
+        linkRepeatBuyers(lexicon.schema, lattice, at);
+        linkNewBuyers(lexicon.schema, lattice, at);
     }
 }
 

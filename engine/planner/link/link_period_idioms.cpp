@@ -10,13 +10,6 @@
 namespace querent::planner {
 namespace {
 
-bool isGrain(const Lattice& lattice, int at)
-{
-    return lattice.any([&](const Phrase& grain) {
-        return grain.begin == at && grain.length() == 1 && grain.is(Kind::TimePart) && !grain.plural;
-    });
-}
-
 /// The words "previous month" or "month before".
 struct PeriodBefore {
     int begin = 0;
@@ -55,26 +48,6 @@ void linkPartOfDay(const Schema& schema, Lattice& lattice, int at)
          .term = hours,
          .cost = 0.6,
          .note = Tr::tr("“%1” was taken to mean %2:00 to %3:59.").arg(word).arg(from).arg(until - 1)});
-}
-
-/// "On an average day" is "on average, per day". So it is with "how many does the average member have".
-void linkTypicalOne(Lattice& lattice, int at)
-{
-    const bool ofPeriod = lattice.isAnyOf(at, {u"on", u"in"}) && lattice.isAnyOf(at + 1, {u"a", u"an"})
-                          && isGrain(lattice, at + 3);
-    const bool ofThing = (lattice.word(0) == u"what" || lattice.isAnyOf(1, {u"many", u"much"}))
-                         && lattice.isAnyOf(at, {u"does", u"did"})
-                         && lattice.isAnyOf(at + 1, {u"the", u"a", u"an"})
-                         && (lattice.word(1) == u"many" || lattice.any([&](const Phrase& who) {
-                                return who.begin == at + 3 && who.is(Kind::Column)
-                                       && dictionary::namesPeople(lattice.word(at + 3));
-                            }));
-    if ((!ofPeriod && !ofThing) || !lattice.isAnyOf(at + 2, {u"average", u"typical", u"normal"}))
-        return;
-    std::erase_if(lattice.phrases,
-                  [at](const Phrase& word) { return word.begin >= at && word.begin < at + 3; });
-    lattice.add({.begin = at, .end = at + 2, .cues = Cue::Average});
-    lattice.add({.begin = at + 2, .end = at + 3, .cues = Cue::Per});
 }
 
 /// "The most sold in one day" is the highest daily figure.
@@ -142,7 +115,7 @@ void linkPeriodBefore(Lattice& lattice, const Phrase& joiner)
                && lattice.word(series.begin).startsWith(lattice.word(grain).left(2))
                && (series.is(Cue::Periodic) || lattice.isAnyOf(series.begin - 1, {u"each", u"by", u"per"}));
     });
-    if (inSeries && isGrain(lattice, grain))
+    if (inSeries && lattice.namesGrain(grain))
         lattice.add({.begin = joiner.begin, .end = before.begin + 2, .cues = Cue::Change, .cost = -0.1});
 }
 
@@ -190,7 +163,7 @@ void linkYearBefore(Lattice& lattice, const Phrase& period)
         return;
     for (int at = period.end; at < lattice.size(); ++at) {
         const bool same = lattice.word(at) == u"same"
-                          && (lattice.isAnyOf(at + 1, {u"period", u"time"}) || isGrain(lattice, at + 1));
+                          && (lattice.isAnyOf(at + 1, {u"period", u"time"}) || lattice.namesGrain(at + 1));
         const int end = at + (lattice.isAnyOf(at + 2, {u"a", u"the"}) ? 5 : 4);
         const QString when = lattice.words(at + 2, end);
         if (!same
@@ -238,7 +211,7 @@ void linkOwnPeriod(const Schema& schema, Lattice& lattice, const Phrase& period)
 void linkPeriodIdioms(const Schema& schema, Lattice& lattice)
 {
     for (int at = 0; at < lattice.size(); ++at) {
-        linkTypicalOne(lattice, at);
+
         linkPartOfDay(schema, lattice, at);
         linkOnePeriod(lattice, at);
         if (lattice.word(at) == u"calendar" && yearIn(lattice.word(at + 1)) > 0)

@@ -78,50 +78,71 @@ void linkLength(const Schema& schema, Lattice& lattice, const Span& span)
     }
 }
 
-/// "Late", "on time" and "days late", beside a date that was promised and one on which it was done.
-void linkDeadline(const Schema& schema, Lattice& lattice, const Term& due, const Term& done)
+/// A date that was promised, and the one on which it was done.
+struct Deadline {
+    Term due;
+    Term done;
+};
+
+Term keptTo(const Schema& schema, const Deadline& deadline, Op op)
+{
+    const bool alike = schema.columnIn(deadline.done)->type == schema.columnIn(deadline.due)->type;
+    return compare(op, alike ? deadline.done : timePart(TimeGrain::Day, deadline.done), deadline.due);
+}
+
+/// What is past due and still not done was not on time either.
+void linkMissed(const Schema& schema, Lattice& lattice, const Deadline& deadline, Phrase onTime)
+{
+    if (lattice.word(onTime.begin - 1) != u"not")
+        return;
+    const Term overdue = conjunction({combine(Kind::Missing, {deadline.done}),
+                                      dated(within({}, lattice.today.addDays(-1)), deadline.due)});
+    onTime.term = labelled(combine(Kind::Or, {keptTo(schema, deadline, Op::Greater), overdue}),
+                           lattice.words(onTime.begin - 1, onTime.end));
+    lattice.add(widened(onTime, 1, 0, -0.3));
+}
+
+/// In "days late", "late" stays a condition, or the early rows would count as less than nothing.
+void linkDaysLate(Lattice& lattice, const Deadline& deadline, int late)
+{
+    if (lattice.word(late - 1) == u"days")
+        lattice.add(
+            {.begin = late - 1,
+             .end = late,
+             .term = labelled(combine(Kind::DaysBetween, {deadline.due, deadline.done}), Tr::tr("days")),
+             .cost = -0.1});
+}
+
+/// "Late", "early" and "paid on time".
+void linkDeadline(const Schema& schema, Lattice& lattice, const Deadline& deadline)
 {
     static const QHash<QString, Op> words{
         {"late", Op::Greater}, {"on time", Op::AtMost}, {"early", Op::Less}};
-    const auto dayOf = [&](const Term& date) {
-        return schema.columnIn(date)->type == schema.columnIn(due)->type ? date
-                                                                         : timePart(TimeGrain::Day, date);
-    };
     for (const auto& [begin, end, op] : mentionsOf(lattice, words)) {
-        if (lattice.any([at = begin, stop = end](const Phrase& own) {
-                const bool partOfPeriod = own.begin == stop && own.is(Kind::Within) && stop == at + 1;
-                return partOfPeriod
-                       || (own.begin <= at && own.end >= stop && own.namesData() && own.cost < 0.9);
-            }))
+        Phrases forms{{.begin = begin,
+                       .end = end,
+                       .term = labelled(keptTo(schema, deadline, op), lattice.words(begin, end)),
+                       .cost = 0.3,
+                       .note = Tr::tr("“%1” sets %2 against %3.")
+                                   .arg(lattice.typed(begin, end), schema.columnIn(deadline.done)->name,
+                                        schema.columnIn(deadline.due)->name)}};
+        const auto meansOther = [&bare = forms[0]](const Phrase& own) {
+            const bool partOfPeriod = own.begin == bare.end && own.is(Kind::Within) && bare.length() == 1;
+            return partOfPeriod || (own.covers(bare) && own.namesData() && own.cost < 0.9);
+        };
+        if (lattice.any(meansOther))
             continue;
-        Phrase phrase{.begin = begin,
-                      .end = end,
-                      .term = labelled(compare(op, dayOf(done), due), lattice.words(begin, end)),
-                      .cost = 0.3,
-                      .note = Tr::tr("“%1” sets %2 against %3.")
-                                  .arg(lattice.typed(begin, end), schema.columnIn(done)->name,
-                                       schema.columnIn(due)->name)};
-        lattice.add(phrase);
-        // "Paid late".
         if (lattice.any([&](const Phrase& verb) {
-                return verb.end == phrase.begin && verb.length() == 1 && verb.term == done;
+                return verb.end == forms[0].begin && verb.length() == 1 && verb.term == deadline.done;
             }))
-            lattice.add(widened(phrase, 1, 0, -0.1));
-        // "Late" stays a condition, or the early rows would count as less than nothing.
-        if (op == Op::Greater && lattice.word(begin - 1) == u"days")
-            lattice.add({.begin = begin - 1,
-                         .end = begin,
-                         .term = labelled(combine(Kind::DaysBetween, {due, done}), Tr::tr("days")),
-                         .cost = -0.1});
-        // What is past due and still not done was not on time either.
-        if (const int denial = begin - (lattice.word(begin - 1) == u"not" ? 1 : 2);
-            op == Op::AtMost && lattice.word(denial) == u"not") {
-            const Term overdue = conjunction(
-                {combine(Kind::Missing, {done}), dated(within({}, lattice.today.addDays(-1)), due)});
-            phrase.term = labelled(combine(Kind::Or, {compare(Op::Greater, dayOf(done), due), overdue}),
-                                   lattice.words(denial, end));
-            lattice.add(widened(phrase, begin - denial, 0, -0.3));
+            forms.push_back(widened(forms[0], 1, 0, -0.1));
+        for (const Phrase& form : forms) {
+            lattice.add(form);
+            if (op == Op::AtMost)
+                linkMissed(schema, lattice, deadline, form);
         }
+        if (op == Op::Greater)
+            linkDaysLate(lattice, deadline, begin);
     }
 }
 
@@ -132,7 +153,7 @@ void linkSpans(const Schema& schema, Lattice& lattice)
     for (const int table : schema.sourceTables().size() == 1 ? std::vector{0} : lattice.namedTables()) {
         const std::optional<Term> due = soleDate(schema, table, "promised");
         if (const std::optional<Term> done = due ? soleDate(schema, table, "fulfilled", due) : std::nullopt)
-            linkDeadline(schema, lattice, *due, *done);
+            linkDeadline(schema, lattice, {*due, *done});
         const std::optional<Span> span = spanOf(schema, table);
         if (!span)
             continue;

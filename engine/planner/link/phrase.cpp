@@ -43,6 +43,13 @@ bool Lattice::namesColumn(int begin, int end) const
     });
 }
 
+bool Lattice::namesGrain(int at) const
+{
+    return any([at](const Phrase& grain) {
+        return grain.begin == at && grain.length() == 1 && grain.is(Kind::TimePart) && !grain.plural;
+    });
+}
+
 std::vector<int> Lattice::namedTables() const
 {
     std::vector<int> tables;

@@ -130,6 +130,8 @@ struct Lattice {
     bool counts(int at) const;
     /// Whether just these tokens are a column's name, as it is spelled.
     bool namesColumn(int begin, int end) const;
+    /// Whether this token alone is a unit of time, in the singular.
+    bool namesGrain(int at) const;
     /// The tables that the question names outright.
     std::vector<int> namedTables() const;
     template <typename Test>

@@ -237,20 +237,6 @@ bool isSearchText(const Lattice& lattice, const Phrase& value)
     });
 }
 
-/// The noun names a column, and none of its values stands before it: "North against other products".
-bool namesAnotherKind(const Lattice& lattice, int at)
-{
-    const auto namesColumn = [at](const Phrase& noun) {
-        return noun.begin == at && noun.is(Kind::Column) && noun.cost < 0.5;
-    };
-    return lattice.any(namesColumn) && !lattice.any([&](const Phrase& value) {
-        return value.end <= at && value.is(Kind::OneOf) && lattice.any([&](const Phrase& noun) {
-            return noun.begin == at
-                   && (noun.term == value.term->args[0] || (noun.is(Kind::Rows) && noun.isExact()));
-        });
-    });
-}
-
 } // namespace
 
 bool lacksSubject(const Lattice& lattice, int at)
@@ -306,9 +292,7 @@ void weighCues(const Schema& schema, Lattice& lattice)
         if (lattice.words(phrase.begin, phrase.end) == u"no"
             && lattice.text.mid(lattice.tokens[phrase.begin].end).startsWith('-'))
             phrase.cost += overruledCost;
-        if (phrase.is(Cue::Not) && phrase.length() > 1 && lattice.word(phrase.end - 2) == u"other"
-            && namesAnotherKind(lattice, phrase.end - 1))
-            phrase.cues = Cue::Unknown;
+
         if (hidesNumberOne(lattice, phrase))
             phrase.cost += overruledCost;
         // A set phrase of three words is no accident.

@@ -1,5 +1,6 @@
 #include "engine/core/words.h"
 #include "engine/planner/link/link.h"
+#include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 

@@ -59,6 +59,15 @@ QList<QStringView> nameParts(QStringView name)
 
 QString foldText(QStringView text)
 {
+    // Nearly all names and values are ASCII, which needs none of Unicode's tables.
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; })) {
+        QVarLengthArray<QChar, 64> kept;
+        for (const QChar letter : text) {
+            if (letter.isLetterOrNumber())
+                kept.append(QChar(letter.unicode() | ('a' ^ 'A')));
+        }
+        return QStringView(kept).toString();
+    }
     QString folded = text.toString().normalized(QString::NormalizationForm_KD).toCaseFolded();
     folded.removeIf([](QChar letter) { return !letter.isLetterOrNumber() && !letter.isSurrogate(); });
     return folded;

@@ -83,18 +83,21 @@ std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& oper
     const auto tableFor = [&](const Sense& operand, bool isHome) {
         return isHome ? lexicon.schema.home(operand.term) : tableOf(operand.term);
     };
-    std::vector<int> rightTables;
-    rightTables.reserve(rights.size());
+    // The table, and then those of which it leads to one row. Every pair of operands asks for them.
+    const auto lineOf = [&](int table) { return table < 0 ? std::vector{table} : graph.ancestors(table); };
+    std::vector<std::vector<int>> rightLines;
+    rightLines.reserve(rights.size());
     for (const Sense& right : rights)
-        rightTables.push_back(tableFor(right, op == Op::Multiply));
+        rightLines.push_back(lineOf(tableFor(right, op == Op::Multiply)));
     std::vector<Sense> senses;
     for (const Sense& left : measuresNamed(lexicon, operands[0], looseEnough)) {
-        const int leftTable = tableFor(left, op != Op::Multiply);
+        const std::vector<int> leftLine = lineOf(tableFor(left, op != Op::Multiply));
         for (std::size_t at = 0; at < rights.size(); ++at) {
             const Sense& right = rights[at];
-            const int home = op == Op::Multiply ? rightTables[at] : leftTable;
-            const int other = op == Op::Multiply ? leftTable : rightTables[at];
-            if (!graph.leadsToOne(home, other) || left.term == right.term
+            const std::vector<int>& homeLine = op == Op::Multiply ? rightLines[at] : leftLine;
+            const int home = homeLine.front();
+            const int other = (op == Op::Multiply ? leftLine : rightLines[at]).front();
+            if (!contains(homeLine, other) || left.term == right.term
                 || (op == Op::Multiply
                     && (lexicon.schema.isIncidental(left.term)
                         || isOnlyPromised(lexicon.schema, right.term))))

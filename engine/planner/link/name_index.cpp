@@ -72,7 +72,8 @@ QStringList rowName(const Schema& schema, ColumnId id)
 
 } // namespace
 
-NameIndex::NameIndex(const Schema& schema) : m_schema(schema)
+NameIndex::NameIndex(const Schema& schema)
+    : m_schema(schema), m_isLoneTable(schema.sourceTables().size() == 1)
 {
     for (int table = 0; table < std::ssize(schema.catalog().tables); ++table)
         addTable(table);
@@ -151,13 +152,13 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     const QString& word = words[at];
-    if (!m_wordIds.contains(word)) {
-        m_wordIds[word] = int(m_words.size());
+    const int id = m_wordIds.value(word, int(m_words.size()));
+    if (id == m_words.size()) {
+        m_wordIds[word] = id;
         m_words << word;
         m_stems << dictionary::stem(word);
         m_entriesOfWord.emplace_back();
     }
-    const int id = m_wordIds[word];
     // "Time" is not whether it was on time.
     if (word == u"on" && words.value(at + 1) == u"time")
         return {id, Weight::Modifier, 1.2};
@@ -173,7 +174,7 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
         && QStringList{"money", "mass", "volume"}.contains(vocabulary.units.value(words.last()).kind);
     // Where each country has many rows, its name is no name of a row.
     const Column* column = m_schema.columnIn(term);
-    const bool namesOther = column && words.size() == 2 && m_schema.sourceTables().size() == 1
+    const bool namesOther = column && words.size() == 2 && m_isLoneTable
                             && (vocabulary.isA("naming", words[1]) || vocabulary.isA("identifying", words[1]))
                             && column->profile.distinct * 2 < m_schema.table(0).rowCount;
     // In a file of weekly sales, "sales" is still the column of that name.
@@ -190,12 +191,12 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
                               || vocabulary.anyIsA("bulk", words));
     // So is "rent" the monthly rent, in a rent roll.
     const QStringList& tableWords = m_schema.words(tableOf(term));
-    const bool namesFigure = (m_schema.isMeasure(term) || (column && m_schema.sourceTables().size() == 1))
-                             && at == words.size() - 1 && tableWords.contains(word)
-                             && (tableWords[headOf(tableWords)] != word
-                                 || ((vocabulary.isA("level", word) || vocabulary.isA("earning", word))
-                                     && m_schema.sourceTables().size() == 1))
-                             && !vocabulary.isA("identifying", word);
+    const bool namesFigure =
+        (m_schema.isMeasure(term) || (column && m_isLoneTable)) && at == words.size() - 1
+        && tableWords.contains(word)
+        && (tableWords[headOf(tableWords)] != word
+            || ((vocabulary.isA("level", word) || vocabulary.isA("earning", word)) && m_isLoneTable))
+        && !vocabulary.isA("identifying", word);
     if (words.size() > 1 && standsForOwner(word, owner) && !onlyUnitFollows && !namesOther
         && !vocabulary.isA("planned", word) && !onlyOwnerWords && !namesFigure && !isFigure
         && (at + 1 == words.size() || !sharesHead(m_schema, term, words.last())))
@@ -230,15 +231,14 @@ NameIndex::Part NameIndex::weigh(const Term& term, const QStringList& words, qsi
     const bool head =
         at == headOf(words) && !m_schema.isFlag(term) && !shared && !vocabulary.isA("bulk", word);
     if (term.is(Kind::Rows)) {
-        const bool empty =
-            word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word)
-            || (at > 0 && m_schema.sourceTables().size() == 1 && vocabulary.isA("filing", word));
+        const bool empty = word[0].isDigit() || word == u"data" || vocabulary.isA("describing", word)
+                           || (at > 0 && m_isLoneTable && vocabulary.isA("filing", word));
         const int table = tableOf(term);
         // "Origin" is enough for "origin store", and "store" is not.
         if (m_schema.original(table) != table)
             return m_schema.words(m_schema.original(table)).contains(word) ? Part{id, Weight::Owner, 0.1}
                                                                            : Part{id, Weight::Head, 0.45};
-        const double modifierCost = m_schema.sourceTables().size() == 1 ? 0.25 : 0.45;
+        const double modifierCost = m_isLoneTable ? 0.25 : 0.45;
         return empty ? Part{id, Weight::Generic, 0.2}
                      : Part{id, Weight::Modifier, head ? 0.75 : modifierCost};
     }
@@ -289,7 +289,7 @@ void NameIndex::add(Term term, const QString& name, const QStringList& words, co
 std::optional<Phrase> NameIndex::price(const Entry& entry, const std::vector<bool>& covered,
                                        const std::vector<Likeness>& likes) const
 {
-    Phrase phrase{.term = entry.term, .cost = entry.cost};
+    Phrase phrase{.cost = entry.cost};
     bool saysSomething = false;
     bool whole = true;
     double share = 1;
@@ -315,7 +315,10 @@ std::optional<Phrase> NameIndex::price(const Entry& entry, const std::vector<boo
         if (part.weight > Weight::Owner && !entry.term.isCondition())
             share *= 0.6;
     }
-    return saysSomething || whole ? std::optional(phrase) : std::nullopt;
+    if (!saysSomething && !whole)
+        return std::nullopt;
+    phrase.term = entry.term;
+    return phrase;
 }
 
 void NameIndex::match(const Entry& entry, const QStringList& words, const std::vector<Likeness>& likes,

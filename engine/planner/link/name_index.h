@@ -57,6 +57,7 @@ private:
                                 const std::vector<Likeness>& likes) const;
 
     const Schema& m_schema;
+    bool m_isLoneTable;
     std::vector<Entry> m_entries;
     QStringList m_words;
     QStringList m_stems;

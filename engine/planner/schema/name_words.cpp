@@ -9,6 +9,42 @@
 #include <algorithm>
 
 namespace querent::planner {
+namespace {
+
+/// With its signs spelled out, and nothing taken apart yet.
+QStringList writtenWords(const QString& name)
+{
+    const Vocabulary& vocabulary = Vocabulary::instance();
+    static const QRegularExpression perUnit(
+        R"((?<=price|cost|rate|fee|pay|\$) ?/ ?| ?/ ?(?=(day|night|week|hour)\)?$))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tonnes(R"((?<=\(|per )t(?=\)|$))");
+    static const QRegularExpression hours(R"((?<=\()h(?=\)))");
+    static const QRegularExpression billions(R"((?<=[$£€])(B|bn)\b)");
+    static const QRegularExpression millions(R"((?<=[$£€])[Mm]\b)");
+    QStringList split = splitName(QString(name)
+                                      .replace(billions, " billion")
+                                      .replace(millions, " million")
+                                      .replace(perUnit, " per ")
+                                      .replace(tonnes, "tonne")
+                                      .replace(hours, "hour")
+                                      .replace('%', " percent ")
+                                      .replace('#', " number "));
+    // "LName" and "CO2" are one word each, though their capitals and digits make them two.
+    for (qsizetype at = 0; at + 1 < split.size(); ++at) {
+        const QString joined = split[at] + split[at + 1];
+        const bool code = split[at].size() <= 2 && !split[at][0].isDigit() && split[at + 1][0].isDigit()
+                          && name.contains(joined, Qt::CaseInsensitive);
+        if (code
+            || (split[at].size() == 1 && vocabulary.abbreviations.value(joined).value(0).contains(' '))) {
+            split[at] += split[at + 1];
+            split.removeAt(at + 1);
+        }
+    }
+    return split;
+}
+
+} // namespace
 
 bool shortens(const QString& brief, const QString& word)
 {
@@ -167,33 +203,9 @@ QStringList NameReader::words(const QString& name, const QStringList& owner) con
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
     QStringList words;
-    static const QRegularExpression perUnit(
-        R"((?<=price|cost|rate|fee|pay|\$) ?/ ?| ?/ ?(?=(day|night|week|hour)\)?$))",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression tonnes(R"((?<=\(|per )t(?=\)|$))");
-    static const QRegularExpression hours(R"((?<=\()h(?=\)))");
-    static const QRegularExpression billions(R"((?<=[$£€])(B|bn)\b)");
-    static const QRegularExpression millions(R"((?<=[$£€])[Mm]\b)");
-    QStringList split = splitName(QString(name)
-                                      .replace(billions, " billion")
-                                      .replace(millions, " million")
-                                      .replace(perUnit, " per ")
-                                      .replace(tonnes, "tonne")
-                                      .replace(hours, "hour")
-                                      .replace('%', " percent ")
-                                      .replace('#', " number "));
-    // "LName" and "CO2" are one word each, though their capitals and digits make them two.
-    for (qsizetype at = 0; at + 1 < split.size(); ++at) {
-        const QString joined = split[at] + split[at + 1];
-        const bool code = split[at].size() <= 2 && !split[at][0].isDigit() && split[at + 1][0].isDigit()
-                          && name.contains(joined, Qt::CaseInsensitive);
-        if (code
-            || (split[at].size() == 1 && vocabulary.abbreviations.value(joined).value(0).contains(' '))) {
-            split[at] += split[at + 1];
-            split.removeAt(at + 1);
-        }
-    }
-    for (const QString& written : split) {
+    if (!m_written.contains(name))
+        m_written[name] = writtenWords(name);
+    for (const QString& written : m_written.value(name)) {
         for (const QString& part : takeApart(written, owner)) {
             const QStringList meanings = vocabulary.abbreviations.value(part);
             words << (meanings.size() == 1 ? meanings[0].split(' ') : QStringList{singular(part)});

@@ -25,6 +25,8 @@ private:
     QHash<QString, int> m_sharedStarts;
     /// Wide tables try the same beginnings and endings again and again.
     mutable QHash<QString, bool> m_parts;
+    /// Many tables have columns of the same names.
+    mutable QHash<QString, QStringList> m_written;
 };
 
 /// Several names that end in the same two digits, as "hits86" and "runs86" do, are of one year.

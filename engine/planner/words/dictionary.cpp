@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <bit>
 #include <memory>
 #include <mutex>
 #include <string_view>
@@ -34,33 +36,71 @@ public:
         return QByteArray(line.data(), qsizetype(line.size())).trimmed().split(' ');
     }
 
-    /// The lines are sorted by their first field.
-    Fields find(const QByteArray& key) const
+protected:
+    QFile m_file;
+    std::string_view m_text;
+};
+
+/// A file whose lines are sorted by their first field.
+class SortedLines : MappedLines {
+public:
+    using MappedLines::MappedLines;
+
+    Fields find(std::string_view key) const
     {
-        const std::string_view wanted(key.data(), key.size());
         std::size_t low = 0;
-        std::size_t high = m_text.size();
+        std::size_t high = mayHold(key) ? m_text.size() : 0;
         while (low < high) {
             const std::size_t middle = (low + high) / 2;
             const std::size_t start = middle == 0 ? 0 : m_text.rfind('\n', middle - 1) + 1;
-            const std::string_view found = m_text.substr(start, m_text.find(' ', start) - start);
-            if (found == wanted)
+            const std::string_view found = keyAt(start);
+            if (found == key)
                 return at(start);
-            if (found < wanted)
-                low = m_text.find('\n', start) + 1;
+            if (found < key)
+                low = endOfLine(start) + 1;
             else
                 high = start;
         }
         return {};
     }
 
+    Fields find(const QString& key) const { return find(key.toStdString()); }
+
 private:
-    QFile m_file;
-    std::string_view m_text;
+    std::size_t endOfLine(std::size_t start) const
+    {
+        return std::min(m_text.find('\n', start), m_text.size());
+    }
+    std::string_view keyAt(std::size_t start) const
+    {
+        return m_text.substr(start, m_text.find(' ', start) - start);
+    }
+
+    /// Taking many names apart tries thousands of pieces, and few are words. A bit for each key's hash turns
+    /// them away, once the searches have cost about as much as setting the bits does.
+    bool mayHold(std::string_view key) const
+    {
+        constexpr std::size_t bytesWorthASearch = 4096;
+        if (++m_searches * bytesWorthASearch < m_text.size())
+            return true;
+        const auto bitOf = [this](std::string_view text) {
+            return std::hash<std::string_view>()(text) & (m_bits.size() - 1);
+        };
+        std::call_once(m_hashed, [&] {
+            m_bits.resize(std::bit_ceil(m_text.size() / 2));
+            for (std::size_t start = 0; start < m_text.size(); start = endOfLine(start) + 1)
+                m_bits[bitOf(keyAt(start))] = true;
+        });
+        return m_bits[bitOf(key)];
+    }
+
+    mutable std::atomic<std::size_t> m_searches = 0;
+    mutable std::once_flag m_hashed;
+    mutable std::vector<bool> m_bits;
 };
 
 struct PartOfSpeech {
-    PartOfSpeech(const QString& name, QStringList endings)
+    PartOfSpeech(const QString& name, std::vector<std::string_view> endings)
         : index("index." + name), data("data." + name), irregular(name + ".exc"), endings(std::move(endings))
     {
     }
@@ -69,24 +109,34 @@ struct PartOfSpeech {
     Fields entry(const QString& word) const
     {
         const std::scoped_lock lock(m_lock);
-        if (!m_entries.contains(word))
-            m_entries.insert(word, new Fields(search(word)));
-        return *m_entries[word];
+        if (const Fields* known = m_entries.object(word))
+            return *known;
+        Fields fields = search(word);
+        if (!fields.isEmpty())
+            m_entries.insert(word, new Fields(fields));
+        return fields;
     }
 
     Fields search(const QString& word) const
     {
-        QStringList bases{word, singular(word), irregular.find(word.toUtf8()).value(1)};
-        for (const QString& ending : endings) {
-            if (word.endsWith(ending))
-                bases << word.chopped(ending.size()) + 'e' << word.chopped(ending.size());
+        Fields fields;
+        const auto tryBase = [&](std::string_view base) {
+            if (fields.isEmpty() && !base.empty())
+                fields = index.find(base);
+        };
+        const std::string spelled = word.toStdString();
+        tryBase(spelled);
+        if (const QString one = singular(word); one != word)
+            tryBase(one.toStdString());
+        tryBase(irregular.find(spelled).value(1).toStdString());
+        for (const std::string_view ending : endings) {
+            if (!spelled.ends_with(ending))
+                continue;
+            const std::string root = spelled.substr(0, spelled.size() - ending.size());
+            tryBase(root + 'e');
+            tryBase(root);
         }
-        bases.removeDuplicates();
-        for (const QString& base : bases) {
-            if (Fields fields = base.isEmpty() ? Fields() : index.find(base.toUtf8()); !fields.isEmpty())
-                return fields;
-        }
-        return {};
+        return fields;
     }
 
     /// An index line ends with the offsets of its senses, commonest first.
@@ -104,10 +154,10 @@ struct PartOfSpeech {
         return {fields.value(fields.size() - senses - 1).toInt(), senses};
     }
 
-    MappedLines index;
+    SortedLines index;
     MappedLines data;
-    MappedLines irregular;
-    QStringList endings;
+    SortedLines irregular;
+    std::vector<std::string_view> endings;
 
 private:
     mutable std::mutex m_lock;
@@ -176,7 +226,7 @@ QString stem(const QString& word)
 {
     thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
         sb_stemmer_new("english", nullptr), sb_stemmer_delete);
-    const QByteArray base = partsOfSpeech()[1].irregular.find(word.toUtf8()).value(1);
+    const QByteArray base = partsOfSpeech()[1].irregular.find(word).value(1);
     const QByteArray bytes = base.isEmpty() ? word.toUtf8() : base;
     const sb_symbol* stemmed =
         sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(bytes.data()), int(bytes.size()));
@@ -215,17 +265,17 @@ QStringList derivations(const QString& word)
 
 bool isVerb(const QString& word)
 {
-    return !partsOfSpeech()[1].index.find(word.toUtf8()).isEmpty();
+    return !partsOfSpeech()[1].index.find(word).isEmpty();
 }
 
 bool isNoun(const QString& word)
 {
-    return !partsOfSpeech()[0].index.find(word.toUtf8()).isEmpty();
+    return !partsOfSpeech()[0].index.find(word).isEmpty();
 }
 
 bool isAdjective(const QString& word)
 {
-    return !partsOfSpeech()[2].index.find(word.toUtf8()).isEmpty();
+    return !partsOfSpeech()[2].index.find(word).isEmpty();
 }
 
 bool namesPeople(const QString& word)

@@ -176,7 +176,8 @@ QString Vocabulary::unitName(const UnitWord& unit) const
 
 bool Vocabulary::isA(const char* wordClass, const QString& word) const
 {
-    return m_classes.value(word).contains(QByteArrayView(wordClass));
+    const auto classes = m_classes.constFind(word);
+    return classes != m_classes.constEnd() && classes->contains(QByteArrayView(wordClass));
 }
 
 bool Vocabulary::anyIsA(const char* wordClass, const QStringList& list) const

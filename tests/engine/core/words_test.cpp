@@ -10,6 +10,7 @@ private slots:
     void foldsCaseAccentsAndSigns()
     {
         QCOMPARE(foldText(u"AC/DC"), "acdc");
+        QCOMPARE(foldText(u"@Az_[09]`{"), "az09");
         QCOMPARE(foldText(u"São Paulo 2"), "saopaulo2");
         QCOMPARE(foldText(u"東京"), QString("東京"));
     }

@@ -84,8 +84,10 @@ std::shared_ptr<IndexBlocks> writeIndex(const Catalog& catalog, const std::vecto
     for (const ColumnId id : columns) {
         const Tally& tally = tallies[id.table][id.column];
         const bool isKey = catalog.column(id).role == Role::Key;
-        for (const ValueCount& count : tally.values)
-            writer.add(id, toText(count.value).toStdString(), isKey);
+        for (const ValueCount& count : tally.values) {
+            const std::string padded = toText(count.value).toStdString().append(files::Bytes::slack, '\0');
+            writer.add(id, {padded.data(), padded.size() - files::Bytes::slack}, isKey);
+        }
         for (const TextCount& count : tally.texts)
             writer.add(id, count.text, isKey);
     }

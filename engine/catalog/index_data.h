@@ -51,7 +51,7 @@ class IndexWriter {
 public:
     explicit IndexWriter(std::size_t entries) { m_data.entries.reserve(entries); }
 
-    /// Columns must be added in order.
+    /// Columns must be added in order. The text must have Bytes::slack after its start.
     void add(ColumnId column, std::string_view utf8, bool isKey);
     std::shared_ptr<IndexBlocks> finish() &&;
 

@@ -10,6 +10,7 @@ struct StoredTable;
 namespace querent::catalog {
 
 struct TextCount {
+    /// It lies in the imported table, so it has Bytes::slack after its start.
     std::string_view text;
     std::int64_t rows = 0;
 };

@@ -76,7 +76,7 @@ bool holdsAsWords(const QString& value, const QString& folded)
 
 void catalog::IndexWriter::add(ColumnId column, std::string_view utf8, bool isKey)
 {
-    const std::uint32_t place = m_places.codeOfUnpadded(utf8);
+    const std::uint32_t place = m_places.codeOf(utf8);
     if (place == m_data.spellings.size()) {
         const QString value = QString::fromUtf8(QByteArrayView(utf8));
         const QString folded = foldText(value);

@@ -114,7 +114,7 @@ void GridWriter::endRow()
     constexpr std::size_t blockBytes = 2 * limits::megabyte;
     m_lastRowSize = nextColumn();
     m_rows.endRow();
-    if (m_rows.rowCount() == blockRows || m_rows.byteCount() >= blockBytes)
+    if (m_rows.rowCount() == m_rowsInBlock || m_rows.byteCount() >= blockBytes)
         closeBlock();
 }
 
@@ -131,6 +131,7 @@ void GridWriter::closeBlock()
     if (!sizes.empty())
         m_grid.append(std::move(block));
     m_rows.clear();
+    m_rowsInBlock = blockRows;
 }
 
 Result<Grid> GridWriter::take()

@@ -88,6 +88,9 @@ public:
     /// Adds a cell at or after the row's next column, with empty ones between.
     void addAt(std::size_t column, std::string_view text, Cell::Kind kind = Cell::Kind::Typed);
     void endRow();
+    /// Packs the first row by itself. It is most often a header, and the rows below it can then be read as
+    /// they were packed.
+    void setFirstRowApart() { m_rowsInBlock = 1; }
 
     std::size_t rowCount() const { return m_grid.rowCount() + m_rows.rowCount(); }
     std::size_t nextColumn() const { return m_rows.nextColumn(); }
@@ -106,6 +109,7 @@ private:
     Grid m_grid;
     RowBuffer m_rows;
     std::vector<ColumnPacker> m_packers;
+    std::size_t m_rowsInBlock = blockRows;
     std::size_t m_lastRowSize = 0;
     std::size_t m_padding = 0;
     QString m_refusal;

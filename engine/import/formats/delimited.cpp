@@ -138,6 +138,8 @@ private:
     Result<Attempt> split(std::size_t first, std::size_t end, Way way) const
     {
         GridWriter writer;
+        if (first == 0)
+            writer.setFirstRowApart();
         Splitter splitter(m_dialect,
                           way >= Way::Lenient ? Splitter::Quotes::Lenient : Splitter::Quotes::Strict, writer);
         std::string piece;

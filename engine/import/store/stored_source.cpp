@@ -182,7 +182,8 @@ private:
 
     std::shared_ptr<const Manifest> m_manifest;
     PendingDatabase m_database;
-    std::shared_future<Engine> m_engine = std::async(std::launch::deferred, &StoredSource::startEngine, this);
+    /// DuckDB is slow over its first statement, which can run while the tables are studied.
+    std::shared_future<Engine> m_engine = std::async(std::launch::async, &StoredSource::startEngine, this);
     mutable std::mutex m_mutex;
     mutable std::vector<bool> m_hasView;
     mutable std::atomic<bool> m_damaged = false;

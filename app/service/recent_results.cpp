@@ -23,17 +23,11 @@ bool mayVary(const QString& sql)
     return sql.contains(sign);
 }
 
-qsizetype bytesOf(const ResultTable& table)
+/// A view could read the clock unseen.
+bool hasViews(const Dataset& dataset)
 {
-    qsizetype bytes = 0;
-    for (const ResultColumn& column : table.columns) {
-        for (const Value& cell : column.values) {
-            const auto* text = std::get_if<QString>(&cell);
-            const auto* binary = std::get_if<QByteArray>(&cell);
-            bytes += qsizetype(sizeof cell) + (text ? 2 * text->size() : binary ? binary->size() : 0);
-        }
-    }
-    return bytes;
+    return std::ranges::any_of(dataset.opened.source->tables(),
+                               [](const TableSchema& table) { return table.definition.has_value(); });
 }
 
 template <typename T>
@@ -118,12 +112,34 @@ private:
 
 DatasetHandle withRecentResults(const DatasetHandle& dataset)
 {
-    // A view could read the clock unseen.
-    if (dataset->catalog->dialect != sql::Dialect::DuckDb || !dataset->views.named.empty())
+    if (dataset->catalog->dialect != sql::Dialect::DuckDb || hasViews(*dataset))
         return dataset;
     Dataset recalling = *dataset;
     recalling.opened.source = std::make_shared<RecallingSource>(dataset->opened.source);
     return std::make_shared<const Dataset>(std::move(recalling));
+}
+
+bool staysTrue(const Answer& answer)
+{
+    if (!answer.table || answer.table->truncated || mayVary(answer.sql) || hasViews(*answer.dataset))
+        return false;
+    // In SQLite a bare date() reads the clock too, but the planner writes none.
+    const sql::Dialect dialect = answer.dataset->catalog->dialect;
+    return dialect == sql::Dialect::DuckDb
+           || (dialect == sql::Dialect::Sqlite && answer.writer == Answer::Writer::Planner);
+}
+
+qsizetype bytesOf(const ResultTable& table)
+{
+    qsizetype bytes = 0;
+    for (const ResultColumn& column : table.columns) {
+        for (const Value& cell : column.values) {
+            const auto* text = std::get_if<QString>(&cell);
+            const auto* binary = std::get_if<QByteArray>(&cell);
+            bytes += qsizetype(sizeof cell) + (text ? 2 * text->size() : binary ? binary->size() : 0);
+        }
+    }
+    return bytes;
 }
 
 } // namespace querent::service

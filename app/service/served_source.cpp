@@ -25,6 +25,7 @@ ServedSource::ServedSource(Workspace& workspace, Channel channel, const DatasetH
     : m_workspace(workspace), m_channel(channel), m_options(std::move(options)),
       m_key(sourceKey(dataset->paths)), m_dataset(withRecentResults(dataset))
 {
+    m_options.suggest = false;
 }
 
 DatasetHandle ServedSource::held()
@@ -44,6 +45,7 @@ Result<DatasetHandle> ServedSource::current(const std::stop_token& stop, const Q
     if (!fresh || *fresh == dataset)
         return fresh;
     const std::scoped_lock lock(m_mutex);
+    m_answers.clear();
     return m_dataset = withRecentResults(*fresh);
 }
 
@@ -91,6 +93,24 @@ void ServedSource::remember(const QString& conversation, QStringList questions, 
     m_lastTurns.insert(conversation, new LastTurn(turn));
 }
 
+void ServedSource::keep(const Answer& answer)
+{
+    constexpr qsizetype bytesBesideCells = 32 << 10;
+    if (!staysTrue(answer))
+        return;
+    const qsizetype bytes = bytesOf(*answer.table) + bytesBesideCells;
+    const std::scoped_lock lock(m_mutex);
+    if (answer.dataset == m_dataset)
+        m_answers.insert(answer.trace.id, new Answer(answer), bytes);
+}
+
+std::optional<Answer> ServedSource::kept(const QString& traceId)
+{
+    const std::scoped_lock lock(m_mutex);
+    const Answer* answer = m_answers.object(traceId);
+    return answer ? std::optional(*answer) : std::nullopt;
+}
+
 Answer ServedSource::ask(const Query& query, const SpanListener& listener, const std::stop_token& stop)
 {
     const Asker asker{m_channel, storedConversation(query.conversation)};
@@ -103,13 +123,14 @@ Answer ServedSource::ask(const Query& query, const SpanListener& listener, const
     request->isRefreshed = true;
     request->options = m_options;
     request->options.today = QDate::currentDate();
-    request->options.suggest = false;
     request->options.limits.maxRows = std::min(limits().maxRows, query.maxRows.value_or(limits().maxRows));
 
     Answer answer = data->hidesColumns() ? askAround(*data, *request, asker, stop)
                                          : m_workspace.ask(*request, asker, listener, stop);
     if (!asker.conversation.isEmpty())
         remember(asker.conversation, request->earlierQuestions, answer);
+    if (!data->hidesColumns())
+        keep(answer);
     return answer;
 }
 
@@ -142,6 +163,8 @@ Answer ServedSource::askAround(const Snapshot& data, Request request, const Aske
 Result<Answer> ServedSource::answerAgain(const QString& traceId, const std::stop_token& stop)
 {
     const Result<Snapshot> data = snapshot(stop);
+    if (std::optional<Answer> answer = data && !data->hidesColumns() ? kept(traceId) : std::nullopt)
+        return std::move(*answer);
     const Result<RestoredTurn> turn =
         data ? restoreTurn(m_workspace, traceId, data->dataset, m_options, stop) : data.error();
     if (!turn)

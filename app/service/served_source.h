@@ -50,13 +50,15 @@ private:
 
     Result<Request> following(const QString& conversation, const DatasetHandle& dataset);
     void remember(const QString& conversation, QStringList questions, const Answer& answer);
+    void keep(const Answer& answer);
+    std::optional<Answer> kept(const QString& traceId);
     Answer askAround(const Snapshot& data, Request request, const Asker& asker, const std::stop_token& stop);
     DatasetHandle held();
     Result<DatasetHandle> current(const std::stop_token& stop, const QString& question);
 
     Workspace& m_workspace;
     const Channel m_channel;
-    const AskOptions m_options;
+    AskOptions m_options;
     const QString m_key;
 
     std::mutex m_reopening;
@@ -64,6 +66,8 @@ private:
     DatasetHandle m_dataset;
     /// A turn that has dropped out of here is brought back from the workspace.
     QCache<QString, LastTurn> m_lastTurns{1000};
+    /// Of that dataset, by trace and up to so many bytes. A caller often wants an answer's chart next.
+    QCache<QString, Answer> m_answers{2 << 20};
 };
 
 } // namespace querent::service

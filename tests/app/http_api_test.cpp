@@ -117,6 +117,35 @@ private slots:
         QCOMPARE(served.call("GET " + traceOf("weather on Mars") + "/chart").code, 409);
     }
 
+    void drawsAChartFromTheDataAsItIsNow_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("imported") << "kept.csv";
+        QTest::newRow("read in place") << "kept.sqlite";
+    }
+
+    void drawsAChartFromTheDataAsItIsNow()
+    {
+        QFETCH(const QString, file);
+        const auto write = [&](const QString& item) {
+            if (file.endsWith(".csv"))
+                return void(program.scratch.write(file, "item,amount\nTea,1\n" + item.toUtf8() + ",2\n"));
+            program.scratch.sqlite(
+                file, "CREATE TABLE IF NOT EXISTS kept (item TEXT, amount REAL);\nDELETE FROM kept;\n"
+                      "INSERT INTO kept VALUES ('Tea', 1), ('"
+                          + item + "', 2)");
+        };
+        write("Cocoa");
+        const Served live(program, {file});
+        const QByteArray chart =
+            "GET /traces/"
+            + live.post("/query", {{"question", "amount by item"}})["trace_id"].toString().toLatin1()
+            + "/chart?format=svg";
+        VERIFY_HOLDS(live.call(chart).body, "Cocoa");
+        write("Coffee");
+        VERIFY_HOLDS(live.call(chart).body, "Coffee");
+    }
+
     void keepsTracesAndFeedback()
     {
         const QByteArray trace = traceOf("average amount");

@@ -1,11 +1,16 @@
 #include "widgets/common/job.h"
 
+#include <utility>
+
 namespace querent {
 
 Job::Job(Order order)
 {
     // Abandoned work that is slow to stop must not hold up the newest.
     m_pool.setMaxThreadCount(order == Order::OneByOne ? 1 : 4);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(100));
+    m_pause.callOnTimeout(this, &Job::showProgress);
 }
 
 Job::~Job()
@@ -19,6 +24,7 @@ void Job::abandon()
     stop();
     ++m_newest;
     m_running = false;
+    m_progress = nullptr;
 }
 
 Job::Run Job::begin()
@@ -33,7 +39,21 @@ Job::Run Job::begin()
         };
         QMetaObject::invokeMethod(this, callIfNewest, Qt::QueuedConnection);
     };
-    return {m_stop.get_token(), report};
+    const auto reportProgress = [this, report](std::function<void()> call) {
+        report([this, call = std::move(call)] {
+            m_progress = call;
+            showProgress();
+        });
+    };
+    return {m_stop.get_token(), report, reportProgress};
+}
+
+void Job::showProgress()
+{
+    if (!m_progress || m_pause.isActive())
+        return;
+    m_pause.start();
+    std::exchange(m_progress, nullptr)();
 }
 
 void releaseElsewhere(std::shared_ptr<const void> held)

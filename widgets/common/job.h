@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <functional>
 #include <stop_token>
@@ -16,6 +17,9 @@ public:
         std::stop_token stop;
         /// Calls a function on the UI thread, unless newer work has started by then.
         std::function<void(std::function<void()>)> report;
+        /// The same for progress, which may come faster than the window can be painted. All but the latest in
+        /// each tenth of a second are dropped.
+        std::function<void(std::function<void()>)> reportProgress;
     };
 
     /// Work that stores something must not overtake the work before it.
@@ -32,6 +36,7 @@ public:
         m_pool.start([this, run = begin(), work = std::move(work), done = std::move(done)] {
             run.report([this, done, result = work(run)] {
                 m_running = false;
+                m_progress = nullptr;
                 done(result);
             });
         });
@@ -47,11 +52,15 @@ public:
 
 private:
     Run begin();
+    void showProgress();
 
     QThreadPool m_pool;
     std::stop_source m_stop;
     int m_newest = 0;
     bool m_running = false;
+    /// It waits for the pause to end.
+    std::function<void()> m_progress;
+    QTimer m_pause;
 };
 
 /// Lets go of something on another thread, because closing a source or freeing a large result takes time.

@@ -102,7 +102,7 @@ void OpenData::start(const std::function<Result<QStringList>()>& findPaths,
         if (!paths)
             return paths.error();
         const Progress progress = [this, &run](const QString& step, double fraction) {
-            run.report([this, step, fraction] { emit progressed(step, fraction); });
+            run.reportProgress([this, step, fraction] { emit progressed(step, fraction); });
         };
         const Result<DatasetHandle> opened = openDataset(*paths, progress, run.stop);
         if (!opened)

@@ -15,7 +15,7 @@ void Task::start(const Work& work)
 {
     const auto perform = [this, work](const Job::Run& run) {
         const auto progress = [&](const QString& detail, double fraction) {
-            run.report([this, detail, fraction] { emit progressed(detail, fraction); });
+            run.reportProgress([this, detail, fraction] { emit progressed(detail, fraction); });
         };
         return work({run.stop, progress});
     };

@@ -16,6 +16,9 @@ ChartView::ChartView(QWidget* parent)
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    // A scene that nobody listens to paints the whole window as soon as an item changes, before the rest of
+    // an answer is laid out. With a listener, and told to update everything, it waits its turn.
+    connect(scene(), &QGraphicsScene::changed, viewport(), qOverload<>(&QWidget::update));
     setRenderHint(QPainter::Antialiasing);
     setFrameShape(NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -48,6 +51,7 @@ bool ChartView::redraw(const ChartSpec& spec, std::optional<QRectF> window)
     auto chart = charts::makeChart(window ? zoomedTo(spec, *window) : spec);
     if (!chart)
         return false;
+    scene()->update();
     m_spec = spec;
     m_chart = std::move(chart);
     scene()->addItem(m_chart.get());
@@ -62,6 +66,7 @@ void ChartView::fitChart()
     if (!m_chart)
         return;
     pointAt(std::nullopt);
+    scene()->update();
     // The scroll bar's room is always kept, so that its coming and going never changes the layout.
     const QSize room = size().expandedTo({260, 0}) - QSize(verticalScrollBar()->sizeHint().width(), 1);
     m_chart->fit(room);
@@ -194,6 +199,9 @@ bool ChartView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave && m_chart)
         pointAt(std::nullopt);
+    // Either changes every item, as it makes the scene active or not.
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        scene()->update();
     // The scene has no tooltips of its own, and would answer by hiding ours.
     return event->type() == QEvent::ToolTip || QGraphicsView::viewportEvent(event);
 }

@@ -126,12 +126,6 @@ Answer answerFrom(const Run& run)
     return answer;
 }
 
-bool wantsSuggestions(const Request& request, const Answer& answer)
-{
-    return request.options.suggest && request.kind == Request::Kind::Question
-           && (answer.status == Answer::Status::Answered || answer.status == Answer::Status::Declined);
-}
-
 } // namespace
 
 Answer ask(const Request& request, const SpanListener& listener, const std::stop_token& stop)
@@ -146,14 +140,22 @@ Answer ask(const Request& request, const SpanListener& listener, const std::stop
         run.halt = pipeline::Halt{.message = fresh.error().message};
 
     Answer answer = answerFrom(run);
-    if (wantsSuggestions(request, answer))
-        answer.suggestions = run.planner().suggest(run.report ? answer.plan : nullptr);
+    if (request.options.suggest)
+        answer.suggestions = suggestionsAfter(answer);
     for (const Span& span : spans)
         answer.modelCalls += int(span.modelCalls.size());
     answer.trace.id = QUuid::createUuid().toString(QUuid::Id128);
     answer.trace.spans = std::move(spans);
     answer.elapsed = std::chrono::microseconds(clock.nsecsElapsed() / 1000);
     return answer;
+}
+
+QStringList suggestionsAfter(const Answer& answer)
+{
+    if (answer.writer == Answer::Writer::User || (!answer.table && answer.status != Answer::Status::Declined))
+        return {};
+    // An answer that ran no SQL only carries the plan of the one before it.
+    return answer.dataset->planner.suggest(answer.table && !answer.sql.isEmpty() ? answer.plan : nullptr);
 }
 
 QStringList retrieveTables(const Dataset& dataset, const QString& question, int most)

@@ -56,6 +56,9 @@ struct Request {
 /// it from a thread of its own. Failures come back as answers.
 Answer ask(const Request& request, const SpanListener& listener = {}, const std::stop_token& stop = {});
 
+/// Questions to ask after this answer, for a caller that shows the answer without waiting for them.
+QStringList suggestionsAfter(const Answer& answer);
+
 /// The tables that a model would be shown for a question, likeliest first. No model is called.
 QStringList retrieveTables(const Dataset& dataset, const QString& question, int most);
 

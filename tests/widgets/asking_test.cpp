@@ -56,6 +56,20 @@ private slots:
         }
     }
 
+    void suggestionsFollowAnAnswerOrARefusal()
+    {
+        const test::Studio studio({m_sales});
+        studio.ask("total amount by region");
+        QTRY_VERIFY(!studio.buttonsIn("suggestions").isEmpty());
+        studio.click(studio.buttonsIn("suggestions").first());
+        QVERIFY(studio.answer().table);
+
+        studio.ask("weather on Mars");
+        QCOMPARE(studio.answer().status, Answer::Status::Declined);
+        QTRY_VERIFY(!studio.buttonsIn("tryInstead").isEmpty());
+        QVERIFY(studio.buttonsIn("suggestions").isEmpty());
+    }
+
     void aFollowUpEditsTheAnswerThatIsShowing()
     {
         const test::Studio studio({m_sales});

@@ -135,12 +135,12 @@ void AnswerPage::divideStage()
 void AnswerPage::showTurn(const Turn& turn)
 {
     constexpr qsizetype longestQuestion = 300;
-    constexpr qsizetype mostSuggestions = 3;
     // Otherwise each part that appears would have the whole page laid out again.
     widget()->layout()->setEnabled(false);
     m_showsEditor = false;
     const Answer& answer = turn.answer;
     const QString& asked = turn.request.text;
+    suggestAfter(answer);
     m_question->setText(turn.request.kind == Request::Kind::Sql ? tr("Your SQL")
                                                                 : shortened(asked, longestQuestion));
     showWordsAndChart(turn);
@@ -152,7 +152,6 @@ void AnswerPage::showTurn(const Turn& turn)
         m_notices->say(answer.explanation, ui::Banner::Tone::Note);
     else
         m_notices->say(answer.notices.join('\n'), ui::Banner::Tone::Caution);
-    m_next->showQuestions(answer.suggestions.mid(0, answer.table ? mostSuggestions : 0));
 
     m_reply->showAnswer(answer, m_conversation.model().has_value());
     m_reply->setVisible(!answer.table && !answer.message.isEmpty());
@@ -173,6 +172,17 @@ void AnswerPage::showWordsAndChart(const Turn& turn)
         m_takeaways[index]->setText(answer.takeaways.value(index));
         m_takeaways[index]->setHidden(m_takeaways[index]->text().isEmpty());
     }
+}
+
+void AnswerPage::suggestAfter(const Answer& answer)
+{
+    constexpr qsizetype mostSuggestions = 3;
+    m_next->showQuestions({});
+    m_suggesting.start([answer](const Job::Run&) { return suggestionsAfter(answer); },
+                       [this, answered = answer.table != nullptr](const QStringList& questions) {
+                           answered ? m_next->showQuestions(questions.mid(0, mostSuggestions))
+                                    : m_reply->showExamples(questions);
+                       });
 }
 
 void AnswerPage::showEditor(const QString& sql)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/common/job.h"
+
 #include <QScrollArea>
 
 #include <array>
@@ -17,6 +19,7 @@ class FeedbackBar;
 class QuestionButtons;
 class ReplyCard;
 class SqlPane;
+struct Answer;
 struct Session;
 struct Turn;
 namespace ui {
@@ -49,6 +52,7 @@ private:
     void connectAreas();
     /// All that can change while the rows stay the same.
     void showWordsAndChart(const Turn& turn);
+    void suggestAfter(const Answer& answer);
     QSplitter* makeStage();
     /// Gives a wide table more of the stage, until the user divides it.
     void divideStage();
@@ -70,6 +74,7 @@ private:
     double m_detailsShare;
     /// In place of the current answer.
     bool m_showsEditor = false;
+    Job m_suggesting;
 };
 
 } // namespace querent

@@ -45,8 +45,12 @@ AskPage::AskPage(Session& session, Opener& opener)
 void AskPage::showCurrent()
 {
     const Turn* turn = m_conversation.current();
-    m_stack->setCurrentIndex(turn ? 1 : 0);
+    // The answer's page is changed out of sight where it can be, since it is then laid out only once.
+    if (!turn)
+        m_stack->setCurrentIndex(0);
     m_answer->showTurn(turn ? *turn : Turn());
+    if (turn)
+        m_stack->setCurrentWidget(m_answer);
 }
 
 void AskPage::leaveEditor()

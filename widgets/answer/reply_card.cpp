@@ -29,7 +29,7 @@ QIcon signOf(Answer::Status status)
 ReplyCard::ReplyCard()
     : m_sign(ui::picture({}, signSize)), m_message(ui::named(ui::paragraph({}, "message"), "message")),
       m_choices(ui::named(new QuestionButtons({}, "choice"), "choices")),
-      m_examples(new QuestionButtons(tr("Try"), "pill")),
+      m_examples(ui::named(new QuestionButtons(tr("Try"), "pill"), "tryInstead")),
       m_word(ui::named(new QComboBox, "unknownWord", tr("Word to teach"))),
       m_meaning(ui::named(new QLineEdit, "meaning", tr("What it means"))), m_lesson(makeLesson()),
       m_setUp(ui::button(tr("Set up a model for harder questions"), "link", ui::icon("spark")))
@@ -50,11 +50,16 @@ void ReplyCard::showAnswer(const Answer& answer, bool hasModel)
     m_sign->setPixmap(signOf(answer.status).pixmap(signSize));
     m_message->setText(answer.message.left(longestMessage));
     m_choices->showChoices(answer.choices);
-    m_examples->showQuestions(answer.table ? QStringList() : answer.suggestions);
+    showExamples({});
     m_word->clear();
     m_word->addItems(answer.unknownWords);
     m_meaning->clear();
     m_lesson->setVisible(!answer.unknownWords.isEmpty());
+}
+
+void ReplyCard::showExamples(const QStringList& questions)
+{
+    m_examples->showQuestions(questions);
 }
 
 QWidget* ReplyCard::makeLesson()

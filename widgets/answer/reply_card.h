@@ -21,6 +21,7 @@ public:
     ReplyCard();
 
     void showAnswer(const Answer& answer, bool hasModel);
+    void showExamples(const QStringList& questions);
 
 signals:
     void questionChosen(const QString& question);

@@ -168,6 +168,8 @@ Request Conversation::withOptions(Request request) const
     request.options = m_options;
     // The window may stay open past midnight.
     request.options.today = QDate::currentDate();
+    // The page finds them once the answer is on show.
+    request.options.suggest = false;
     return request;
 }
 

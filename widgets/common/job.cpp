@@ -25,6 +25,7 @@ void Job::abandon()
     ++m_newest;
     m_running = false;
     m_progress = nullptr;
+    m_pause.stop();
 }
 
 Job::Run Job::begin()

@@ -221,7 +221,7 @@ Result<Catalog> buildCatalog(const OpenedSource& opened, Glossary glossary, cons
     Catalog catalog = cached ? std::move(*cached) : Catalog();
     catalog.dialect = opened.source->dialect();
     catalog.paths = tablePaths(schemas);
-    catalog.searchable = sql::isServer(catalog.dialect) ? nullptr : opened.source;
+    catalog.source = opened.source;
     catalog.imported = opened.imported;
     catalog.glossary = std::move(glossary);
     addComments(catalog.glossary, schemas);

@@ -47,8 +47,8 @@ struct Catalog {
     std::vector<Table> tables;
     std::vector<Join> joins;
     ValueIndex values;
-    /// For findUnindexed(). Expired for a server, whose tables are not searched unasked.
-    std::weak_ptr<const Source> searchable;
+    /// For what only the rows can tell.
+    std::weak_ptr<const Source> source;
     /// Its columns, where it was imported from files.
     std::weak_ptr<const files::Manifest> imported;
     /// The user's, and a server's comments as descriptions.

@@ -47,7 +47,9 @@ QStringList spellingsOf(const QStringList& phrases, const Catalog& catalog, Colu
 std::vector<std::vector<ValueMatch>> findUnindexed(const Catalog& catalog, const QStringList& phrases)
 {
     std::vector<std::vector<ValueMatch>> matches(phrases.size());
-    const std::shared_ptr<const Source> source = phrases.isEmpty() ? nullptr : catalog.searchable.lock();
+    // A server's tables are not read through unasked.
+    const std::shared_ptr<const Source> source =
+        phrases.isEmpty() || sql::isServer(catalog.dialect) ? nullptr : catalog.source.lock();
     for (ColumnId id{0, 0}; source && id.table < std::ssize(catalog.tables); id = {id.table + 1, 0}) {
         for (; id.column < std::ssize(catalog.tables[id.table].columns); ++id.column) {
             if (!holdsUnindexedNames(catalog.column(id)))

@@ -82,6 +82,8 @@ struct Draft {
     /// "The months in which sales fell": only the rises, or only the falls, are kept.
     std::optional<bool> rose;
     bool percentChange = false;
+    /// "How many more in June than in May" takes the second from the first, whichever came earlier.
+    bool asksGap = false;
     /// "How many times more".
     bool asksRatio = false;
     bool yearOnYear = false;

@@ -35,6 +35,8 @@ struct Plan {
     /// For "why": the outputs are computed by each of these in turn, and the most telling split is kept.
     Terms splits;
     ResultMeaning::Shape shape = ResultMeaning::Shape::Listing;
+    /// The things that the conditions describe, where the question left them to be understood.
+    std::optional<Term> subject;
     Draft draft;
 
     void replaceFigure(const Term& figure, const Term& with)

@@ -101,20 +101,36 @@ bool changesNothing(const Plan& plan, const Plan& previous)
            && plan.via == previous.via && plan.keepAllOf == previous.keepAllOf;
 }
 
+/// Tells the sentence what it may refer to.
+void recall(Sentence& sentence, const PlanHandle& previous)
+{
+    const Schema& schema = sentence.schema;
+    BackReference& back = sentence.back;
+    const bool oneFigure = previous->isSummary() && previous->outputs.size() == 1 + previous->asides.size();
+    sentence.followsBreakdown = previous->isSummary() && !previous->groups.empty();
+    sentence.followsRanking = previous->draft.ranking.has_value();
+    if (oneFigure && sentence.followsBreakdown) {
+        back.figure = previous->outputs.front();
+        back.groups = previous->draft.groups;
+    } else if (const Term& figure = oneFigure ? previous->outputs.front() : Term();
+               figure.is(Kind::Aggregate) && figure.op > Op::Sum && previous->asides.empty()
+               && schema.isMeasure(figure.args[0])) {
+        back.benchmark = {.kind = Kind::Lookup, .args = figure.args, .plan = previous};
+    }
+    for (const Term& condition : previous->draft.conditions) {
+        if ((condition.is(Kind::Compare) || condition.is(Kind::OneOf)) && schema.isNumber(condition.args[0])
+            && !previous->draft.ranking && !schema.isFlag(condition.args[0]))
+            back.compared = condition;
+    }
+}
+
 std::optional<Reading> read(const Lexicon& lexicon, const Path& path, const Earlier& earlier)
 {
     const Plan* previous = earlier.plan.get();
     Sentence sentence(lexicon, path);
     const bool converses = sentence.converses = previous || earlier.asked;
-    sentence.followsBreakdown = previous && previous->isSummary() && !previous->groups.empty();
-    if (sentence.followsBreakdown && previous->outputs.size() == 1 + previous->asides.size())
-        sentence.back.figure = previous->outputs.front();
-    for (const Term& condition : previous ? previous->draft.conditions : Terms()) {
-        if ((condition.is(Kind::Compare) || condition.is(Kind::OneOf))
-            && lexicon.schema.isNumber(condition.args[0]) && !previous->draft.ranking
-            && !lexicon.schema.isFlag(condition.args[0]))
-            sentence.back.compared = condition;
-    }
+    if (previous)
+        recall(sentence, earlier.plan);
     compose(sentence);
     const Draft& said = sentence.draft;
     if (sentence.back.hints

@@ -162,6 +162,29 @@ std::optional<Findings> ofRankedChanges(const ResultView& view)
     return found;
 }
 
+/// "Which months fell" keeps only the falls, so the sharpest matters more than the latest.
+std::optional<Findings> ofOneDirection(const ResultView& view, const std::vector<Figure>& changes)
+{
+    const std::vector<Figure> shown = view.figures(view.mainMeasure());
+    const std::size_t rises = risesIn(shown);
+    if (!view.meaning().partial || changes.size() < 2 || (rises > 0 && rises < shown.size())
+        || std::ranges::count(shown, 0, &Figure::value) > 0)
+        return std::nullopt;
+    const Dimension time = view.dimensions()[0];
+    const Figure most = std::ranges::max(changes, {}, [](Figure change) { return std::abs(change.value); });
+    const QString words = rises > 0 ? Tr::tr("%1 rose in %2 periods, most of all %3")
+                                    : Tr::tr("%1 fell in %2 periods, most of all %3");
+    const auto moved = [&](Figure change) {
+        return movement(view, Tr::tr("the figure"), change, when(view, time, change.row)) + '.';
+    };
+    Findings found{.focus = subject(view, time, most.row)};
+    for (const QString& label : {whatChanged(view), Tr::tr("the figure")})
+        found.headlines << words.arg(label, QString::number(shown.size()), when(view, time, most.row));
+    found.facts << partPeriodCaution(view, time, view.rowsAlong(time).back()) << moved(most)
+                << moved(changes.back().row == most.row ? changes.rbegin()[1] : changes.back());
+    return found;
+}
+
 std::optional<Findings> ofChangesOverTime(const ResultView& view)
 {
     const Dimension time = view.dimensions()[0];
@@ -169,6 +192,8 @@ std::optional<Findings> ofChangesOverTime(const ResultView& view)
     const std::vector<Figure> changes = betweenWholePeriods(view, courseOf(view));
     if (changes.empty())
         return std::nullopt;
+    if (std::optional<Findings> oneWay = ofOneDirection(view, changes))
+        return oneWay;
     const auto at = [&](Figure change) { return when(view, time, change.row); };
     const Figure latest = changes.back();
     Findings found{.facts = {partPeriodCaution(view, time, rows.back())}};

@@ -41,7 +41,7 @@ Ruling ruleOnLongerLabel(const TotalCandidate& row, const Company& company)
     if (addsUpByDesign(row, company)
         && (isCompelling(row, company) || row.bare || row.refers || likeSubtotal))
         return Ruling::Certain;
-    if (row.bare && (row.refers || row.atFoot || company.mostlyAddsUp()))
+    if (row.bare && ((row.refers && row.large) || row.atFoot || company.mostlyAddsUp()))
         return Ruling::Unbalanced;
     return row.refers || (row.atFoot && row.large && !row.described) ? Ruling::Doubtful
                                                                      : doubtIfSeveralAddUp(row, company);

@@ -39,7 +39,7 @@ bool isDemonstrative(const Sentence& s, int at)
     const bool named = (s[at + 1].is(Kind::Rows) || (s.converses && s.isDimension(at + 1)))
                        && !s[at + 1].verbal && !s[at + 1].plural;
     return s[at].is(Cue::It) && s[at].is(Cue::That) && opens
-           && (named || (s[at - 1].is(Cue::Is) && s[at + 1].is(Cue::Stop)));
+           && (named || (s[at - 1].is(Cue::Is) && s[s.after(at + 1, Cue::InTotal)].is(Cue::Stop)));
 }
 
 /// In "how many rooms does each have", "each" is each of the things last shown.
@@ -81,6 +81,16 @@ bool isFragment(const Sentence& s, int opening)
            && !commands && !s.has({Cue::Is, Cue::Have, Cue::Verb, Cue::Count, Cue::Comma});
 }
 
+/// "Which cost more than that?", after one figure.
+void borrowFigure(Sentence& s)
+{
+    const int at = s.before(s.size() - 1, Cue::Stop);
+    if (!s.back.benchmark || !s[at].is(Cue::It) || !s[at - 1].is(comparatives | Cue::Than))
+        return;
+    s.fold(at, at, *s.back.benchmark);
+    s.back.borrows = true;
+}
+
 /// "Large parcels" or "tips?", and no other word.
 bool isBareNoun(const Sentence& s, int opening)
 {
@@ -93,6 +103,7 @@ bool isBareNoun(const Sentence& s, int opening)
 
 void readBackReferences(Sentence& s)
 {
+    borrowFigure(s);
     const int opening = s.findIf([&](int at) { return s[at].cues != Cue::Skip && s[at].cues != Cue::Comma; });
     // "How much of that was online" is the same figure, of fewer rows.
     if (s.converses && s[opening].is(Cue::HowMuch) && s[opening + 1].is(Cue::Of) && s[opening + 2].is(Cue::It)
@@ -120,7 +131,7 @@ void readBackReferences(Sentence& s)
     if (const int by = s.after(opening, Cue::And); s.converses && s[by].is(Cue::By) && s[by + 1].is(Cue::Who))
         return s.reject();
     s.back.bareBy = s[opening].is(Cue::By);
-    s.back.per = s.has(Cue::Per);
+    s.back.per = s.has(Cue::Per) || (s.has(Cue::Periodic) && s[s.find(Cue::Periodic) + 1].is(Cue::Average));
     // "With the number of orders".
     s.back.asWell = s.followsBreakdown && s[opening].is(Cue::Have) && s[opening].is(Cue::And)
                     && s[s.after(opening + 1, Cue::Skip)].is({Cue::Count, Cue::Average, Cue::Median})
@@ -189,6 +200,10 @@ void readBackReferences(Sentence& s)
         }
     }
     s.back.continues = s.back.continues || s[s.before(s.size() - 1, {Cue::Stop, Cue::Skip})].is(Cue::Only);
+    // "Which of them also sell tea" picks among them, and adds none.
+    s.back.asWell =
+        s.back.asWell
+        && !(s.back.pointsBack && s[opening].is({Cue::Which, Cue::Count}) && !s[opening].is(Cue::Show));
 }
 
 } // namespace querent::planner

@@ -169,7 +169,7 @@ private:
     {
         int at = s.before(c.first - 1, {Cue::Is, Cue::Of, Cue::Have, Cue::That, Cue::Verb, Cue::Not,
                                         Cue::From, Cue::In, Cue::Always, Cue::Never, Cue::Only, Cue::Band});
-        if (s.isFlag(at) && (s[at + 1].is(Cue::Is) || isPercentage(c.value())))
+        if (s.isFlag(at) && ((s[at + 1].is(Cue::Is) && numberIn(c.value()) < 1) || isPercentage(c.value())))
             s.edit(at).term = rateOf(s.schema, s.schema.isSet(*s.term(at)));
         // "Which series scored above 9" is no bound on the series.
         if ((s[at - 1].is(Cue::Which) || s[at].plural) && s.isDimension(at) && s[c.last + 1].is(Cue::In)
@@ -209,6 +209,9 @@ private:
         if (!s[at].isTerm() && s[c.last + 1].is(Cue::In) && s.isQuantity(c.last + 2))
             at = c.last + 2;
         if (!s.isNoun(at) || !numberIn(c.value()) || (s[c.last + 1].is(Cue::Of) && isPercentage(c.value())))
+            return false;
+        // In "under 30s earning more than 100", the verb has a bound of its own.
+        if (s[at].verbal && s[at + 1].is(comparatives))
             return false;
         if (s.isQuantity(at))
             c.subject = *s.term(at);

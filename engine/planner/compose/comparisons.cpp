@@ -74,6 +74,18 @@ void repeatForBoth(Sentence& s, int at)
     s.fold(at, first + 2, conjunction({bounded(first), bounded(first + 2)}));
 }
 
+/// "Between week 4 and week 9" is "week between 4 and 9".
+void nameRangeOnce(Sentence& s, int at)
+{
+    if (!s[at].is({Cue::Between, Cue::From}) || !s[at + 1].is(Kind::Column) || !isAmount(s, at + 2)
+        || !s[at + 3].is(s[at].is(Cue::Between) ? Cue::And : Cue::To) || s[at + 4].term != s[at + 1].term
+        || !isAmount(s, at + 5) || s.has({Cue::Change, Cue::Fall, Cue::Difference, Cue::Compare}))
+        return;
+    s.erase(at + 4);
+    std::swap(s.edit(at), s.edit(at + 1));
+    s.edit(at + 1).cues = Cue::Between;
+}
+
 /// "Where men outnumber women".
 bool readOutnumbering(Sentence& s, int& at)
 {
@@ -127,7 +139,8 @@ bool readBoundedShare(Sentence& s, int at)
     if (!s[at].is(comparatives) || !amount || !numberIn(*amount) || (!percent && numberIn(*amount) != 0.5))
         return false;
     const int rows = s.after(at + 2, Cue::Of);
-    const int said = s.after(rows + 1, {Cue::Is, Cue::Have, Cue::Verb, Cue::In});
+    const int said =
+        s.after(s[rows].is(Kind::Rows) ? rows + 1 : rows, {Cue::Is, Cue::Have, Cue::Verb, Cue::In});
     const Term bound =
         labelled(number(*numberIn(*amount) / (percent ? 100 : 1)), {}, Unit{Unit::Kind::Fraction});
     // "Categories with more than 10% of sales".
@@ -139,7 +152,8 @@ bool readBoundedShare(Sentence& s, int at)
                        bound));
         return true;
     }
-    if (!s[rows].is(Kind::Rows) || !(s.isFlag(said) || s[said].is(Kind::OneOf)) || s[said + 1].isTerm())
+    if ((!s[rows].is(Kind::Rows) && !s[at - 1].is(Cue::That)) || !(s.isFlag(said) || s[said].is(Kind::OneOf))
+        || s[said + 1].isTerm())
         return false;
     const Term share = rateOf(s.schema, s.isFlag(said) ? s.schema.isSet(*s.term(said)) : *s.term(said));
     s.fold(at, said, compare(comparisonOf(s[at]), share, bound));
@@ -215,11 +229,17 @@ int readComparative(Sentence& s, int at)
             s, at, last + 3,
             {{op, arithmetic(Op::Multiply, *s.term(last + 3), number(*numberIn(*s.term(last + 1)) / 100))}},
             subject);
-    if (isAmount(s, last + 1))
+    if (isAmount(s, last + 1) || s[last + 1].is(Kind::Lookup))
         return foldComparison(s, at, last + 1, {{op, *s.term(last + 1)}}, subject);
     const bool onlyMaybe =
         s[at].is({Cue::In, Cue::Have}) && !s.isQuantity(last + 1) && !s[last + 1].is(Cue::Average);
-    if (s[last + 1].is(Kind::Column) && s.schema.isDate(*s.term(last + 1)) && !onlyMaybe)
+    // "Reached a score of 50".
+    if (!subject && s[at].is(Cue::Have) && s.isMeasure(last + 1) && s[last + 2].is(Cue::Of)
+        && isAmount(s, last + 3))
+        return foldComparison(s, at, last + 3, {{op, *s.term(last + 3)}}, *s.term(last + 1));
+    const bool isLevel = s[last + 1].is(Kind::Column) && s.schema.hasRole(*s.term(last + 1), Role::Category)
+                         && s.schema.isNumber(*s.term(last + 1)) && s.isMeasure(s.before(at - 1, Cue::Is));
+    if (s[last + 1].is(Kind::Column) && (s.schema.isDate(*s.term(last + 1)) || isLevel) && !onlyMaybe)
         return foldComparison(s, at, last + 1, {{op, *s.term(last + 1)}}, subject);
     const std::optional<Term> benchmark = onlyMaybe ? std::nullopt : readBenchmark(s, last);
     // "More than 2000" is a year only beside another one.
@@ -241,6 +261,7 @@ void readComparisons(Sentence& s)
                                              Cue::Most,   Cue::Least, Cue::High,  Cue::Low};
     for (int at = 0; at < s.size() && !s.rejected; ++at) {
         repeatForBoth(s, at);
+        nameRangeOnce(s, at);
         // "Ten times or more".
         if (s.isNumber(at) && s[at + 1].is(Cue::Times) && s[at + 2].is({Cue::OrMore, Cue::OrLess}))
             std::swap(s.edit(at + 1), s.edit(at + 2));

@@ -11,6 +11,8 @@ bool followsUp(const Sentence& sentence, const Plan& previous)
 {
     const Draft& said = sentence.draft;
     const BackReference& back = sentence.back;
+    if (back.borrows)
+        return false;
     if (back.pointsBack || back.instead
         || (back.asWell && said.conditions.size() + said.groups.size() + said.targets.size() < 3))
         return true;
@@ -61,8 +63,9 @@ bool asksOfOneRow(const Sentence& sentence, const Plan& previous)
     const int at = sentence.findIf([&](int i) { return sentence.isNoun(i); });
     return ((ranking && !previous.isSummary() && !previous.limit) || isOneExtreme(previous))
            && said.targets.size() == 1 && said.conditions.empty() && said.groups.empty()
-           && said.context.empty() && !said.ranking && sentence[at].is(Kind::Column)
-           && sentence[at].determined && !sentence[at].plural;
+           && said.context.empty() && !said.ranking
+           && (sentence[at].is(Kind::Column) || sentence[at].is(Kind::Rows)) && sentence[at].determined
+           && !sentence[at].plural;
 }
 
 bool mayPointBack(const Lattice& lattice)

@@ -15,8 +15,10 @@ public:
         if (!findSides() || asksForThings())
             return;
         const bool byHowMuch = s[m_word - 1].is({Cue::HowMuch, Cue::Count});
-        if (byHowMuch && m_sides.is(Kind::OneOf) && s[m_word].is(downwards))
-            std::ranges::reverse(m_sides.values);
+        if (byHowMuch && s[m_word].is(downwards))
+            m_sides.is(Kind::OneOf) ? void(std::ranges::reverse(m_sides.values))
+                                    : void(std::ranges::reverse(m_sides.args));
+        s.draft.asksGap = byHowMuch;
         const std::optional<Term> figure = findFigure();
         if (!figure)
             return;
@@ -53,6 +55,10 @@ private:
     /// A flag stands for the rows where it is set.
     std::optional<Term> conditionAt(int at) const
     {
+        // "People with children" against those without.
+        if (s[at].is(Kind::Column) && !s.isFlag(at) && s[at - 1].is(Cue::Have) && s[at - 2].is(Kind::Rows)
+            && at < m_word && s[s.before(s.size() - 1, Cue::Stop)].is(Cue::Not))
+            return presenceOf(s.schema, *s.term(at));
         if (!s[at].isCondition() && !s.isFlag(at))
             return std::nullopt;
         const Term condition = s.isFlag(at) ? s.schema.isSet(*s.term(at)) : *s.term(at);
@@ -70,7 +76,8 @@ private:
 
     bool findSidesOfThan(int than)
     {
-        m_right = s.after(than + 1, linking | Cues{Cue::Average, Cue::Not});
+        m_right =
+            s.after(s[than + 1].is(Kind::Rows) ? than + 2 : than + 1, linking | Cues{Cue::Average, Cue::Not});
         const std::optional<Term> right = conditionAt(m_right);
         const bool bareDenial =
             !right && s.findLast([&](int at) { return s[at].is(Cue::Not); }, m_right) > than;
@@ -79,7 +86,7 @@ private:
                 const std::optional<Term> left = conditionAt(at);
                 return left
                        && (right ? left->args == right->args && *left != *right
-                                 : bareDenial && left->is(Kind::OneOf));
+                                 : bareDenial && (left->is(Kind::OneOf) || !s[at].isCondition()));
             },
             than);
         if (m_left < 0)
@@ -141,7 +148,8 @@ private:
         const int thing =
             s.findIf([&](int at) { return s.isDimension(at) && !s.isFlag(at) && !s[at].verbal; });
         const int count = s.find(Cue::Count);
-        return (thing >= 0 && thing < m_word && thing < m_left && !m_isLone)
+        const bool yesOrNo = thing == 1 && s[thing].is(Kind::Rows) && s[0].is({Cue::Verb, Cue::Is}) && m_flag;
+        return (thing >= 0 && thing < m_word && thing < m_left && !m_isLone && !yesOrNo)
                || (s[m_left - 1].is(Cue::That) && s[m_left - 2].plural) || (count >= 0 && count < m_word - 1);
     }
 
@@ -161,7 +169,7 @@ private:
             const bool counts = s[at].verbal && s[m_word + 1].is(Kind::Rows);
             if (s.isQuantity(at) && counts && !countOf(s.schema, s[at]))
                 return std::nullopt;
-            if (s.isQuantity(at))
+            if (s.isQuantity(at) && at != m_left)
                 addOnce(measures, *s.term(at));
         }
         // In "sold more units", the noun says what the verb leaves open.
@@ -177,9 +185,13 @@ private:
             return std::nullopt;
         // "Do men or women leave more?", "which has higher churn?"
         for (const int at : {m_word - 1, m_word + 1}) {
-            if (at != m_left && at != m_right && s.isFlag(at) && !s[at].plural && !s[at + 1].is(Kind::Rows)) {
+            // "Which fails more often".
+            const bool often = at < m_word && s[m_word].length() == 2 && s[m_word].is(Cue::Comparative)
+                               && s[at].is(Kind::OneOf);
+            if (at != m_left && at != m_right && (often || (s.isFlag(at) && !s[at].plural))
+                && !s[at + 1].is(Kind::Rows)) {
                 m_rated = at;
-                return rateOf(s.schema, s.schema.isSet(*s.term(m_rated)));
+                return rateOf(s.schema, *conditionAt(at));
             }
         }
         if (!s[m_word].is({Cue::Most, Cue::Least, Cue::Greater, Cue::Less}))

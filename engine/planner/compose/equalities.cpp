@@ -123,6 +123,10 @@ std::optional<Equation> findEquation(Sentence& s, int at)
         return std::nullopt;
     if (period)
         return kindOfRows(s, at);
+    // "Price for 6 bedroom houses" is no price of 6.
+    if (std::optional<Equation> equation =
+            s[at - 1].is({Cue::In, Cue::Of}) && s[at + 2].is(Kind::Rows) ? subjectAfter(s, at) : std::nullopt)
+        return equation;
     if (std::optional<Equation> equation = subjectBefore(s, at, name))
         return equation;
     std::optional<Equation> equation = subjectAfter(s, at);

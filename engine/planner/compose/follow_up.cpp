@@ -33,7 +33,7 @@ public:
         if (m_said.targets.size() == 1 && previous.isSummary() && !previous.draft.ranking)
             recastNoun(m_said.targets.front());
         Resolution earlier(sentence.lexicon, previous.draft);
-        m_subject = earlier.subject();
+        m_subject = earlier.subject() == rowsOf(-1) ? previous.subject : earlier.subject();
         if (earlier.things().empty() && !previous.draft.ranking && !previous.draft.groups.empty())
             m_subject = previous.draft.groups.front();
     }
@@ -161,6 +161,24 @@ private:
         return swapped;
     }
 
+    /// "And in reading?", after a count of those who scored over 80 in maths.
+    bool swapBounded(const Term& measure)
+    {
+        const auto isBound = [&](const Term& bound) {
+            return bound.is(Kind::Compare) && m_schema.isMeasure(bound.args[0]);
+        };
+        if (!m_schema.isMeasure(measure) || !m_back.continues || m_draft.ranking
+            || !contains(m_draft.targets, Op::Count, &Term::op)
+            || std::ranges::count_if(m_draft.conditions, isBound) != 1)
+            return false;
+        Term& bounded = std::ranges::find_if(m_draft.conditions, isBound)->args[0];
+        if (!bounded.is(Kind::Column) || !measure.is(Kind::Column)
+            || m_schema.words(bounded.column).last() != m_schema.words(measure.column).last())
+            return false;
+        bounded = measure;
+        return true;
+    }
+
     /// "By weight", after a ranking by average height, is by average weight.
     void rankBy(const Term& figure)
     {
@@ -215,7 +233,7 @@ private:
                 addOnce(targets, target);
         } else if (m_back.pointsBack && !swapsFigure) {
             askOfSubject();
-        } else if (figures && said.size() == 1 && swapMeasure(said[0])) {
+        } else if (figures && said.size() == 1 && (swapBounded(said[0]) || swapMeasure(said[0]))) {
             return;
         } else if (!figures && said.size() == 1 && (m_draft.ranking || !m_draft.groups.empty())) {
             swapThing(said[0]);

@@ -20,7 +20,7 @@ public:
     {
         if (m_back.pointsBack && (!m_said.conditions.empty() || !m_said.targets.empty() || m_said.ranking))
             narrowToLastResult();
-        if (m_back.pointsBack)
+        if (m_back.pointsBack && !m_back.asWell)
             keepThoseWithRows();
         for (const Term& condition : m_said.conditions)
             editCondition(condition);
@@ -65,7 +65,8 @@ private:
         if (!m_subject || tableOf(*m_subject) < 0 || m_draft.ranking || !m_draft.groups.empty()
             || !m_previous.groupFilters.empty()
             || !(m_subject->is(Kind::Rows) || m_schema.hasRole(*m_subject, Role::Key)
-                 || m_schema.hasRole(*m_subject, Role::Label)))
+                 || m_schema.hasRole(*m_subject, Role::Label)
+                 || (m_said.asksWhich && m_subject->is(Kind::Column))))
             return;
         const auto isOfMany = [&](const Term& term) {
             return tableOf(term) >= 0 && !m_schema.hasOneRow(*m_subject, m_schema.home(term));
@@ -115,18 +116,33 @@ private:
                       earlier.grain);
     }
 
+    bool goesBy(const Term& date) const
+    {
+        return anyPart(combine(Kind::And, m_previous.filters),
+                       [&](const Term& part) { return part == date; });
+    }
+
+    bool isOnFlag(const Term& condition) const
+    {
+        return !condition.args.empty() && m_schema.isFlag(condition.args[0]);
+    }
+
     bool sameTopic(const Term& earlier, const Term& said) const
     {
         if (isPeriod(earlier) && isPeriod(said)) {
+            // "How many of them started before 2005" leaves the year of the figures alone.
+            if (said.is(Kind::Within) && said.args[0].is(Kind::Column) && m_back.pointsBack
+                && !goesBy(said.args[0]))
+                return false;
             const bool recurring = earlier.is(Kind::OneOf) != said.is(Kind::OneOf);
             return !recurring ? !said.is(Kind::OneOf) || earlier.args[0].grain == said.args[0].grain
                               : said.is(Kind::OneOf) && earlier.grain != TimeGrain::Year
                                     && said.args[0].grain >= TimeGrain::MonthOfYear;
         }
-        const bool flag = !said.args.empty() && m_schema.isFlag(said.args[0]);
+        const bool flag = isOnFlag(said);
         // "And for vans?", after saloons, where each has a flag of its own.
-        if (flag && !m_back.narrows && !m_back.asWell && !earlier.args.empty()
-            && m_schema.isFlag(earlier.args[0]) && m_previous.draft.conditions.size() == 1)
+        if (flag && !m_back.narrows && !m_back.asWell && isOnFlag(earlier)
+            && std::ranges::count_if(m_previous.draft.conditions, std::not_fn(isPeriod)) == 1)
             return true;
         const bool narrows = (said.negated && !flag) || (m_back.pointsBack && said.is(Kind::Compare));
         return !narrows && !earlier.args.empty() && !said.args.empty() && earlier.args[0] == said.args[0];

@@ -57,8 +57,7 @@ std::optional<Term> placeOf(const Lexicon& lexicon)
             && (schema.tableOfThing(columnTerm(id)) == 0 || contains(schema.table(0).key, id.column)))
             return columnTerm(id);
     }
-    const std::vector<Sense> places =
-        findSenses(lexicon, Vocabulary::instance().concepts["location"].first());
+    const std::vector<Sense> places = findSenses(lexicon, Vocabulary::instance().concepts["located"].first());
     const bool clear = places.size() == 1 || (places.size() > 1 && places[1].cost >= places[0].cost + 0.1);
     return clear ? std::optional(places.front().term) : std::nullopt;
 }
@@ -73,6 +72,13 @@ void readBareEdit(Sentence& s)
         && s[s.after(at + 2, {Cue::In, Cue::Of})].is(Kind::Within)) {
         s.back.continues = true;
         return s.erase(at, at + 1);
+    }
+    // "Which ones are not?"
+    if (const int denial = s.after(at + 1, {Cue::Is, Cue::Have});
+        s[at].is(Cue::Which) && s[denial].is(Cue::Not) && s.after(denial + 1, Cue::Stop) == s.size()) {
+        s.back.pointsBack = false;
+        s.back.continues = s.back.inverts = true;
+        return s.erase(at, denial);
     }
     if (!s[at + 1].is(Cue::Stop) || at + 2 < s.size() || !s[at].is({Cue::Not, Cue::Ordinal}))
         return;

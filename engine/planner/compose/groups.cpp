@@ -117,7 +117,8 @@ void readGroups(Sentence& s)
         } else if (s[at].is(grouping) && !readGroupList(s, at) && s[at].is(Cue::By) && s.isQuantity(at + 1)) {
             // "Countries by population".
             s.back.instead =
-                s.back.instead || (s.followsBreakdown && s.back.bareBy && s[at + 2].is(Cue::Stop));
+                s.back.instead
+                || ((s.followsBreakdown || s.followsRanking) && s.back.bareBy && s[at + 2].is(Cue::Stop));
             // "The average price by number of rooms" is no pair of figures.
             if (s.isQuantity(at - 1) && s[at + 1].is(Kind::Aggregate) && !s.draft.ranking
                 && !s.dimensionBefore(at))

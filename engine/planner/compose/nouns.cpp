@@ -166,6 +166,29 @@ void dropVerbsOfDates(Sentence& s)
     }
 }
 
+/// Every row was "contacted", though a column called contact says how.
+void dropVerbsOfKinds(Sentence& s)
+{
+    for (int at = 1; at < s.size(); ++at) {
+        if (s[at].verbal && s[at].is(Kind::Column) && s.schema.hasRole(*s.term(at), Role::Category)
+            && !s.isFlag(at) && s[at - 1].is(Kind::Rows) && s[at + 1].is(grouping | Cues{Cue::Stop, Cue::In})
+            && !mayLack(*s.schema.columnIn(*s.term(at)))) {
+            s.edit(at) = {.begin = s[at].begin, .end = s[at].end, .cues = Cue::Verb};
+            s.cost += 0.2;
+        }
+    }
+}
+
+/// "Those who were called back" are only some rows, though no word of the clause names anything.
+void priceIdleClause(Sentence& s)
+{
+    const int clause = s.findIf([&](int at) {
+        return s[at - 1].is(Kind::Rows) && s[at].is(Cue::That) && s[at + 1].is(Cue::Is)
+               && s[at + 2].is(Cue::Verb) && s[at + 3].is({Cue::Comma, Cue::Stop});
+    });
+    s.cost += clause >= 0 && s.schema.sourceTables().size() == 1 ? 1 : 0;
+}
+
 /// In "which takes longest to resolve", the verb only names the adjective's figure again.
 void dropVerbsOfAdjectives(Sentence& s)
 {
@@ -209,7 +232,8 @@ void joinPartsToWholes(Sentence& s)
 {
     const auto isPartOf = [&](int part, int whole) {
         if (!s[part].is(Kind::Column) || !s[whole].is(Kind::Column) || !s.isMeasure(part)
-            || !s.isMeasure(whole) || !s[part].verbal)
+            || !s.isMeasure(whole)
+            || (!s[part].verbal && !s.schema.words(s.term(part)->column).contains("per")))
             return false;
         const QStringList& name = s.schema.words(s.term(whole)->column);
         return name.size() == 1 && *s.term(part) != *s.term(whole)
@@ -281,7 +305,9 @@ void readNouns(Sentence& s)
     dropAcrossAll(s);
     joinFiguresInUnits(s);
     dropVerbsOfDates(s);
+    dropVerbsOfKinds(s);
     dropVerbsOfAdjectives(s);
+    priceIdleClause(s);
     dropRepeatingVerbs(s);
     joinUnitsToVerbs(s);
     joinLikelihoods(s);

@@ -241,7 +241,10 @@ void readWho(Sentence& s)
     };
     const bool one = targets.size() == 1;
     const int verb = s[2].verbal ? s.after(1, {Cue::Is, Cue::Have}) : 1;
-    if (one && s.term(verb) && *s.term(verb) == targets[0] && s.schema.isDate(targets[0]))
+    if (s[1].verbal && s[1].is(Kind::Rows) && targets.empty() && s.back.pointsBack
+        && s.draft.conditions.empty() && s.schema.holdsPeople(s.tableAt(1)))
+        targets = {*s.term(1)}; // "Who directed it" asks for its director.
+    else if (one && s.term(verb) && *s.term(verb) == targets[0] && s.schema.isDate(targets[0]))
         addOnce(s.draft.context, tableOf(std::exchange(targets, {})[0])); // "Who signed up" asks for no date.
     else if (one && s[0].is(Cue::Who) && s[1].isCondition() && targets[0].is(Kind::Rows)
              && !s.schema.holdsPeople(tableOf(targets[0])))

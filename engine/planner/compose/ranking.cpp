@@ -126,10 +126,12 @@ private:
         if (m_word.is(Cue::Judged) && (s.schema.isUnwelcome(key) || (key.op == Op::Count && namesMishaps())))
             m_ranking.descending = !m_ranking.descending;
         else if (m_word.is(Cue::Judged) && !s.schema.isWelcome(key)) {
-            // Nothing says whether much of it is good.
-            if (!key.is(Kind::Column) || s.schema.additivity(key) == Additivity::Rate)
+            // People rarely ask for the best of a bad thing, but they do ask for the worst of either kind.
+            if (!m_ranking.descending
+                && (!key.is(Kind::Column) || s.schema.additivity(key) == Additivity::Rate))
                 return s.reject();
-            s.cost += 0.5;
+            s.notes << Tr::tr("A higher %1 was taken to be better.").arg(describe(s.schema, key));
+            s.cost += key.is(Kind::Column) ? 0.5 : 0.25;
         }
     }
 
@@ -155,10 +157,16 @@ private:
 
     void findKey()
     {
-        if (!m_ranking.key || byFrequency() || (m_word.term && m_word.term->is(Kind::Column)))
+        if (!m_ranking.key || byFrequency() || (m_word.term && m_word.term != when()))
             takeKeyAfterBy();
         if (followsItsKey())
             takeKey(m_cue - 1, *s.term(m_cue - 1));
+        // "The 3 biggest by area, largest first".
+        if (std::vector<Order>& order = s.draft.order;
+            order.size() == 1 && s.schema.isQuantity(order[0].term)
+            && order[0].descending == m_ranking.descending && m_ranking.count
+            && (!m_ranking.key || (m_word.term && m_word.term != when() && m_ranking.key == m_word.term)))
+            m_ranking.key = order[0].term;
         if (!m_ranking.key)
             takeKeyBefore();
         if (m_ranking.key || !mayCount())
@@ -284,7 +292,7 @@ private:
             // So are "the top 3 salaries".
             if (m_ranking.count && s[next].plural && s.isMeasure(next) && !thingBefore
                 && s[next + 1].is({Cue::And, Cue::Comma})
-                && s.schema.additivity(*s.term(next)) == Additivity::Level)
+                && s.schema.additivity(*s.term(next)) != Additivity::Rate && !s[next + 2].is(grouping))
                 m_ranking.ofOneRow = true;
             takeKey(next, *s.term(next));
             takeNounAfterKey(s.afterConditions(next), thingBefore);

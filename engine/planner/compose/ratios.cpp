@@ -112,6 +112,12 @@ void readRates(Sentence& s)
             s.fold(cue - 2, cue - 1, *s.term(cue - 2));
             --cue;
         }
+        // "The theft rate per 1,000 people" says what it is the rate of.
+        if (s.isMeasure(cue - 1) && s[cue + 1].is(Cue::Per)
+            && s.isMeasure(cue + (s.isNumber(cue + 2) ? 3 : 2))) {
+            s.erase(cue--);
+            continue;
+        }
         if (isRateAlready(s, cue)) {
             s.cost += 0.3;
             s.erase(cue--);

@@ -47,6 +47,12 @@ struct BackReference {
     std::optional<Term> compared;
     /// The one figure that the last answer had for each group: "only those over 50".
     std::optional<Term> figure;
+    /// What the last answer had that figure for.
+    Terms groups;
+    /// The last answer, where it was one figure: "more than that".
+    std::optional<Term> benchmark;
+    /// It borrows that figure, and is otherwise a new question.
+    bool borrows = false;
     /// It says "per", which after "average" asks for one figure and not for one each.
     bool per = false;
 };
@@ -127,6 +133,8 @@ public:
     bool converses = false;
     /// The last answer had a figure for each of several groups, or ranked them.
     bool followsBreakdown = false;
+    /// The last answer was a top or a bottom few.
+    bool followsRanking = false;
     double cost = 0;
     QStringList notes;
     bool rejected = false;

@@ -201,7 +201,10 @@ private:
     {
         if (!s.isDimension(m_cue - 1) || !s[m_cue - 1].is(Kind::Column) || s[m_cue - 1].plural)
             return false;
-        return s[m_cue - 2].is(Cue::Each) ? s.findIf([&](int at) { return narrowsRows(at); }, m_head) < 0
+        const auto isSaidOfThem = [&](int at) {
+            return narrowsRows(at) && !(s[at - 1].is({Cue::In, Cue::From, Cue::To}) && s[at - 2].isTerm());
+        };
+        return s[m_cue - 2].is(Cue::Each) ? s.findIf(isSaidOfThem, m_head) < 0
                                           : !m_whole && !s.nounBefore(m_cue - 1) && !s.asksWhich;
     }
 

@@ -28,7 +28,8 @@ bool picksThing(const Sentence& s, int cue, int operand)
         || (s[lead].is(comparatives | Cues{Cue::Than, Cue::High, Cue::Low})
             && !(s[lead].is(Cue::Have) && s.asksWhich)))
         return false;
-    const bool describes = s[lead].is({Cue::Have, Cue::Verb, Cue::That, Cue::By, Cue::Top, Cue::Bottom})
+    const bool describes = (s[lead].is({Cue::Have, Cue::Verb, Cue::That, Cue::By, Cue::Top, Cue::Bottom})
+                            || (s[lead].is(Cue::In) && s[lead - 1].is(Cue::Is)))
                            && !s[lead].is(Cue::Show);
     const bool thingBefore = (describes
                               && (s.dimensionBefore(cue)
@@ -47,7 +48,10 @@ bool picksThing(const Sentence& s, int cue, int operand)
 bool isUnitOfAverage(const Sentence& s, const Term& thing, const Term& value)
 {
     const int table = tableOf(thing);
-    if (thing.is(Kind::Rows) && (table == tableOf(value) || table < 0))
+    if (thing.is(Kind::Rows) ? table == tableOf(value) || table < 0
+                             : s.schema.sourceTables().size() == 1 && thing.is(Kind::Column)
+                                   && s.schema.tableOfThing(thing) >= 0
+                                   && s.schema.columnIn(thing)->profile.distinct > manyThings)
         return true;
     const bool period = thing.is(Kind::TimePart) && thing.grain <= TimeGrain::Year;
     const Column* column = s.schema.columnIn(thing);
@@ -264,6 +268,16 @@ bool measureKind(Sentence& s, int cue, Op op)
     return true;
 }
 
+/// "Which variety does best on average", where only one thing is measured.
+void averageMainFigure(Sentence& s, int cue, Op op)
+{
+    const std::optional<Term> figure = s.schema.mainFigure();
+    if (!figure || s.converses || s.quantityBefore(s.size()) || s.has(Cue::Count))
+        return;
+    s.cost += 0.2;
+    s.fold(cue, cue, aggregate(op, *figure));
+}
+
 /// "Sales in total", "how old are they on average": the cue stands apart from its measure.
 void readDetached(Sentence& s, int cue, Op op)
 {
@@ -285,6 +299,10 @@ void readDetached(Sentence& s, int cue, Op op)
         s.edit(adjective).term = aggregate(op, *s[adjective].term);
         return s.erase(cue);
     }
+    // "The average yield overall" adds nothing up.
+    if (op == Op::Sum && s[cue].is(Cue::InTotal)
+        && s[s.findLast([&](int at) { return !s.isMeasure(at); }, cue)].is({Cue::Average, Cue::Median}))
+        return s.erase(cue);
     if (op == Op::Sum) {
         s.draft.combined = true;
         if (operand < 0
@@ -292,7 +310,7 @@ void readDetached(Sentence& s, int cue, Op op)
             return readSpareTotal(s, cue);
     }
     if (operand < 0)
-        return;
+        return averageMainFigure(s, cue, op);
     // "Sales per rep, on average" averages the reps' totals.
     if (const int per = operand + 1; op == Op::Average && cue > per + 1 && s[per].is(Cue::Per)
                                      && s[per + 1].is(Kind::Column) && s.isDimension(per + 1)

@@ -20,7 +20,7 @@ public:
     {
         for (int at = 0; at < s.size() && !s.rejected; ++at) {
             if (s[at].isCondition())
-                m_draft.conditions.push_back(*s.term(at));
+                readCondition(at);
             else if (s[at].is(Kind::Rows))
                 readRows(at);
             else if (s.isNoun(at))
@@ -31,6 +31,16 @@ public:
     }
 
 private:
+    void readCondition(int at)
+    {
+        m_draft.conditions.push_back(*s.term(at));
+        // "The nurses and their wards" lists the nurses too.
+        if (s[at].is(Kind::OneOf) && s[at].plural && s.tableAt(at) >= 0 && s[at + 1].is(Cue::And)
+            && s[at + 2].is(Kind::Column) && !s.nounBefore(at) && !m_draft.ranking && !s.converses
+            && !s.schema.table(s.tableAt(at)).label.empty())
+            m_draft.targets.push_back(rowsOf(s.tableAt(at)));
+    }
+
     /// In "only items under 500" and "US stores only", the noun is not what is asked for.
     bool onlyNarrows(int at) const
     {
@@ -286,7 +296,7 @@ private:
         const bool followsUp =
             lone || s.back.continues || s.back.instead || s.back.pointsBack || s.back.edits;
         m_draft.distinct = m_draft.distinct || s[at].is(Cue::Distinct);
-        if (followsUp && s.isNumber(at) && s.back.compared) {
+        if (followsUp && s.isNumber(at) && s.back.compared && !s[at - 1].is(Cue::First)) {
             const Term& last = *s.back.compared;
             m_draft.conditions.push_back(last.is(Kind::Compare) && !s.back.narrows
                                              ? compare(last.op, last.args[0], *s.term(at))

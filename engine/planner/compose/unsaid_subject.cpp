@@ -25,6 +25,9 @@ public:
                    && (s.back.figure->op != Op::Count
                        || !measureFor(s.lexicon, "age", tableOf(*s.back.figure)))) {
             c.subject = s.back.figure;
+        } else if (namesOnlyLastGroups()) {
+            c.subject = s.back.figure;
+            s.back.pointsBack = true;
         } else if (c.value().is(Kind::Column) && s.schema.isDate(c.value())) {
             assumeOtherDate();
         } else if (const int measure = measureApart(); measure >= 0) {
@@ -61,12 +64,24 @@ public:
             c.subject = total;
         } else if (numberIn(c.value())) {
             assumeMoneyOrAge(*numberIn(c.value()));
-            if (!c.subject && !c.unit && s.schema.sourceTables().size() == 1)
-                c.subject = s.schema.tally(0);
+            if (!c.subject && !c.unit)
+                c.subject = s.schema.mainFigure();
+        } else if (c.value().is(Kind::Lookup)) {
+            c.subject = s.schema.mainFigure();
+            s.cost += 0.2;
         }
     }
 
 private:
+    /// "Which shops have over 40?", after a figure for each shop.
+    bool namesOnlyLastGroups() const
+    {
+        const int noun = s.findIf([&](int at) { return s.isNoun(at); });
+        return s.back.figure && numberIn(c.value()) && !c.unit && noun >= 0
+               && s.back.groups == Terms{*s.term(noun)}
+               && s.findIf([&](int at) { return s.isNoun(at); }, noun + 1) < 0;
+    }
+
     /// "The price in Oslo was over 6", "above average in maths". Gives -1 where there is none.
     int measureApart() const
     {

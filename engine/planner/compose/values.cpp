@@ -67,8 +67,8 @@ void joinLists(Sentence& s)
             s.erase(at + 1);
         if (!s[at].isCondition() || !s[at + 1].is({Cue::And, Cue::Or, Cue::Comma, Cue::Versus}))
             continue;
-        const int next =
-            s.after(at + 1, {Cue::And, Cue::Or, Cue::Comma, Cue::Versus, Cue::In, Cue::From, Cue::By});
+        const int next = s.after(
+            at + 1, {Cue::And, Cue::Or, Cue::Comma, Cue::Versus, Cue::In, Cue::From, Cue::By, Cue::Of});
         Op op = Op::None;
         for (int i = at + 1; i < next; ++i) {
             const bool versus =
@@ -264,6 +264,16 @@ void absorbDates(Sentence& s)
     }
 }
 
+/// In "added in 2020 than in 2017", both years are those of the adding.
+void shareDate(Sentence& s)
+{
+    const int first = s.findIf([&](int at) { return isPeriodAt(s, at); });
+    const int joiner = s.find({Cue::Than, Cue::Versus}, first + 1);
+    const int second = s.after(joiner + 1, Cue::In);
+    if (first >= 0 && joiner >= 0 && s[first].is(Kind::Within) && isPeriodAt(s, second))
+        s.edit(second).term = dated(*s.term(second), s.term(first)->args[0]);
+}
+
 } // namespace
 
 std::optional<Term> united(const Term& left, const Term& right, Op op)
@@ -298,6 +308,7 @@ void readValues(Sentence& s)
     joinLists(s);
     absorbNames(s);
     absorbDates(s);
+    shareDate(s);
 }
 
 } // namespace querent::planner

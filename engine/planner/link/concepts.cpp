@@ -218,6 +218,11 @@ std::vector<Sense> sensesOf(const Lexicon& lexicon, const QString& entry, bool m
             sense.term = compare(Op::Less, sense.term, number(0));
         return senses;
     }
+    if (entry.startsWith(u"signed ")) {
+        std::vector<Sense> senses = measuresNamed(lexicon, entry.section(' ', 1), costLimit);
+        std::erase_if(senses, [&](const Sense& sense) { return !schema.isSignedAmount(sense.term); });
+        return senses;
+    }
     if (entry.startsWith(u"sum "))
         return sumSenses(lexicon, entry.mid(4), costLimit);
     if (entry.startsWith(u"not ") || entry.startsWith(u"has "))

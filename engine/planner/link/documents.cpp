@@ -64,15 +64,17 @@ std::optional<Document> findDocument(const Schema& schema, int table)
     std::vector<ColumnId> columns = schema.columnsOf(table);
     std::erase_if(columns, [&](ColumnId id) { return schema.partsOf(id).has_value(); });
     const auto key = std::ranges::find_if(columns, [&](ColumnId id) { return numbersDocuments(schema, id); });
-    const std::shared_ptr<const Source> source = schema.catalog().searchable.lock();
+    const Catalog& catalog = schema.catalog();
+    const std::shared_ptr<const Source> source = catalog.source.lock();
     if (key == columns.end() || !source || columns.size() > mostColumns)
         return std::nullopt;
     QStringList names;
     for (const ColumnId id : columns)
-        names << sql::quoteName(schema.column(id).name);
+        names << sql::quoteName(schema.column(id).name, catalog.dialect);
     const Result<ResultTable> rows =
         source->run(QString("SELECT %1 FROM %2 LIMIT %3")
-                        .arg(names.join(", "), sql::quoteName(schema.table(schema.original(table)).name))
+                        .arg(names.join(", "), sql::quoteTable(schema.table(schema.original(table)).name,
+                                                               catalog.dialect, catalog.paths))
                         .arg(sample.maxRows),
                     sample, {});
     if (!rows)

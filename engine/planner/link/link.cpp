@@ -92,8 +92,9 @@ std::vector<ValueMatch> linkStoredValues(const Lexicon& lexicon, Lattice& lattic
     std::vector<ValueMatch> matches = linkValues(lexicon, lattice);
     linkUnknownNouns(lexicon.schema, lattice);
     linkValueWords(lexicon, lattice);
-    linkOutcomes(lexicon.schema, lattice);
+    linkOutcomes(lexicon, lattice);
     linkEllipses(lexicon, lattice);
+    weighRivals(lexicon, lattice);
     linkOtherSide(lattice);
     weighCues(lexicon.schema, lattice);
     linkExplanations(lattice);

@@ -43,7 +43,7 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase);
 /// "Who", and customers who come back.
 void linkParties(const Lexicon& lexicon, Lattice& lattice);
 /// Tests that were not passed, and the reasons for an outcome.
-void linkOutcomes(const Schema& schema, Lattice& lattice);
+void linkOutcomes(const Lexicon& lexicon, Lattice& lattice);
 /// "On an average day" is "on average, per day".
 void linkTypical(Lattice& lattice);
 void linkPeriodIdioms(const Schema& schema, Lattice& lattice);
@@ -61,6 +61,8 @@ std::vector<ValueMatch> linkValues(const Lexicon& lexicon, Lattice& lattice);
 /// Nouns that are no name and no value, by what the columns hold and by where the nouns stand.
 void linkUnknownNouns(const Schema& schema, Lattice& lattice);
 bool namesWeekdays(const Column& column);
+/// Where sibling columns or values answer to the same words, makes the less likely dearer.
+void weighRivals(const Lexicon& lexicon, Lattice& lattice);
 /// Words for all the rows but those just named.
 void linkOtherSide(Lattice& lattice);
 /// Makes a cue dearer, or drops it, where its words are likelier to mean something in the data.

@@ -20,8 +20,9 @@ int pastExamples(const Lattice& lattice, int at, double width)
         return at;
     int end = at + 1;
     while (end < lattice.size()
-           && (lattice.tokens[end].type == Token::Type::Number
-               || lattice.isAnyOf(end, {u",", u"-", u"–", u".", u"…", u"to", u"and", u"so", u"on", u"etc"})))
+           && (lattice.word(end).endsWith(u"0s") || lattice.tokens[end].type == Token::Type::Number
+               || lattice.isAnyOf(
+                   end, {u",", u"-", u"–", u".", u"…", u"to", u"under", u"and", u"so", u"on", u"etc"})))
         ++end;
     const double first = QString(lattice.word(at + 1)).remove('s').remove('$').remove(',').toDouble();
     const bool closed = lattice.isAnyOf(end, {u")", u""});
@@ -33,6 +34,12 @@ void addWidth(Lattice& lattice, int begin, int end, Term width, const QString& u
     begin -= lattice.word(begin - 1) == u"each" ? 1 : 0;
     begin -= lattice.isAnyOf(begin - 1, {u"in", u"into", u"using", u"use", u"by", u"per", u"for"}) ? 1 : 0;
     const bool bracketed = lattice.word(begin - 1) == u"(" && lattice.word(end) == u")";
+    // In "ten-year age groups (20s, 30s)", the examples stand apart from the width.
+    for (int noun = end; noun < end + 3; ++noun) {
+        if (const int past = pastExamples(lattice, noun + 1, *numberIn(width));
+            namesBands(lattice, noun) && past > noun + 1)
+            lattice.add({.begin = noun + 1, .end = past, .cues = Cue::Skip, .cost = -0.3});
+    }
     width.label = singular(unit);
     lattice.add({.begin = bracketed ? begin - 1 : begin,
                  .end = bracketed ? end + 1 : pastExamples(lattice, end, *numberIn(width)),

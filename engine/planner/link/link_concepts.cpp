@@ -26,15 +26,16 @@ Cue opposite(Cue cue)
     }
 }
 
+bool isIncome(const QString& words)
+{
+    return Vocabulary::instance().isA("receiving", words);
+}
+
 /// An amount that is signed both ways, as on a bank statement, is neither the spending nor the income.
 bool takesNetForOneSide(const Schema& schema, const Term& amount, const QString& words)
 {
-    const Column* column = schema.columnIn(amount);
-    return column && schema.isMoney(amount)
-           && (Vocabulary::instance().isA("spending", words) || words == u"income")
-           && std::ranges::any_of(schema.columnsOf(tableOf(amount)),
-                                  [&](ColumnId id) { return schema.words(id) == QStringList{"balance"}; })
-           && toNumber(column->profile.min) < 0 && toNumber(column->profile.max) > 0;
+    return schema.isSignedAmount(amount)
+           && (Vocabulary::instance().isA("spending", words) || isIncome(words));
 }
 
 Term oneSideOf(const Term& amount, bool incoming)
@@ -53,8 +54,8 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
         return;
     phrase.cost += doubtAbout(schema, lattice, phrase);
     if (takesNetForOneSide(schema, term, words)) {
-        phrase.term = labelled(oneSideOf(term, words == u"income"),
-                               words == u"income" ? Tr::tr("income") : Tr::tr("spending"));
+        phrase.term = labelled(oneSideOf(term, isIncome(words)),
+                               isIncome(words) ? Tr::tr("income") : Tr::tr("spending"));
     }
     if (term.is(Kind::Arithmetic))
         phrase.term->label = vocabulary.cues.contains(words) ? Tr::tr("amount") : words;

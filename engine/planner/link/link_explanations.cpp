@@ -67,7 +67,13 @@ void linkEnumeration(Lattice& lattice, int begin)
         width == 2 && !lattice.any([](const Phrase& word) { return word.is(Cue::Distribution); });
     if (namesGroup)
         lattice.add({.begin = begin, .end = begin + 1, .cues = Cue::Each, .cost = -0.3});
-    lattice.add({.begin = namesGroup ? begin + 2 : begin, .end = end, .cues = Cue::Stop});
+    // "How many have quantity 0, 1, 2 and so on" names its group first.
+    for (const Phrase& name : width == 1 ? Phrases(lattice.phrases) : Phrases()) {
+        if (name.end == begin && name.is(Kind::Column)
+            && lattice.isAnyOf(name.begin - 1, {u"have", u"had", u"with"}))
+            lattice.add({.begin = name.begin - 1, .end = name.begin, .cues = Cue::Each, .cost = -0.3});
+    }
+    lattice.add({.begin = namesGroup ? begin + 2 : begin, .end = end, .cues = Cue::Stop, .cost = -0.3});
 }
 
 /// "The distribution of scores: how many people gave each one" only says what a distribution is.

@@ -25,6 +25,10 @@ public:
             return;
         if (m_word == u"new" && datesRows())
             return setAside();
+        // The bound says who the "children under 12" are.
+        if (isA("aged") && isPlural() && m_lattice.isAnyOf(m_at + 1, {u"under", u"over", u"aged", u"below"})
+            && m_schema.sourceTables().size() == 1)
+            return addRows(0, Guess::KnownRows);
         // A proper name is a value that the data lacks.
         if ((token.capitalised() && !m_lattice.startsSentence(m_at) && !isTitle())
             || !dictionary::isNoun(m_word) || isA("unwelcome") || isA("partial") || isA("planned")

@@ -76,7 +76,7 @@ void linkSpareUnit(Lattice& lattice, int at)
     if (!lattice.isAnyOf(at, {u"dollar", u"dollars", u"euros", u"pounds", u"points"}))
         return;
     const bool compares = lattice.isAnyOf(at + 1, {u"more", u"less", u"higher", u"lower", u"cheaper"});
-    if (lattice.words(at - 2, at) == u"how many" && compares)
+    if (lattice.words(at - 2, at) == u"how many" && (compares || lattice.word(at - 3) == u"by"))
         lattice.add({.begin = at - 2, .end = at + 1, .cues = Cue::HowMuch});
     else if (lattice.word(at - 1) == u"in" && lattice.isAnyOf(at - 2, {u",", u"gap", u"difference"}))
         lattice.add({.begin = at - 1, .end = at + 1, .cues = Cue::Skip, .cost = 0.1});

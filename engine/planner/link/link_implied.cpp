@@ -2,6 +2,7 @@
 
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
+#include "engine/planner/resolve/measures.h"
 #include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
@@ -122,6 +123,25 @@ void linkOwnRate(const Schema& schema, Lattice& lattice, const Phrase& price)
         if (lattice.word(at) == name.last() && lattice.isAnyOf(at - 1, {u"a", u"an", u"per"})
             && lattice.tokens[at - 2].type == Token::Type::Number)
             addName(schema, lattice, {.begin = at - 1, .end = at + 1, .term = price.term, .cost = 0});
+    }
+}
+
+/// Where each row counts its orders, their average value is the takings over that count.
+void linkOrderValue(const Lexicon& lexicon, Lattice& lattice, const Run& run)
+{
+    const Schema& schema = lexicon.schema;
+    if (!Vocabulary::instance().isA("basket", run.words) || schema.sourceTables().size() > 1)
+        return;
+    const std::optional<Term> money = measureFor(lexicon, "money", 0);
+    for (const ColumnId id : money ? schema.columnsOf(0) : std::vector<ColumnId>()) {
+        const QStringList& name = schema.words(id);
+        if (name.size() == 1 && Vocabulary::instance().isA("document", name[0])
+            && schema.isCount(columnTerm(id)))
+            addAssumedName(schema, lattice,
+                           {.begin = run.begin,
+                            .end = run.end,
+                            .term = labelled(ratioOf(schema, *money, columnTerm(id)), run.words),
+                            .cost = 0.1});
     }
 }
 
@@ -402,6 +422,8 @@ void linkImplied(const Lexicon& lexicon, Lattice& lattice)
     linkAgeBands(lexicon, lattice);
     linkPerUnit(lexicon, lattice);
     linkRoomFor(lexicon, lattice);
+    for (const Run& run : lattice.runs)
+        linkOrderValue(lexicon, lattice, run);
 }
 
 } // namespace querent::planner

@@ -116,24 +116,31 @@ void linkOwnId(const Schema& schema, Lattice& lattice, const Phrase& rows)
     }
 }
 
-/// With a row for each stock and day, "per stock" is each symbol.
-void linkPanelThing(const Schema& schema, Lattice& lattice, const Phrase& phrase)
+/// With many rows for each stock, "per stock" is each of their names.
+void linkNamedThing(const Schema& schema, Lattice& lattice, const Phrase& phrase)
 {
-    const int table = tableOf(*phrase.term);
-    const std::vector<int>& key = schema.table(table).key;
-    if (schema.sourceTables().size() == 1 && key.size() == 2 && !phrase.plural
-        && lattice.isAnyOf(phrase.begin - 1, {u"per", u"each", u"by", u"which"})
-        && !Vocabulary::instance().anyIsA("event", schema.words(table))) {
-        for (const auto& [thing, time] : {std::pair(key[0], key[1]), std::pair(key[1], key[0])}) {
-            if (schema.column({table, thing}).type == ValueType::Text
-                && schema.column({table, time}).role == Role::Time)
-                addAssumedName(schema, lattice,
-                               {.begin = phrase.begin,
-                                .end = phrase.end,
-                                .term = columnTerm({table, thing}),
-                                .cost = phrase.cost - 0.2});
-        }
+    const bool picked = phrase.plural
+                            ? lattice.word(phrase.begin - 1) == u"which" || lattice.word(phrase.end) == u"by"
+                            : lattice.isAnyOf(phrase.begin - 1, {u"per", u"each", u"every", u"by", u"which"});
+    if (schema.sourceTables().size() > 1 || tableOf(*phrase.term) != 0 || !picked || phrase.cost > 0.9
+        || Vocabulary::instance().isA("event", singular(lattice.word(phrase.begin))))
+        return;
+    const bool namesFile = foldText(schema.table(0).name).startsWith(singular(lattice.word(phrase.begin)));
+    std::optional<Term> thing = Vocabulary::instance().anyIsA("event", schema.words(0)) && !namesFile
+                                    ? std::nullopt
+                                    : schema.panelThing(0);
+    for (const ColumnId id : thing || !namesFile ? std::vector<ColumnId>() : schema.columnsOf(0)) {
+        if (schema.words(id) == QStringList{"name"}
+            && schema.column(id).profile.distinct * 5 < schema.table(0).rowCount)
+            thing = columnTerm(id);
     }
+    if (thing && schema.columnIn(*thing)->type == ValueType::Text
+        && (namesFile || (phrase.cost < 0.7 && !phrase.plural)))
+        addAssumedName(schema, lattice,
+                       {.begin = phrase.begin,
+                        .end = phrase.end,
+                        .term = thing,
+                        .cost = std::min(phrase.cost, 0.5) - 0.2});
 }
 
 /// Whether the table's main date is the day on which each of its rows came to be one.
@@ -167,12 +174,13 @@ void linkImpliedByRows(const Lexicon& lexicon, Lattice& lattice, Phrase phrase)
     linkUnitsSold(lexicon, lattice, phrase);
     linkGoods(lexicon.schema, lattice, phrase);
     linkOwnId(lexicon.schema, lattice, phrase);
+    linkNamedThing(lexicon.schema, lattice, phrase);
     if (phrase.cost
         >= (Vocabulary::instance().isA("costing", singular(lattice.word(phrase.end - 1))) ? 0.8 : 0.7))
         return;
     const Schema& schema = lexicon.schema;
     const int table = tableOf(*phrase.term);
-    linkPanelThing(schema, lattice, phrase);
+
     // "New members by year" are simply the members, by their own date.
     const auto isOfTime = [](const Phrase& other) {
         return other.term && (other.term->is(Kind::TimePart) || other.term->is(Kind::Within));

@@ -95,6 +95,15 @@ bool isLostInCrowd(const Lattice& lattice, const Phrase& phrase)
               }) >= crowd;
 }
 
+/// No verb stands in "how many ___s", "different ___" or "between height and ___".
+bool standsAsNoun(const Lattice& lattice, int at)
+{
+    const bool paired =
+        lattice.word(at - 1) == u"and" && contains(lattice.tokens, QString("between"), &Token::word);
+    return paired || lattice.isAnyOf(at - 1, {u"different", u"distinct"})
+           || (lattice.word(at - 1) == u"many" && singular(lattice.word(at)) != lattice.word(at));
+}
+
 /// What a lone file is called says nothing about which of its rows are meant.
 void allowSkippingFileName(Lattice& lattice)
 {
@@ -133,7 +142,7 @@ void addName(const Schema& schema, Lattice& lattice, Phrase phrase)
         phrase.length() == 1 && last.size() > 4 && last.endsWith(u"ed") && !last.endsWith(u"eed");
     const bool verb =
         Vocabulary::instance().cues.value(lattice.words(phrase.begin, phrase.end)).contains(Cue::Verb)
-        && !lacksSubject(lattice, phrase.begin);
+        && !lacksSubject(lattice, phrase.begin) && !standsAsNoun(lattice, phrase.begin);
     phrase.plural = singular(last) != last;
     const bool ownsFigure = phrase.is(Kind::Column) && last.endsWith(u"er")
                             && !schema.words(phrase.term->column).contains(last)

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace querent::planner {
 namespace {
 
@@ -106,6 +108,16 @@ void linkSmallAmount(Lattice& lattice, int at)
                         && Vocabulary::instance().units.contains(lattice.word(at + 1));
     if ((bounded || ofUnit) && (word == u"a" || word == u"an"))
         add(number(1), lattice.word(at - 1) == u"least" || ofUnit ? 0 : 0.4);
+    if (word == u"first" && lattice.isAnyOf(at + 1, {u"class", u"grade", u"floor", u"tier"}))
+        add(number(1), 0, Cue::Ordinal);
+    if (lattice.isAnyOf(at + 1, {u"figures", u"figure"})
+        && lattice.isAnyOf(at, {u"five", u"six", u"seven"})) {
+        lattice.add({.begin = at, .end = at + 1, .cues = Cue::AtLeast, .cost = -0.2});
+        lattice.add({.begin = at + 1,
+                     .end = at + 2,
+                     .term = number(std::pow(10, *wholeNumberAt(lattice, at) - 1)),
+                     .cost = -0.2});
+    }
     // "The under 40s".
     if (word.size() == 3 && word.endsWith('s') && word[0].isDigit()
         && lattice.isAnyOf(at - 1, {u"over", u"under"}))

@@ -1,7 +1,11 @@
+#include "engine/core/tr.h"
 #include "engine/core/words.h"
+#include "engine/planner/link/concepts.h"
 #include "engine/planner/link/link.h"
 #include "engine/planner/schema/name_words.h"
 #include "engine/planner/words/vocabulary.h"
+
+#include <QRegularExpression>
 
 namespace querent::planner {
 namespace {
@@ -43,6 +47,43 @@ bool precedesSpareWord(const Schema& schema, const Lattice& lattice, const Phras
            && lattice.word(name.end) == u"date";
 }
 
+/// "Open" is whatever is not closed, where no status is called so.
+void linkOpen(const Schema& schema, Lattice& lattice, int at)
+{
+    if (lattice.word(at) != u"open" || lattice.any([at](const Phrase& own) {
+            return own.begin == at && own.namesData() && own.cost < 0.7;
+        }))
+        return;
+    std::map<ColumnId, std::vector<Value>> closed;
+    for (const ValueMatch& match : schema.catalog().values.findStarting(u"closed", 8)) {
+        if (Vocabulary::instance().anyIsA("progressing", schema.words(match.column)))
+            closed[match.column].emplace_back(match.value);
+    }
+    for (const auto& [id, values] : closed)
+        addAssumedName(
+            schema, lattice,
+            {.begin = at, .end = at + 1, .term = negate(oneOf(columnTerm(id), values)), .cost = 0.35});
+}
+
+/// What "lost over $500" and "loses the most money" measure is a profit below zero.
+void linkLoss(const Lexicon& lexicon, Lattice& lattice, int at)
+{
+    const int next = at + (lattice.word(at + 1) == u"us" ? 2 : 1);
+    const bool ranked = lattice.words(next, next + 3) == u"the most money";
+    const bool bounded = lattice.isAnyOf(next, {u"more", u"over", u"at"})
+                         && lattice.text.contains(QRegularExpression("[$€£]"));
+    const std::optional<Term> profit =
+        (ranked || bounded) && lattice.isAnyOf(at, {u"lose", u"loses", u"lost", u"losing"})
+            ? measureFor(lexicon, "profit", -1)
+            : std::nullopt;
+    if (!profit)
+        return;
+    const Term loss = labelled(arithmetic(Op::Multiply, *profit, number(-1)), Tr::tr("loss"));
+    addAssumedName(lexicon.schema, lattice, {.begin = at, .end = at + 1, .term = loss, .cost = 0.3});
+    if (ranked)
+        lattice.add({.begin = next + 2, .end = next + 3, .cues = Cue::Skip, .cost = -1});
+}
+
 /// "Why do deals get lost", beside a column of reasons for that, may count each reason. That is only
 /// offered, since what was recorded is not the cause.
 void linkReasons(const Schema& schema, Lattice& lattice)
@@ -75,8 +116,13 @@ void linkReasons(const Schema& schema, Lattice& lattice)
 
 } // namespace
 
-void linkOutcomes(const Schema& schema, Lattice& lattice)
+void linkOutcomes(const Lexicon& lexicon, Lattice& lattice)
 {
+    const Schema& schema = lexicon.schema;
+    for (int at = 0; at < lattice.size(); ++at) {
+        linkOpen(schema, lattice, at);
+        linkLoss(lexicon, lattice, at);
+    }
     for (const Phrase& flag : Phrases(lattice.phrases)) {
         if (flag.is(Kind::Column) && flag.isExact() && marksSomeRows(schema, *flag.term))
             lattice.add({.begin = flag.begin,

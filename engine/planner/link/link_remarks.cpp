@@ -26,9 +26,10 @@ bool isRemark(const Lattice& lattice, int begin, int end)
     const bool errand =
         lattice.isAnyOf(end - 1, {u"needs", u"wants", u"want", u"need", u"asked", u"asks", u"asking"});
     const bool leadIn = lattice.word(end - 1) == u":" && end - begin <= 4;
-    const bool purpose =
-        lattice.word(begin) == u"for" && lattice.isAnyOf(begin + 1, {u"the", u"a", u"my", u"our"})
-        && lattice.isAnyOf(end, {u"i", u"we"}) && lattice.isAnyOf(end + 1, {u"need", u"want"});
+    const bool purpose = lattice.word(begin) == u"for" && lattice.isAnyOf(end, {u"i", u"we"})
+                         && (lattice.isAnyOf(begin + 1, {u"the", u"a", u"my", u"our"})
+                             || lattice.word(end - 1).endsWith(u"ing"))
+                         && lattice.isAnyOf(end + 1, {u"need", u"want"});
     return (personal && closed && end - begin > 3) || leadIn || purpose || (errand && end - begin <= 4);
 }
 
@@ -66,6 +67,39 @@ void linkLeadingQuestion(Lattice& lattice)
     lattice.add({.begin = 0, .end = end, .cues = Cue::Stop, .cost = 0.3});
 }
 
+/// "Does coaching help? Average score by programme": the first sentence only says why the second is asked.
+void linkMusing(Lattice& lattice)
+{
+    const auto mark = std::ranges::find(lattice.tokens, QString("?"), &Token::word);
+    const int end = int(mark - lattice.tokens.begin()) + 1;
+    if (end + 3 > lattice.size() || !lattice.isAnyOf(0, {u"do", u"does", u"did", u"is", u"are", u"how"}))
+        return;
+    const auto narrows = [&](const Phrase& phrase) {
+        const auto repeats = [&](const Phrase& later) {
+            return later.begin >= end && later.term == phrase.term;
+        };
+        return phrase.end < end && (phrase.isCondition() || phrase.is(Kind::Constant)) && phrase.cost < 0.9
+               && !lattice.any(repeats);
+    };
+    const auto pointsBack = [&](const Phrase& word) {
+        return word.begin >= end && word.is({Cue::Them, Cue::It, Cue::Both});
+    };
+    const auto asksFigure = [&](const Phrase& word) {
+        return word.begin >= end
+               && word.is({Cue::Average, Cue::Median, Cue::Count, Cue::Sum, Cue::Correlation});
+    };
+    const auto namesData = [&](const Phrase& name) { return name.begin >= end && name.is(Kind::Column); };
+    if (lattice.any(narrows) || lattice.any(pointsBack) || !lattice.any(asksFigure) || !lattice.any(namesData)
+        || std::ranges::any_of(lattice.tokensOf(1, end), &Token::capitalised))
+        return;
+    lattice.add(
+        {.begin = 0,
+         .end = end,
+         .cues = Cue::Stop,
+         .cost = remarkCost,
+         .note = Tr::tr("“%1” was set aside, and what follows it was answered.").arg(lattice.typed(0, end))});
+}
+
 /// "Across the whole fleet" leaves no row out, whatever a fleet is.
 void linkWholes(Lattice& lattice)
 {
@@ -81,6 +115,7 @@ void linkWholes(Lattice& lattice)
 void linkRemarks(Lattice& lattice)
 {
     linkLeadingQuestion(lattice);
+    linkMusing(lattice);
     linkWholes(lattice);
     for (int begin = 0; begin < lattice.size(); ++begin) {
         if (!lattice.startsSentence(begin))

@@ -43,11 +43,12 @@ Term thingOrRows(const Schema& schema, int table, const QString& word)
         const bool fullName =
             name.size() == 2 && name[1] == u"name"
             && (vocabulary.isA("people", name[0]) || (name[0] == u"account" && word == u"customer"));
-        if ((fullName || name == QStringList{"employee"})
-            && schema.column(id).profile.distinct * 2 < schema.table(table).rowCount)
+        if (fullName || name == QStringList{"employee"})
             names.push_back(columnTerm(id));
     }
-    return names.size() == 1 && schema.dateFor(table) ? names[0] : rowsOf(table);
+    const bool repeats =
+        names.size() == 1 && schema.columnIn(names[0])->profile.distinct * 2 < schema.table(table).rowCount;
+    return repeats && schema.dateFor(table) ? names[0] : rowsOf(table);
 }
 
 bool hasFlagFor(const Schema& schema, const QString& noun)

@@ -115,11 +115,13 @@ private:
                 continue;
             for (const QString& spelling : spellings) {
                 std::vector<ValueMatch> matches = fewValued(m_index.find(spelling));
-                // "M" is male only in a column of two or three values, and no sizes.
+                // "M" is medium among sizes, and male only among two or three other values.
                 std::erase_if(matches, [&](const ValueMatch& match) {
+                    const bool ofSizes = m_schema.words(match.column).contains("size");
                     return spelling.size() == 1
-                           && (m_schema.column(match.column).profile.distinct > 3
-                               || m_schema.words(match.column).contains("size"));
+                           && (Vocabulary::instance().isA("sizing", typed)
+                                   ? !ofSizes
+                                   : ofSizes || m_schema.column(match.column).profile.distinct > 3);
                 });
                 m_values.add(begin, end, matches,
                              spelling == typed || Vocabulary::instance().cues.contains(typed) ? 0

@@ -39,7 +39,8 @@ bool isFalseFriend(const Schema& schema, const Phrase& phrase, const QString& wo
     if (schema.isFlag(*phrase.term))
         return std::ranges::none_of(name, [&](const QString& own) { return own[0] == word[0]; })
                || (phrase.length() == 1 && name.size() > 1 && head == word
-                   && (vocabulary.isA("event", word) || endsLikeOtherFlag(schema, *phrase.term)));
+                   && (vocabulary.isA("event", word) || endsLikeOtherFlag(schema, *phrase.term)
+                       || (dictionary::namesPeople(word) && isParticiple(name[name.size() - 2]))));
     // "Moves" are not the movers, nor "days" the day type.
     const auto namesDoer = [](const QString& noun) { return noun.endsWith(u"er") || noun.endsWith(u"or"); };
     const bool forDoer = namesDoer(head) && !namesDoer(word) && head.left(3) == word.left(3)

@@ -139,7 +139,8 @@ void NameIndex::addValues(ColumnId id)
         return;
     for (const ValueCount& counted : m_schema.column(id).profile.values) {
         const QString text = toText(counted.value);
-        QStringList words = splitName(text);
+        // The number of "2. Married" only keeps the values in order.
+        QStringList words = splitName(text.mid(text.indexOf(". ") == 1 && text[0].isDigit() ? 3 : 0));
         if (text.size() < 3 || words.size() > 5 || ++m_valuesIndexed > mostIndexedValues)
             continue;
         std::ranges::transform(words, words.begin(), singular);

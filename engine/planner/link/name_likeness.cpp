@@ -16,6 +16,17 @@ bool sharesRoot(const QString& a, const QString& b)
            && QStringList{"e", "ion", "ul"}.contains(longer.mid(root.size()));
 }
 
+/// "Colour" and "color", "fibre" and "fiber", "organised" and "organized".
+bool isOtherSpelling(const QString& a, const QString& b)
+{
+    const auto american = [](QString word) {
+        word.replace("our", "or").replace("ise", "ize").replace("isation", "ization");
+        return word.endsWith(u"re") ? word.chopped(2) + "er" : word;
+    };
+    return std::min(a.size(), b.size()) >= 5 && std::abs(a.size() - b.size()) <= 1 && a[1] == b[1]
+           && american(a) == american(b);
+}
+
 } // namespace
 
 NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
@@ -48,7 +59,7 @@ NameIndex::Likeness NameIndex::likeness(const QString& word, Reach reach) const
             like(id, 0.35);
         if (other.size() < 2 || other[0] != word[0])
             continue;
-        if (meanings.contains(one))
+        if (meanings.contains(one) || (related && isOtherSpelling(one, other)))
             like(id, 0.05);
         else if (related && m_stems[id] == stem)
             like(id, 0.25);

@@ -45,6 +45,12 @@ bool isMisplacedVerb(const Lattice& lattice, const Phrase& verb)
                            {u"by", u"per", u"average", u"avg", u"median", u"total", u"highest", u"lowest"})
         && !lattice.isAnyOf(verb.begin - 2, {u"on", u"in"}))
         return true;
+    // Nor is a name in the plural one, after "different" or "worst".
+    const bool namesColumn = lattice.any(
+        [&](const Phrase& name) { return name.spansSame(verb) && name.is(Kind::Column) && name.cost < 0.7; });
+    if (parts == Cue::Verb && singular(word) != word && namesColumn
+        && lattice.isAnyOf(verb.begin - 1, {u"distinct", u"different", u"unique", u"best", u"worst", u"top"}))
+        return true;
     // "Last" is a verb only before a length of time.
     if (word == u"last" && verb.is(Cue::Verb)
         && !lattice.isAnyOf(verb.end,
@@ -212,11 +218,31 @@ bool swallowsValue(const Schema& schema, const Lattice& lattice, const Phrase& r
 bool namesGrouping(const Lattice& lattice, const Phrase& value)
 {
     return value.is(Kind::OneOf) && value.cost > 0.4 && value.namesData()
+           && foldText(toText(value.term->values[0])) != foldText(lattice.words(value.begin, value.end))
            && lattice.isAnyOf(value.begin - 1, {u"by", u"per"}) && !lattice.tokens[value.begin].capitalised()
            && !isParticiple(lattice.word(value.begin - 2))
            && !(lattice.word(value.begin).endsWith(u"ing")
                 && isParticiple(toText(value.term->values[0]).toLower()))
            && singular(lattice.word(value.end - 1)) == lattice.word(value.end - 1);
+}
+
+/// "The median across countries" is one figure, where each has one row at a time.
+void poolAcross(const Schema& schema, Lattice& lattice)
+{
+    if (!lattice.any([](const Phrase& word) { return word.is({Cue::Average, Cue::Median, Cue::StdDev}); }))
+        return;
+    const bool dated = lattice.any([](const Phrase& period) { return period.is(Kind::Within); });
+    for (Phrase& things : lattice.phrases) {
+        const int across = things.begin - (lattice.word(things.begin - 1) == u"the" ? 2 : 1);
+        if (lattice.word(across) != u"across" || !things.is(Kind::Column) || !things.plural
+            || (schema.tableOfThing(*things.term) < 0
+                && !(dated && schema.panelThing(tableOf(*things.term)) == things.term))
+            || schema.sourceTables().size() > 1)
+            continue;
+        things.universal = true;
+        for (Phrase& word : lattice.phrases)
+            word.cues.remove(word.begin == across ? Cue::Each : Cue::None);
+    }
 }
 
 /// After "name contains", quoted words are text to look for, even if they are some value too.
@@ -263,6 +289,7 @@ void weighCues(const Schema& schema, Lattice& lattice)
     std::erase_if(lattice.phrases, [&](const Phrase& phrase) {
         return isMisplacedVerb(lattice, phrase) || namesGrouping(lattice, phrase);
     });
+    poolAcross(schema, lattice);
     const std::vector<double> worth = worthOfWords(lattice);
     for (Phrase& phrase : lattice.phrases) {
         if (phrase.is(Kind::OneOf) && isSearchText(lattice, phrase))
@@ -272,6 +299,10 @@ void weighCues(const Schema& schema, Lattice& lattice)
         // In "20 an hour", the hour is no unit of the 20.
         if (phrase.is(Cue::Unit) && lattice.isAnyOf(phrase.begin - 1, {u"a", u"an"}) && phrase.begin > 1
             && lattice.tokens[phrase.begin - 2].type == Token::Type::Number)
+            phrase.cost += overruledCost;
+        // "In units" asks for the quantity, where there is one.
+        if (phrase.is(Cue::Unit) && lattice.words(phrase.begin - 1, phrase.end) == u"in units"
+            && worth[phrase.begin] > 0)
             phrase.cost += overruledCost;
         if (phrase.term)
             continue;

@@ -100,10 +100,14 @@ void preferName(const Schema& schema, const Lattice& lattice, Phrase& value)
         return figure.begin == value.end && figure.is(Kind::Column) && schema.isMeasure(*figure.term)
                && !schema.graph().leadsToOne(tableOf(*figure.term), tableOf(*value.term));
     });
-    // Nor are "returning customers" those of returned orders.
-    const bool otherVoice = lattice.word(value.begin).endsWith(u"ing") && value.length() == 1
-                            && toText(value.term->values[0]).endsWith(u"ed", Qt::CaseInsensitive)
-                            && dictionary::namesPeople(singular(lattice.word(value.end)));
+    // Nor are "returning customers" those of returned orders, or "express shipping" the shipped ones.
+    const bool otherVoice =
+        lattice.word(value.begin).endsWith(u"ing") && value.length() == 1
+        && toText(value.term->values[0]).endsWith(u"ed", Qt::CaseInsensitive)
+        && (dictionary::namesPeople(singular(lattice.word(value.end)))
+            || lattice.any([&](const Phrase& kind) {
+                   return kind.is(Kind::OneOf) && kind.end == value.begin && kind.cost < 0.4;
+               }));
     // Nor is "most expensive" about a reason that reads "too expensive".
     const bool graded =
         fragment && Vocabulary::instance().scales.contains(lattice.words(value.begin - 1, value.end));

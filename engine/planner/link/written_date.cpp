@@ -53,10 +53,28 @@ std::optional<WrittenDate> partOfYear(const Lattice& lattice, int at)
     return part(named > 0 ? named : word.size() == 3 ? dayIn(word) : 0, months, at + 2);
 }
 
+std::optional<WrittenDate> namedDay(const Lattice& lattice, int at)
+{
+    static const QHash<QString, std::pair<int, int>> days{
+        {"new year 's day", {1, 1}}, {"new years day", {1, 1}}, {"valentine 's day", {2, 14}},
+        {"valentines day", {2, 14}}, {"halloween", {10, 31}},   {"christmas eve", {12, 24}},
+        {"christmas day", {12, 25}}, {"boxing day", {12, 26}},  {"new year 's eve", {12, 31}},
+        {"new years eve", {12, 31}}};
+    if (!lattice.isAnyOf(at, {u"new", u"valentine", u"valentines", u"halloween", u"christmas", u"boxing"}))
+        return std::nullopt;
+    for (int end = at + 1; end <= at + 4; ++end) {
+        if (const auto day = days.find(lattice.words(at, end)); day != days.end())
+            return WrittenDate{.month = day->first, .day = day->second, .end = end};
+    }
+    return std::nullopt;
+}
+
 std::vector<WrittenDate> withoutYear(const Lattice& lattice, int at)
 {
     if (const std::optional<WrittenDate> part = partOfYear(lattice, at))
         return {*part};
+    if (const std::optional<WrittenDate> day = namedDay(lattice, at))
+        return {*day};
     if (const int month = monthIn(lattice.word(at))) {
         std::vector<WrittenDate> dates{{.month = month, .end = at + 1}};
         if (const int day = dayIn(lattice.word(at + 1)))

@@ -40,8 +40,12 @@ void addTimeGroup(Resolution& r)
     if (hasTime(r))
         return;
     const auto period = std::ranges::find(r.draft.conditions, Kind::Within, &Term::kind);
-    const std::optional<ColumnId> date =
-        period != r.draft.conditions.end() ? period->args[0].column : r.schema.dateFor(r.table);
+    std::optional<ColumnId> date = r.schema.dateFor(r.table);
+    // A whole year goes by its own column, though its months are wanted here.
+    if (period != r.draft.conditions.end()
+        && !(date && r.schema.partsOf(*date)
+             && r.schema.partsOf(*date)->year == period->args[0].column.column))
+        date = period->args[0].column;
     if (!date && isNumberedSeries(r))
         return;
     if (!date)
@@ -63,12 +67,20 @@ void addTimeGroup(Resolution& r)
                                                       : timePart(grain, columnTerm(*date)));
 }
 
-/// "The population since 2000" is a line, since no total of it means anything.
-bool followsSnapshot(const Resolution& r)
+/// "The population since 2000" and "Peru's birth rate from 2010 on" are lines, since no total of them means
+/// anything.
+bool followsSeries(const Resolution& r)
 {
     const Terms& targets = r.draft.targets;
-    return targets.size() == 1 && r.draft.groups.empty() && !r.draft.ranking && r.schema.isMeasure(targets[0])
-           && r.schema.additivity(targets[0]) == Additivity::Snapshot
+    if (targets.size() != 1 || !r.draft.groups.empty() || r.draft.ranking || !r.schema.isMeasure(targets[0]))
+        return false;
+    const auto picksThing = [&](const Term& condition) {
+        return condition.is(Kind::OneOf) && !condition.negated && condition.values.size() == 1
+               && r.schema.panelThing(r.table) && tableOf(condition) == r.table;
+    };
+    const Additivity additivity = r.schema.additivity(targets[0]);
+    return (additivity == Additivity::Snapshot
+            || (additivity > Additivity::Snapshot && std::ranges::any_of(r.draft.conditions, picksThing)))
            && std::ranges::any_of(r.draft.conditions, [](const Term& condition) {
                   return condition.is(Kind::Within) && isNull(condition.values[1]);
               });
@@ -134,6 +146,14 @@ void settleRelation(Resolution& r)
     Terms pair = extract(r.draft.targets, [&](const Term& target) { return r.schema.isNumber(target); });
     if (pair.size() == 1 && r.draft.order.size() == 1)
         pair.insert(pair.begin(), std::exchange(r.draft.order, {}).front().term);
+    // A flag of 0 and 1 can be correlated like any number.
+    const auto isNumberedFlag = [&](const Term& condition) {
+        return condition.is(Kind::OneOf) && r.schema.isFlag(condition.args[0])
+               && r.schema.isNumber(condition.args[0]) && condition == r.schema.isSet(condition.args[0]);
+    };
+    if (pair.size() == 1 && r.draft.analysis == Analysis::Correlation
+        && std::ranges::count_if(r.draft.conditions, isNumberedFlag) == 1)
+        pair.push_back(extract(r.draft.conditions, isNumberedFlag).front().args[0]);
     if (pair.size() != 2)
         return r.misread();
     if (r.draft.analysis == Analysis::Relation) {
@@ -288,7 +308,7 @@ void settleAnalysis(Resolution& r)
         && draft.groups.size() == 1 && std::ranges::none_of(draft.conditions, isPeriod) && !hasTime(r)
         && (draft.groups[0].is(Kind::TimePart) || r.schema.isNumber(draft.groups[0])))
         draft.analysis = Analysis::None;
-    if (draft.analysis == Analysis::None && followsSnapshot(r))
+    if (draft.analysis == Analysis::None && followsSeries(r))
         draft.analysis = Analysis::Trend;
     switch (draft.analysis) {
     case Analysis::Why: settleChange(r); break;

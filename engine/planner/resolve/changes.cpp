@@ -84,10 +84,12 @@ std::optional<Sides> takeSides(Resolution& r)
     if (pairs.size() > 1)
         return std::nullopt;
     if (pair.is(Kind::Or)) {
-        const bool inOrder = toDate(pair.args[0].values[0]) < toDate(pair.args[1].values[0]);
+        const bool inOrder =
+            !r.draft.asksGap && toDate(pair.args[0].values[0]) < toDate(pair.args[1].values[0]);
         return Sides{pair.args[inOrder ? 0 : 1], pair.args[inOrder ? 1 : 0]};
     }
-    const bool inOrder = isPeriod(pair) && toNumber(pair.values.front()) < toNumber(pair.values.back());
+    const bool inOrder =
+        !r.draft.asksGap && isPeriod(pair) && toNumber(pair.values.front()) < toNumber(pair.values.back());
     // "From November to February" needs its years.
     if (!inOrder && pair.op == Op::None)
         return std::nullopt;
@@ -143,6 +145,8 @@ void settleChange(Resolution& r)
     if (r.draft.targets.size() == 1 && r.draft.targets[0].is(Kind::Rows) && !r.draft.ranking
         && r.schema.holdsEvents(tableOf(r.draft.targets[0])))
         r.draft.targets[0] = aggregate(Op::Count, r.draft.targets[0]);
+    if (const std::optional<Term> main = r.draft.targets.empty() ? r.schema.mainFigure() : std::nullopt)
+        r.draft.targets = {*main};
     const Terms figures = r.draft.ranking ? Terms{*r.draft.ranking->key} : r.figures();
     const std::optional<Sides> sides = takeSides(r);
     if (figures.size() != 1 || !sides || anyPart(figures[0], [&](const Term& part) {
@@ -161,8 +165,9 @@ void settleChange(Resolution& r)
     };
     const Term before = side(sides->first);
     const Term after = side(sides->second);
-    const Term change = labelled(arithmetic(Op::Subtract, after, before),
-                                 isPeriod(sides->first) ? Tr::tr("change") : Tr::tr("difference"));
+    const Term change =
+        labelled(arithmetic(Op::Subtract, after, before),
+                 isPeriod(sides->first) && !r.draft.asksGap ? Tr::tr("change") : Tr::tr("difference"));
     const Term percent = labelled(arithmetic(Op::Divide, change, before), Tr::tr("percent change"),
                                   Unit{Unit::Kind::Fraction});
     r.notes << Tr::tr("This compares the figure %1 with that %2.")

@@ -149,7 +149,9 @@ void checkSides(Resolution& r)
     for (const Term& output : r.plan.outputs) {
         if (output.is(Kind::Arithmetic, Op::Divide) && output.args[0].where.size() == 1
             && (contains(r.plan.filters, output.args[0].where[0])
-                || contains(r.plan.filters, negate(output.args[0].where[0]))))
+                || contains(r.plan.filters, negate(output.args[0].where[0]))
+                || (output.args[0].where[0].is(Kind::OneOf)
+                    && contains(r.plan.groups, output.args[0].where[0].args[0]))))
             r.misread();
     }
     // "In warranty against out of warranty" has two sides.
@@ -265,10 +267,12 @@ void checkPlan(Resolution& r)
     checkDenials(r);
     checkSides(r);
     weighCounts(r);
+    boundSnapshotsAtLatest(r);
     if (r.plan.isSummary()) {
         alignWithTargets(r);
         checkSums(r);
         takeAmountsOnce(r);
+        keepCurrenciesApart(r);
         considerNone(r);
     }
 }

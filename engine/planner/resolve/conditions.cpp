@@ -254,6 +254,22 @@ private:
         return compare(Op::Equal, denial.args[0].args[0], number(0));
     }
 
+    /// In "higher than Peru in 2018", the year holds for both sides.
+    bool pinInPanel(Plan& benchmark)
+    {
+        const auto picksThing = [&](const Term& part) {
+            return part.is(Kind::OneOf) && part.args[0] == r.schema.panelThing(m_table);
+        };
+        Terms periods = benchmark.filters + r.draft.conditions;
+        std::erase_if(periods, [](const Term& condition) { return !condition.is(Kind::Within); });
+        if (periods.size() != 1 || std::ranges::none_of(benchmark.filters, picksThing))
+            return false;
+        addOnce(benchmark.filters, periods[0]);
+        if (!contains(r.draft.conditions, periods[0]))
+            m_periods.push_back(periods[0]);
+        return true;
+    }
+
     void lookUp(const Term& comparison, Term& benchmark)
     {
         const Term& left = comparison.args[0];
@@ -284,7 +300,7 @@ private:
             const bool oneRow = std::ranges::any_of(said.where, [&](const Term& part) {
                 return part.is(Kind::OneOf) && r.schema.hasOneRow(part.args[0], tableOf(measure));
             });
-            if (!oneRow)
+            if (!oneRow && !pinInPanel(plan))
                 return r.misread();
             plan.outputs = {aggregate(upwards ? Op::Max : Op::Min, measure)};
         }

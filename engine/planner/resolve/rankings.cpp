@@ -20,8 +20,9 @@ void assumeKey(Resolution& r, Ranking& ranking)
     // "The top faults" are the commonest.
     if (!r.schema.isUnwelcome(*ranking.subject))
         ranking.key = measureFor(r.lexicon, "money", tableOf(*ranking.subject));
-    if (!ranking.key && r.schema.sourceTables().size() == 1 && ranking.descending)
-        ranking.key = r.schema.tally(r.table);
+    if (!ranking.key && r.schema.sourceTables().size() == 1
+        && (r.schema.tally(0) || !r.schema.holdsEvents(0)))
+        ranking.key = r.schema.mainFigure();
     // With no money in the data, "the top breeds" are the commonest.
     if (!ranking.key && ranking.descending && r.schema.hasRole(*ranking.subject, Role::Category))
         ranking.key = r.schema.tally(r.table).value_or(aggregate(Op::Count, rowsOf(r.table)));
@@ -83,7 +84,15 @@ bool asksJointShare(const Resolution& r, const Ranking& ranking)
 
 void nest(Resolution& r, const Ranking& ranking)
 {
-    const Terms identity = r.schema.identity(*ranking.subject);
+    Terms identity = r.schema.identity(*ranking.subject);
+    // Rows with no key are told apart by the figures that matter here.
+    if (identity.empty() && ranking.key->is(Kind::Column)) {
+        identity = {*ranking.key};
+        for (const Term& figure : aggregatesIn(r.draft.targets)) {
+            if (figure.args[0].is(Kind::Column))
+                addOnce(identity, figure.args[0]);
+        }
+    }
     Draft ranked{.targets = {*ranking.subject},
                  .conditions = r.draft.conditions,
                  .via = r.draft.via,

@@ -78,6 +78,10 @@ void checkPlan(Resolution& resolution);
 void checkSums(Resolution& resolution);
 /// An order's total, where each of its lines repeats it, counts once.
 void takeAmountsOnce(Resolution& resolution);
+/// Amounts in different currencies are never added or set against each other.
+void keepCurrenciesApart(Resolution& resolution);
+/// "Less than 10 in stock" is about now.
+void boundSnapshotsAtLatest(Resolution& resolution);
 void alignWithTargets(Resolution& resolution);
 void shapeSummary(Resolution& resolution);
 void shapeListing(Resolution& resolution);

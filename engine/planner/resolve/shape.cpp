@@ -20,7 +20,7 @@ bool isMeantTogether(const Resolution& r, const Term& measure)
     const Terms things = r.things();
     const auto hasOneRow = [&](const Term& thing) { return r.schema.hasOneRow(thing, home); };
     if (std::ranges::any_of(things + r.draft.groups, hasOneRow)
-        && (r.draft.groups.empty() || !r.draft.asksHowMuch))
+        && (r.draft.groups.empty() || !r.draft.asksHowMuch || r.draft.groups[0].is(Kind::Column)))
         return !r.draft.groups.empty() && things == Terms{rowsOf(home)}
                && std::ranges::none_of(r.draft.groups, hasOneRow);
     if (!r.draft.groups.empty()
@@ -120,6 +120,7 @@ void keepBothEnds(Resolution& r, int count)
 void shapePlan(Resolution& r)
 {
     r.plan.via = r.draft.via;
+    r.plan.subject = r.subject();
     if (isSummary(r))
         shapeSummary(r);
     else

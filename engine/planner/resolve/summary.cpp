@@ -45,6 +45,7 @@ public:
         }
         order();
         addOtherSummary();
+        keepOneSide();
         if (m_plan.outputs.empty() && m_plan.groupFilters.empty())
             r.misread();
         if (m_plan.groups.empty() && (!m_plan.groupFilters.empty() || m_draft.ranking))
@@ -213,6 +214,17 @@ private:
         m_plan.outputs.push_back(m_plan.asides[0]);
     }
 
+    /// Spending by category has no row for what only brings money in.
+    void keepOneSide()
+    {
+        const Terms figures = aggregatesIn(m_plan.outputs);
+        if (figures.size() == 1 && figures[0].where.size() == 1 && r.schema.isSignedAmount(figures[0].args[0])
+            && figures[0].where[0].is(Kind::Compare)
+            && std::ranges::none_of(m_plan.groups, [](const Term& group) { return group.is(Kind::TimePart); })
+            && !m_plan.groups.empty())
+            addOnce(m_plan.filters, figures[0].where[0]);
+    }
+
     /// The total of a unit cost is that cost times the units.
     Term forAllUnits(const Term& figure)
     {
@@ -250,7 +262,8 @@ private:
         for (const Order& order : m_draft.order) {
             // "By month, latest first" orders the months, and does not split them by date.
             const auto period = std::ranges::find_if(m_plan.groups, [&](const Term& group) {
-                return (group.is(Kind::TimePart) && group.args[0] == order.term)
+                return (hasPart(group, Kind::TimePart)
+                        && anyPart(group, [&](const Term& part) { return part == order.term; }))
                        || (r.schema.isYear(group) && r.schema.isDate(order.term));
             });
             for (const Term& key :

@@ -29,6 +29,26 @@ std::optional<Term> snapshotTime(const Schema& schema, const Term& sum)
     return repeats ? std::optional(columnTerm(dates[0])) : std::nullopt;
 }
 
+/// The rows on the dates that the plan finds to be the last.
+Term atLatest(const Schema& schema, const Plan& latest)
+{
+    const Term& time = latest.outputs[0].args[0];
+    const Term among{
+        .kind = Kind::Among, .args = {time}, .per = latest.outputs, .plan = std::make_shared<Plan>(latest)};
+    return labelled(among, Tr::tr("at the latest %1").arg(describe(schema, time)));
+}
+
+/// Each row of a statement has the balance so far, and the rows of one day are in no order.
+bool isRunningBalance(const Schema& schema, const Term& sum)
+{
+    return std::ranges::any_of(schema.columnsOf(schema.home(sum)),
+                               [&](ColumnId id) {
+                                   return schema.isSignedAmount(columnTerm(id))
+                                          && columnTerm(id) != sum.args[0];
+                               })
+           && schema.table(schema.home(sum)).key.size() < 2;
+}
+
 void takeLatest(Resolution& r, const Term& sum)
 {
     Plan& plan = r.plan;
@@ -58,14 +78,12 @@ void takeLatest(Resolution& r, const Term& sum)
     Plan latest{.outputs = {aggregate(Op::Max, *time)}};
     std::ranges::copy_if(plan.groups, std::back_inserter(latest.hiddenGroups), isOfTime);
     std::ranges::copy_if(plan.filters, std::back_inserter(latest.filters), isOfTime);
-    const Term among{
-        .kind = Kind::Among, .args = {*time}, .per = latest.outputs, .plan = std::make_shared<Plan>(latest)};
-    const Term atLatest = labelled(among, Tr::tr("at the latest %1").arg(describe(r.schema, *time)));
+    const Term isLatest = atLatest(r.schema, latest);
     // Figures beside it that do add up over time keep all their rows.
     if (aggregatesIn(plan.outputs + plan.groupFilters).size() > 1 && sum.per.empty())
-        plan.replaceFigure(sum, labelled(restricted(sum, {atLatest}), describe(r.schema, sum)));
+        plan.replaceFigure(sum, labelled(restricted(sum, {isLatest}), describe(r.schema, sum)));
     else
-        plan.filters.push_back(atLatest);
+        plan.filters.push_back(isLatest);
     const QString text =
         latest.hiddenGroups.empty()
             ? Tr::tr("Adding up %1 across time would count it again and again, so this is for the latest %2.")
@@ -159,6 +177,27 @@ void alignWithTargets(Resolution& r)
     }
 }
 
+void boundSnapshotsAtLatest(Resolution& r)
+{
+    for (const Term& bound : Terms(r.plan.filters)) {
+        const bool onSnapshot = bound.is(Kind::Compare) && r.schema.hasRole(bound.args[0], Role::Measure)
+                                && r.schema.additivity(bound.args[0]) == Additivity::Snapshot;
+        const Term stock = aggregate(Op::Sum, onSnapshot ? bound.args[0] : Term());
+        const std::optional<Term> time = onSnapshot ? snapshotTime(r.schema, stock) : std::nullopt;
+        const auto isOfTime = [&](const Term& part) { return part == time; };
+        // A question that names the time, or asks for it, is about any.
+        if (!time
+            || anyPart(
+                combine(Kind::And, r.plan.filters + r.plan.groups + r.draft.targets + r.draft.conditions),
+                isOfTime)
+            || r.schema.table(tableOf(stock)).key.empty())
+            continue;
+        r.plan.filters.push_back(atLatest(r.schema, {.outputs = {aggregate(Op::Max, *time)}}));
+        r.notes << Tr::tr("The %1 is that of the latest %2.")
+                       .arg(describe(r.schema, bound.args[0]), describe(r.schema, *time));
+    }
+}
+
 void checkSums(Resolution& r)
 {
     keepTotalsApart(r);
@@ -172,7 +211,11 @@ void checkSums(Resolution& r)
                    && r.schema.graph().leadsToOne(table, r.schema.home(figure));
         };
         r.cost += additivity == Additivity::Level && std::ranges::any_of(r.draft.context, isFiner) ? 0.7 : 0;
-        if (additivity == Additivity::Snapshot)
+        if (additivity == Additivity::Snapshot && isRunningBalance(r.schema, figure))
+            r.impossible(Tr::tr("%1 runs on from row to row, so its total would mean nothing. Ask for the "
+                                "latest rows instead.")
+                             .arg(describe(r.schema, figure.args[0])));
+        else if (additivity == Additivity::Snapshot)
             takeLatest(r, figure);
         if (additivity == Additivity::Rate && figure.args[0].is(Kind::Column)) {
             r.cost += 0.4;

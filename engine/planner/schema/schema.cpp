@@ -19,6 +19,12 @@ bool numbersPeriods(const Column& column, const QStringList& words)
            && foldText(column.name).startsWith(words[0] + words[1]);
 }
 
+bool numbersClasses(const Column& column)
+{
+    constexpr int fewClasses = 6;
+    return column.profile.distinct <= fewClasses && foldText(column.name).endsWith(u"class");
+}
+
 /// "Yes", or in a column called remote that holds "Remote" and "Not remote", the first.
 Value yesIn(const Column& column)
 {
@@ -64,7 +70,8 @@ void Schema::findNumberedThings()
     for (int table = 0; table < std::ssize(m_catalog.tables); ++table) {
         for (const ColumnId id : columnsOf(table)) {
             Column& own = m_catalog.tables[table].columns[id.column];
-            if (own.role == Role::Measure && own.type == ValueType::Integer && numbersPeriods(own, words(id)))
+            if (own.role == Role::Measure && own.type == ValueType::Integer
+                && (numbersPeriods(own, words(id)) || numbersClasses(own)))
                 own.role = Role::Category;
             if (own.role != Role::Measure || own.type != ValueType::Integer
                 || own.unit.kind != Unit::Kind::Plain || words(id).size() != 1)

@@ -73,6 +73,12 @@ public:
     /// By its unit, or as an amount or a total with cents.
     bool isMoney(const Term& term) const;
     std::optional<Term> largestAmount(int table) const;
+    /// Where the amount is in different currencies from row to row, the column that says which.
+    std::optional<Term> currencyOf(const Term& amount) const;
+    /// For such an amount, a column that has it in one currency.
+    std::optional<Term> converted(const Term& amount) const;
+    /// Signed both ways beside a balance, as on a bank statement.
+    bool isSignedAmount(const Term& amount) const;
     /// A fee or a tax that is small beside another amount of its row.
     bool isIncidental(const Term& amount) const;
     /// For a stored rate such as the cost per click, the two columns that it is the quotient of.
@@ -83,6 +89,10 @@ public:
     bool isWelcome(const Term& figure) const;
     /// Where each row stands for many cases, the column that counts them, or its only figure.
     std::optional<Term> tally(int table) const;
+    /// What a question that names no figure must be about: a lone table's tally, or its only measure.
+    std::optional<Term> mainFigure() const;
+    /// In a table with a row for each thing and time, the column of the things.
+    std::optional<Term> panelThing(int table) const;
     Additivity additivity(const Term& term) const;
     Unit unit(const Term& term) const;
     /// The unit that the measure's name gives.

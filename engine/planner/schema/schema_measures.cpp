@@ -16,7 +16,7 @@ bool Schema::isPerUnit(const Term& term) const
     if (!term.is(Kind::Column))
         return false;
     const QStringList& name = words(term.column);
-    return name.value(0) == u"unit"
+    return (name.value(0) == u"unit" || name.endsWith("each"))
            && (name.contains("price") || name.contains("cost") || name.contains("value"));
 }
 
@@ -66,6 +66,22 @@ std::optional<Term> Schema::tally(int table) const
         (key.size() <= 2 && contains(key, own.front().column)) || words(measures[0].column) == words(table)
         || (words(measures[0].column) == QStringList{"value"} && grainOf(own.front()) != TimeGrain::Day);
     return panel ? std::optional(measures[0]) : std::nullopt;
+}
+
+std::optional<Term> Schema::mainFigure() const
+{
+    if (sourceTables().size() != 1)
+        return std::nullopt;
+    std::vector<ColumnId> measures = columnsOf(0);
+    std::erase_if(measures, [&](ColumnId id) { return !isMeasure(columnTerm(id)); });
+    return measures.size() == 1 && !words(measures[0]).contains("age") ? columnTerm(measures[0]) : tally(0);
+}
+
+std::optional<Term> Schema::panelThing(int index) const
+{
+    std::vector<int> key = table(index).key;
+    const auto times = std::erase_if(key, [&](int part) { return column({index, part}).role == Role::Time; });
+    return times == 1 && key.size() == 1 ? std::optional(columnTerm({index, key[0]})) : std::nullopt;
 }
 
 bool Schema::mayAddUp(const Term& term) const
@@ -210,7 +226,8 @@ Additivity Schema::columnAdditivity(ColumnId id) const
                                });
     if (!statesItsRate && !moneyMargin && (percent || vocabulary.anyIsA("rate", name)))
         return Additivity::Rate;
-    if (vocabulary.anyIsA("snapshot", name) || name == QStringList{"pop"})
+    // Before another word, these two are short for "arrival" and "popular".
+    if (vocabulary.anyIsA("snapshot", name) || name == QStringList{"pop"} || name.endsWith("arr"))
         return Additivity::Snapshot;
     if (vocabulary.anyIsA("extent", name) && holdsEvents(id.table) && !name.contains("unit"))
         return Additivity::Flow;

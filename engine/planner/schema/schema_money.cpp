@@ -1,3 +1,4 @@
+#include "engine/planner/schema/name_words.h"
 #include "engine/planner/schema/schema.h"
 #include "engine/planner/words/vocabulary.h"
 
@@ -24,6 +25,49 @@ std::optional<Term> Schema::largestAmount(int table) const
         return std::nullopt;
     return columnTerm(
         std::ranges::max(amounts, {}, [&](ColumnId id) { return toNumber(column(id).profile.max); }));
+}
+
+std::optional<Term> Schema::currencyOf(const Term& amount) const
+{
+    if (!hasRole(amount, Role::Measure) || !unit(amount).currency.isEmpty() || ownUnit(amount))
+        return std::nullopt;
+    const QStringList& name = words(amount.column);
+    for (const ColumnId id : columnsOf(tableOf(amount))) {
+        const qsizetype at = words(id).indexOf("currency");
+        if (at < 0 || column(id).type != ValueType::Text || column(id).profile.distinct < 2)
+            continue;
+        // A "fee currency" is that of the fee alone.
+        const bool isItsOwn = at > 0 && name.contains(words(id)[at - 1]);
+        const bool isGeneral = at == 0 || standsForOwner(words(id)[0], words(id.table));
+        const bool priced =
+            isMoney(amount) || mayBeMoney(amount) || name.contains("price") || name.contains("salary");
+        if (isItsOwn || (isGeneral && priced && !Vocabulary::instance().anyIsA("converting", name)))
+            return columnTerm(id);
+    }
+    return std::nullopt;
+}
+
+std::optional<Term> Schema::converted(const Term& amount) const
+{
+    if (!currencyOf(amount))
+        return std::nullopt;
+    for (const ColumnId id : columnsOf(tableOf(amount))) {
+        const std::optional<UnitWord> own =
+            isMeasure(columnTerm(id)) ? ownUnit(columnTerm(id)) : std::nullopt;
+        const bool inOne =
+            (own && own->kind == u"money") || Vocabulary::instance().anyIsA("converting", words(id));
+        if (inOne && isMeasure(columnTerm(id)) && words(id).contains(words(amount.column).last()))
+            return columnTerm(id);
+    }
+    return std::nullopt;
+}
+
+bool Schema::isSignedAmount(const Term& amount) const
+{
+    const Column* own = columnIn(amount);
+    const auto isBalance = [&](ColumnId id) { return words(id).endsWith("balance"); };
+    return own && isMoney(amount) && std::ranges::any_of(columnsOf(tableOf(amount)), isBalance)
+           && toNumber(own->profile.min) < 0 && toNumber(own->profile.max) > 0;
 }
 
 bool Schema::isIncidental(const Term& amount) const

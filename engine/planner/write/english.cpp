@@ -148,7 +148,11 @@ QString describePeriod(const Term& period)
         return Tr::tr("from %1 on").arg(describeDays(first, periodEnd(first, grain)));
     if (!first.isValid())
         return Tr::tr("up to and including %1").arg(describeDays(periodStart(last, grain), last));
-    const bool one = period.grain && period.grain != TimeGrain::Week && last == periodEnd(first, grain);
+    const auto isWhole = [&](TimeGrain unit) {
+        return first == periodStart(first, unit) && last == periodEnd(first, unit);
+    };
+    const bool one =
+        std::ranges::any_of(std::array{TimeGrain::Month, TimeGrain::Quarter, TimeGrain::Year}, isWhole);
     return (first == last ? Tr::tr("on %1")
             : one         ? Tr::tr("in %1")
                           : Tr::tr("from %1"))

@@ -1,0 +1,105 @@
+#include "engine/planner/link/link.h"
+
+#include "engine/core/tr.h"
+#include "engine/core/words.h"
+#include "engine/planner/link/concepts.h"
+#include "engine/planner/words/vocabulary.h"
+
+#include <ranges>
+
+namespace querent::planner {
+namespace {
+
+auto rivalsOf(const Lattice& lattice, const Phrase& name, Kind kind)
+{
+    return lattice.phrases | std::views::filter([&name, kind](const Phrase& other) {
+               return other.spansSame(name) && other.is(kind) && other.term != name.term
+                      && tableOf(*other.term) == tableOf(*name.term);
+           });
+}
+
+/// "High" is in the name of the wind and of the pressure too, but by itself it is the temperature.
+bool yieldsToEverydayMeaning(const Lexicon& lexicon, const Lattice& lattice, const Phrase& name)
+{
+    const QString word = singular(lattice.word(name.begin));
+    if (name.length() > 1 || name.isExact() || !Vocabulary::instance().isA("statistic", word))
+        return false;
+    const QList<QStringList> meanings = Vocabulary::instance().concepts.value(word);
+    const std::vector<Sense> senses =
+        meanings.isEmpty() ? std::vector<Sense>() : findSenses(lexicon, meanings.first());
+    return !senses.empty() && !contains(senses, *name.term, &Sense::term);
+}
+
+/// Beside a day's highest, lowest and average reading, the bare noun is the last, unless an extreme is asked
+/// for.
+bool yieldsToAverage(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    const QStringList& own = schema.words(name.term->column);
+    const auto isAverage = [&](const Phrase& other) {
+        return other.cost <= name.cost + 0.1 && schema.words(other.term->column).contains("average");
+    };
+    return Vocabulary::instance().anyIsA("statistic", own) && !own.contains("average")
+           && std::ranges::any_of(rivalsOf(lattice, name, Kind::Column), isAverage)
+           && !lattice.any([](const Phrase& word) {
+                  return word.is({Cue::High, Cue::Low});
+              });
+}
+
+/// A country's name picks the same rows as its code, and reads better.
+bool yieldsToSpelledValue(const Schema& schema, const Lattice& lattice, const Phrase& value)
+{
+    const Column* code = schema.columnIn(value.term->args[0]);
+    const auto spellsIt = [&](const Phrase& other) {
+        const Column* column = schema.columnIn(other.term->args[0]);
+        return column && column != code && column->profile.distinct == code->profile.distinct
+               && toText(other.term->values[0]).size() > 3;
+    };
+    return code && !value.term->values.empty() && toText(value.term->values[0]).size() <= 3
+           && std::ranges::any_of(rivalsOf(lattice, value, Kind::OneOf), spellsIt);
+}
+
+/// "Top category by sales" ranks them, though one of them is called "Top".
+bool yieldsToRanking(const Lattice& lattice, const Phrase& value)
+{
+    const bool opens = lattice.startsSentence(value.begin) || lattice.word(value.begin - 1) == u"the";
+    return opens && value.length() == 1 && lattice.any([&](const Phrase& cue) {
+        return cue.spansSame(value) && cue.is({Cue::Top, Cue::Bottom});
+    });
+}
+
+/// Amounts in several currencies can be neither added nor ranked, so their converted twin is meant.
+void preferConverted(const Schema& schema, const Lattice& lattice, Phrase& amount)
+{
+    const std::optional<Term> twin = schema.converted(*amount.term);
+    const auto namesCurrency = [&](const Phrase& other) {
+        return other.isTerm() && other.cost < 0.5
+               && (other.term == schema.currencyOf(*amount.term)
+                   || (other.is(Kind::OneOf) && other.term->args[0] == schema.currencyOf(*amount.term)
+                       && other.begin != amount.begin - 1));
+    };
+    if (!twin || lattice.tokens[amount.begin].type == Token::Type::Name || lattice.any(namesCurrency))
+        return;
+    amount.note = Tr::tr("%1 is in several currencies, so %2 was taken.")
+                      .arg(schema.columnIn(*amount.term)->name, schema.columnIn(*twin)->name);
+    amount.term->column = twin->column;
+}
+
+} // namespace
+
+void weighRivals(const Lexicon& lexicon, Lattice& lattice)
+{
+    const Schema& schema = lexicon.schema;
+    for (Phrase& phrase : lattice.phrases) {
+        if (phrase.is(Kind::Column)
+            && (yieldsToEverydayMeaning(lexicon, lattice, phrase)
+                || yieldsToAverage(schema, lattice, phrase)))
+            phrase.cost += 0.6;
+        else if (phrase.is(Kind::OneOf)
+                 && (yieldsToSpelledValue(schema, lattice, phrase) || yieldsToRanking(lattice, phrase)))
+            phrase.cost += 1;
+        if (phrase.term && phrase.term->is(Kind::Column))
+            preferConverted(schema, lattice, phrase);
+    }
+}
+
+} // namespace querent::planner

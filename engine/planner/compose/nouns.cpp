@@ -172,7 +172,7 @@ void dropVerbsOfKinds(Sentence& s)
     for (int at = 1; at < s.size(); ++at) {
         if (s[at].verbal && s[at].is(Kind::Column) && s.schema.hasRole(*s.term(at), Role::Category)
             && !s.isFlag(at) && s[at - 1].is(Kind::Rows) && s[at + 1].is(grouping | Cues{Cue::Stop, Cue::In})
-            && !mayLack(*s.schema.columnIn(*s.term(at)))) {
+            && !s[at + 2].is(Kind::Constant) && !mayLack(*s.schema.columnIn(*s.term(at)))) {
             s.edit(at) = {.begin = s[at].begin, .end = s[at].end, .cues = Cue::Verb};
             s.cost += 0.2;
         }
@@ -180,13 +180,14 @@ void dropVerbsOfKinds(Sentence& s)
 }
 
 /// "Those who were called back" are only some rows, though no word of the clause names anything.
-void priceIdleClause(Sentence& s)
+void rejectIdleClause(Sentence& s)
 {
     const int clause = s.findIf([&](int at) {
         return s[at - 1].is(Kind::Rows) && s[at].is(Cue::That) && s[at + 1].is(Cue::Is)
                && s[at + 2].is(Cue::Verb) && s[at + 3].is({Cue::Comma, Cue::Stop});
     });
-    s.cost += clause >= 0 && s.schema.sourceTables().size() == 1 ? 1 : 0;
+    if (clause >= 0 && s.schema.sourceTables().size() == 1)
+        s.reject();
 }
 
 /// In "which takes longest to resolve", the verb only names the adjective's figure again.
@@ -307,7 +308,7 @@ void readNouns(Sentence& s)
     dropVerbsOfDates(s);
     dropVerbsOfKinds(s);
     dropVerbsOfAdjectives(s);
-    priceIdleClause(s);
+    rejectIdleClause(s);
     dropRepeatingVerbs(s);
     joinUnitsToVerbs(s);
     joinLikelihoods(s);

@@ -129,6 +129,16 @@ bool namesOwnRows(const Schema& schema, const Lattice& lattice, const Phrase& no
            && !lattice.isAnyOf(noun.begin - 1, {u"total", u"average"});
 }
 
+/// The "order value" is not an amount that has nothing to do with any order.
+bool belongsElsewhere(const Schema& schema, const Lattice& lattice, const Phrase& amount)
+{
+    return amount.length() > 1 && schema.isQuantity(*amount.term) && lattice.any([&](const Phrase& owner) {
+        return owner.is(Kind::Rows) && owner.isExact() && owner.begin == amount.begin
+               && owner.end < amount.end
+               && !schema.graph().leadsToOne(schema.home(*amount.term), tableOf(*owner.term));
+    });
+}
+
 /// Spending is not the revenue, in data that has both.
 bool earnsWhatIsSpent(const Schema& schema, const Term& amount, const QString& words)
 {
@@ -169,6 +179,7 @@ double doubtAbout(const Schema& schema, const Lattice& lattice, const Phrase& me
     doubt(0.6, namesOwnRows(schema, lattice, meaning));
     doubt(0.6, earnsWhatIsSpent(schema, term, words));
     doubt(1, spendsWhatIsEarned(schema, term, lattice.word(meaning.begin)));
+    doubt(0.8, belongsElsewhere(schema, lattice, meaning));
     doubt(1, countsListedItems(schema, term, words));
     doubt(1, answersHowManyInMoney(schema, lattice, meaning));
     return cost;

@@ -157,6 +157,8 @@ void linkByNeighbours(Lattice& lattice, int at)
         add(Cue::Per, -0.1); // "How many calls does a client make on average"
     else if (word == u"to" && lattice.words(0, 2) == u"how likely")
         add(Cue::Is, -0.2); // "How likely is a parcel to be lost"
+    else if (word == u"no" && lattice.isAnyOf(at + 2, {u"recorded", u"given", u"listed", u"entered"}))
+        add(Cue::Missing, -0.7); // "No budget recorded" is not a budget of 0.
     else if (word == u"history" && lattice.isAnyOf(at - 2, {u"no", u"any"}))
         add(Cue::Skip, -0.7); // "No payment history"
 }

@@ -135,12 +135,12 @@ void linkNamedThing(const Schema& schema, Lattice& lattice, const Phrase& phrase
             thing = columnTerm(id);
     }
     if (thing && schema.columnIn(*thing)->type == ValueType::Text
-        && (namesFile || (phrase.cost < 0.7 && !phrase.plural)))
+        && (namesFile || (phrase.cost < 0.7 && !phrase.plural))) {
+        for (Phrase& rows : lattice.phrases)
+            rows.cost += rows.spansSame(phrase) && rows.is(Kind::Rows) ? 0.5 : 0;
         addAssumedName(schema, lattice,
-                       {.begin = phrase.begin,
-                        .end = phrase.end,
-                        .term = thing,
-                        .cost = std::min(phrase.cost, 0.5) - 0.2});
+                       {.begin = phrase.begin, .end = phrase.end, .term = thing, .cost = 0.3});
+    }
 }
 
 /// Whether the table's main date is the day on which each of its rows came to be one.

@@ -96,7 +96,7 @@ void linkMusing(Lattice& lattice)
         {.begin = 0,
          .end = end,
          .cues = Cue::Stop,
-         .cost = remarkCost,
+         .cost = remarkCost / 2,
          .note = Tr::tr("“%1” was set aside, and what follows it was answered.").arg(lattice.typed(0, end))});
 }
 

@@ -245,7 +245,9 @@ void linkRowWords(const Schema& schema, Lattice& lattice)
         // Beside a table of purchase orders, no other table holds "orders".
         const auto isNamedSo = [&, word = singular(lattice.word(end - 1))](const Phrase& rows) {
             return rows.is(Kind::Rows) && tableOf(*rows.term) >= 0
-                   && schema.words(tableOf(*rows.term)).endsWith(word);
+                   && (schema.words(tableOf(*rows.term)).endsWith(word)
+                       || Vocabulary::instance().synonyms.value(word).contains(
+                           schema.words(tableOf(*rows.term)).join(' ')));
         };
         const bool taken = !lone && lattice.any(isNamedSo);
         for (int table = 0; !taken && table < std::ssize(schema.sourceTables()); ++table) {

@@ -39,8 +39,7 @@ bool isFalseFriend(const Schema& schema, const Phrase& phrase, const QString& wo
     if (schema.isFlag(*phrase.term))
         return std::ranges::none_of(name, [&](const QString& own) { return own[0] == word[0]; })
                || (phrase.length() == 1 && name.size() > 1 && head == word
-                   && (vocabulary.isA("event", word) || endsLikeOtherFlag(schema, *phrase.term)
-                       || (dictionary::namesPeople(word) && isParticiple(name[name.size() - 2]))));
+                   && (vocabulary.isA("event", word) || endsLikeOtherFlag(schema, *phrase.term)));
     // "Moves" are not the movers, nor "days" the day type.
     const auto namesDoer = [](const QString& noun) { return noun.endsWith(u"er") || noun.endsWith(u"or"); };
     const bool forDoer = namesDoer(head) && !namesDoer(word) && head.left(3) == word.left(3)
@@ -196,8 +195,9 @@ bool takesRowsForTrait(const Schema& schema, const Lattice& lattice, const Phras
     if (phrase.length() > 1 || name.size() < 2 || name.last() != word || word == lattice.word(phrase.begin)
         || schema.sourceTables().size() > 1)
         return false;
+    const bool picksSomePeople = dictionary::namesPeople(word) && isParticiple(name[name.size() - 2]);
     return schema.isFlag(*phrase.term)
-               ? endsLikeOtherFlag(schema, *phrase.term)
+               ? picksSomePeople || endsLikeOtherFlag(schema, *phrase.term)
                : schema.hasRole(*phrase.term, Role::Category) && Vocabulary::instance().isA("generic", word);
 }
 

@@ -41,12 +41,14 @@ Term atLatest(const Schema& schema, const Plan& latest)
 /// Each row of a statement has the balance so far, and the rows of one day are in no order.
 bool isRunningBalance(const Schema& schema, const Term& sum)
 {
-    return std::ranges::any_of(schema.columnsOf(schema.home(sum)),
-                               [&](ColumnId id) {
-                                   return schema.isSignedAmount(columnTerm(id))
-                                          && columnTerm(id) != sum.args[0];
-                               })
-           && schema.table(schema.home(sum)).key.size() < 2;
+    const std::vector<ColumnId> columns = schema.columnsOf(schema.home(sum));
+    const std::optional<ColumnId> date = schema.dateFor(schema.home(sum));
+    const auto isEntry = [&](ColumnId id) {
+        return schema.isSignedAmount(columnTerm(id)) && columnTerm(id) != sum.args[0];
+    };
+    const auto namesAccount = [&](ColumnId id) { return schema.words(id).contains("account"); };
+    return date && !schema.column(*date).profile.unique && std::ranges::any_of(columns, isEntry)
+           && std::ranges::none_of(columns, namesAccount);
 }
 
 void takeLatest(Resolution& r, const Term& sum)

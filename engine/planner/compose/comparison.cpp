@@ -1,6 +1,7 @@
 #include "engine/planner/compose/comparison.h"
 
 #include "engine/planner/compose/compose.h"
+#include "engine/planner/words/dictionary.h"
 #include "engine/planner/words/vocabulary.h"
 
 namespace querent::planner {
@@ -172,8 +173,13 @@ private:
         if (s.isFlag(at) && ((s[at + 1].is(Cue::Is) && numberIn(c.value()) < 1) || isPercentage(c.value())))
             s.edit(at).term = rateOf(s.schema, s.schema.isSet(*s.term(at)));
         // "Which series scored above 9" is no bound on the series.
-        if ((s[at - 1].is(Cue::Which) || s[at].plural) && s.isDimension(at) && s[c.last + 1].is(Cue::In)
+        if ((s[at].plural || !s.nounBefore(at)) && s.isDimension(at) && s[c.last + 1].is(Cue::In)
             && s.isQuantity(c.last + 2))
+            return false;
+        // Nor is "which teachers are over 60" one on the numbers that they go by.
+        if (s[at - 1].is(Cue::Which) && s[at].plural && s.term(at) && s.schema.hasRole(*s.term(at), Role::Key)
+            && s.schema.words(s.term(at)->column).size() == 1
+            && dictionary::namesPeople(s.schema.words(s.term(at)->column)[0]))
             return false;
         if (!isComparable(at)
             || (s[at].is(Kind::Aggregate) && s.term(at)->op == Op::Count && !s.dimensionBefore(at)))

@@ -135,14 +135,17 @@ void countOperand(Sentence& s, int cue, int operand)
     }
     // "How many scores are over 90" counts the rows.
     const int bound = s.after(operand + 1, {Cue::Is, Cue::That});
-    if (s.isMeasure(operand) && s[bound].is(comparatives) && (bound > operand + 1 || s.isNumber(bound + 1))
-        && !s.nounBefore(cue))
+    const bool bounded = s[bound].is(comparatives) ? bound > operand + 1 || s.isNumber(bound + 1)
+                                                   : s.isNumber(operand + 1) && operand > cue + 1;
+    if (s.isMeasure(operand) && bounded && !s.nounBefore(cue))
         return s.fold(cue, cue, aggregate(Op::Count, rowsOf(s.tableAt(operand))));
     if (!count)
         return s.reject();
     // "Different people", of a file with a row for each thing that they did.
     if (s[cue + 1].is(Cue::Distinct) && s[operand].is(Kind::Rows) && s[operand].cost > 0.45)
         s.cost += 0.7;
+    if (s.draft.combined && s.schema.mayAddUp(*count))
+        count->use = Term::Use::Total;
     const bool adds = s.schema.isMeasure(*count) && s.schema.additivity(*count) != Additivity::Level;
     if (adds && !s.anyBefore(cue, [&](int at) { return s[at].is(superlatives | Cue::And); }))
         s.asksHowMuch = true;

@@ -88,16 +88,20 @@ void readBareEdit(Sentence& s)
     s.erase(at);
 }
 
-/// "And the month before?"
+/// "And the month before?", "ten years later?"
 void readShift(Sentence& s)
 {
-    const int at = s.findIf([&](int i) { return s[i].isTerm(); });
-    if (!s.converses || !s[at].is(Kind::TimePart) || !s[at + 1].is({Cue::Before, Cue::After})
-        || !s[s.after(at + 2, Cue::That)].is(Cue::Stop))
+    const int first = s.findIf([&](int i) { return s[i].isTerm(); });
+    const int at = s.isNumber(first) ? first + 1 : first;
+    const Phrase& way = s[at + 1];
+    const double count = s.isNumber(first) ? *numberIn(*s.term(first)) : 1;
+    if (!s.converses || !s[at].is(Kind::TimePart)
+        || !(way.is({Cue::Before, Cue::After}) || (way.term == when() && way.is(comparatives)))
+        || !s[s.after(at + 2, Cue::That)].is(Cue::Stop) || count < 1 || count > 1000 || count != int(count))
         return;
-    s.back.shift = {*s.term(at)->grain, s[at + 1].is(Cue::After) ? 1 : -1};
+    s.back.shift = {*s.term(at)->grain, int(way.is({Cue::After, Cue::Greater}) ? count : -count)};
     s.back.continues = true;
-    s.erase(at, at + 1);
+    s.erase(first, at + 1);
 }
 
 /// "Who spends more, men or women?"

@@ -82,7 +82,11 @@ int readMissing(Sentence& s, int at)
 {
     const auto missing = [&](int column) { return combine(Kind::Missing, {*s.term(column)}); };
     const int name = s.before(at - 1, {Cue::Is, Cue::Not});
-    const int next = s.after(at + 1, Cue::Have);
+    // "Did not report a fee" is said only of what some rows lack.
+    const Column* object = s[at + 1].is(Cue::Verb) && s[at + 3].is(Cue::Stop) && s.isMeasure(at + 2)
+                               ? s.schema.columnIn(*s.term(at + 2))
+                               : nullptr;
+    const int next = object && mayLack(*object) ? at + 2 : s.after(at + 1, Cue::Have);
     if (s[at].is(Cue::Missing) && s[name].is(Kind::Column) && !s[at + 1].is(Kind::Column))
         return s.foldCondition(name, at, missing(name));
     if (s[at].is(Cue::Missing) && s.isFlag(next))

@@ -88,7 +88,9 @@ std::optional<Term> takeUnitOfAverage(Sentence& s, int cue, int& operand)
         return unit;
     }
     const int per = s.find(s.term(operand)->op == Op::Count ? Cues{Cue::Per, Cue::Each} : Cue::Per, operand);
-    if (per < 0 || !s.isDimension(per + 1) || !isUnitOfAverage(s, *s.term(per + 1), *s.term(operand)))
+    if (per < 0 || !s.isDimension(per + 1)
+        || (s[per + 2].is(Cue::And) && s.isDimension(per + 3) && !s[per + 2].is(Cue::Have))
+        || !isUnitOfAverage(s, *s.term(per + 1), *s.term(operand)))
         return std::nullopt;
     // A chart needs a figure for each period, and not their average.
     if (s[per + 1].is(Kind::TimePart) && (s.draft.chart || s.has({Cue::Chart, Cue::Plot}))
@@ -272,7 +274,8 @@ bool measureKind(Sentence& s, int cue, Op op)
 void averageMainFigure(Sentence& s, int cue, Op op)
 {
     const std::optional<Term> figure = s.schema.mainFigure();
-    if (!figure || s.converses || s.quantityBefore(s.size()) || s.has(Cue::Count))
+    if (!figure || s.converses || s.quantityBefore(s.size())
+        || (s.has(Cue::Count) && !s[cue + 1].is(comparatives)))
         return;
     s.cost += 0.2;
     s.fold(cue, cue, aggregate(op, *figure));

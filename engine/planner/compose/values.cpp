@@ -35,6 +35,13 @@ void absorbNames(Sentence& s)
         if (!isStoredValue(s, at))
             continue;
         const Term column = s.term(at)->args[0];
+        // "By smoker status" is by that column, of which "smoker" is one value.
+        if (s[at - 1].is(grouping) && !s[at - 2].is(Cue::Verb) && !s[at - 2].verbal && !s[at].determined
+            && s[at + 1].term == column && !s[at + 1].plural && s[at + 2].is(Cue::Stop)
+            && s[at - 1].begin + s[at - 1].length() == s[at].begin) {
+            s.erase(at);
+            continue;
+        }
         if (s.term(at + 1) && (*s.term(at + 1) == column || namesOwnRow(s, at + 1, at)))
             s.erase(at + 1);
         const int name = s.before(at - 1, linking | Cues{Cue::Not, Cue::Both, Cue::Comma});

@@ -40,6 +40,11 @@ public:
 private:
     QString word(int at) const { return m_lattice.word(at); }
     QDate lastDay() const { return m_schema.lastDay().isValid() ? m_schema.lastDay() : m_lattice.today; }
+    bool hasOnlyYears() const
+    {
+        return m_schema.sourceTables().size() == 1 && m_schema.dateFor(0)
+               && m_schema.isYear(columnTerm(*m_schema.dateFor(0)));
+    }
     int fiscalStart() const { return m_schema.catalog().glossary.fiscalYearStartMonth; }
 
     void add(int begin, int end, Term period, double cost = 0.05)
@@ -181,7 +186,7 @@ private:
         }
         if (!days.values.empty())
             add(at, at + 1, labelled(days, days.values.size() > 1 ? plural(one) : QString()),
-                word(at) == u"weekday" ? 0.4 : 0.2);
+                (word(at) == u"weekday" ? 0.4 : 0.2) + (hasOnlyYears() ? 1 : 0));
     }
 
     void linkDecade(int at)

@@ -137,8 +137,9 @@ void linkByNeighbours(Lattice& lattice, int at)
     else if (lattice.isAnyOf(at, {u"its", u"their"}) && lattice.word(at - 1) == u"of"
              && lattice.text.contains(u"each") && Vocabulary::instance().isA("planned", lattice.word(at + 1)))
         add(Cue::Skip, -0.1); // "What share of its budget did each team use"
-    else if (word == u"that" && lattice.word(at + 2) == u"'s"
-             && lattice.isAnyOf(at + 3, {u"average", u"median"}))
+    else if (word == u"that"
+             && ((lattice.word(at + 2) == u"'s" && lattice.isAnyOf(at + 3, {u"average", u"median"}))
+                 || (lattice.word(at - 1) == u"for" && lattice.isAnyOf(at - 2, {u"average", u"median"}))))
         add({Cue::Own, Cue::Skip}, -0.1); // "Above that region's average"
     else if (word == u"one" && lattice.isAnyOf(at + 1, {u"", u"?", u",", u".", u"on"})
              && !lattice.isAnyOf(at - 1, {u"than", u"least", u"a"})

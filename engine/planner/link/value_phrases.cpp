@@ -149,6 +149,14 @@ void ValuePhrases::add(int begin, int end, const std::vector<ValueMatch>& matche
         if (typed.size() > 1 && typed.isUpper() && !contains(group, typed, &ValueMatch::value)
             && contains(matches, typed, &ValueMatch::value))
             phrase.cost += 0.7;
+        // "In" is no code for Indiana, unless it stands where a place would.
+        if (typed.size() == 2 && typed.isLower() && Vocabulary::instance().isSmallWord(typed)
+            && !m_lattice.isAnyOf(begin - 1, {u"in", u"for", u"from", u"the", u"only"})
+            && toText(phrase.term->values[0]).isUpper())
+            phrase.cost += 1.5;
+        else if (typed.size() == 2 && m_lattice.word(begin - 1) == u"in" && end == m_lattice.size()
+                 && toText(phrase.term->values[0]).isUpper())
+            phrase.cost = std::min(phrase.cost, 0.05);
         m_stored[begin] = m_stored[begin] || end == begin + 1;
         phrase.cost += m_schema.standInCost(id.table);
         m_lattice.add(phrase);

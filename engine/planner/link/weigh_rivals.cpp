@@ -3,6 +3,7 @@
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
 #include "engine/planner/link/concepts.h"
+#include "engine/planner/link/written_date.h"
 #include "engine/planner/words/vocabulary.h"
 
 #include <ranges>
@@ -67,6 +68,23 @@ bool yieldsToRanking(const Lattice& lattice, const Phrase& value)
     });
 }
 
+/// A column for each year cannot show a change between them, as the same figures in rows do.
+bool yieldsToRowsOfYears(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    const auto years =
+        std::ranges::count_if(lattice.tokens, [](const Token& token) { return yearIn(token.word) > 0; });
+    const auto isUnpivoted = [&](const Phrase& other) {
+        return other.is(Kind::Column) && other.cost < 0.9 && schema.isMeasure(*other.term)
+               && name.covers(other)
+               && schema.table(tableOf(*other.term)).origin == TableSchema::Origin::Unpivoted;
+    };
+    const bool changes = lattice.any([](const Phrase& word) {
+        return word.is({Cue::Change, Cue::Fall, Cue::Than});
+    });
+    return years == 2 && changes && !name.isExact()
+           && std::ranges::any_of(schema.words(name.term->column), yearIn) && lattice.any(isUnpivoted);
+}
+
 /// Amounts in several currencies can be neither added nor ranked, so their converted twin is meant.
 void preferConverted(const Schema& schema, const Lattice& lattice, Phrase& amount)
 {
@@ -97,6 +115,8 @@ void weighRivals(const Lexicon& lexicon, Lattice& lattice)
         else if (phrase.is(Kind::OneOf)
                  && (yieldsToSpelledValue(schema, lattice, phrase) || yieldsToRanking(lattice, phrase)))
             phrase.cost += 1;
+        if (phrase.is(Kind::Column) && yieldsToRowsOfYears(schema, lattice, phrase))
+            phrase.cost += 1.5;
         if (phrase.term && phrase.term->is(Kind::Column))
             preferConverted(schema, lattice, phrase);
     }

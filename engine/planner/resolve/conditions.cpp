@@ -84,13 +84,16 @@ private:
     bool boundsOneRow(const Term& bound) const
     {
         const Column* measure = r.schema.columnIn(bound.args[0]);
-        const Column* thing = r.schema.columnIn(*m_subject);
+        const bool ofDays = m_subject->grain == TimeGrain::Day;
+        const Column* thing = r.schema.columnIn(ofDays ? m_subject->args[0] : *m_subject);
         const std::optional<double> limit = numberIn(bound.args[1]);
         if (!measure || !thing || !limit || r.draft.combined
             || std::ranges::any_of(r.draft.conditions, isPeriod))
             return false;
-        const double rowsOfEach = double(r.schema.table(tableOf(bound)).rowCount)
-                                  / double(std::max<std::int64_t>(1, thing->profile.distinct));
+        const std::int64_t things = ofDays ? toDate(thing->profile.min).daysTo(toDate(thing->profile.max)) + 1
+                                           : thing->profile.distinct;
+        const double rowsOfEach =
+            double(r.schema.table(tableOf(bound)).rowCount) / double(std::max<std::int64_t>(1, things));
         return limit < toNumber(measure->profile.max)
                && limit < toNumber(measure->profile.min).value_or(0) * rowsOfEach;
     }

@@ -167,6 +167,23 @@ std::optional<WrittenMoment> readNumberedPeriod(std::string_view text)
     return moment.hasDate() ? std::optional(moment) : std::nullopt;
 }
 
+std::int32_t dayOfDigits(int digits)
+{
+    return dayOf(digits / 10000, digits / 100 % 100, digits % 100);
+}
+
+/// 20240305T093000, the standard's form without separators.
+std::optional<WrittenMoment> readCompactMoment(std::string_view text)
+{
+    const Digits day = takeDigits(text, 8);
+    if (day.count != 8 || !dropPrefix(text, "T") || text.size() < 6)
+        return std::nullopt;
+    const std::string clock = std::string(text).insert(4, ":").insert(2, ":");
+    WrittenMoment moment;
+    moment.ifDayFirst = moment.ifMonthFirst = dayOfDigits(day.value);
+    return moment.hasDate() && readClock(clock, moment) ? std::optional(moment) : std::nullopt;
+}
+
 /// For seconds or milliseconds since 1970 that fall between 1980 and 2033; otherwise 0. Larger counts could
 /// be dates with an hour, such as 2024013109.
 std::int64_t unixMicros(std::int64_t count)
@@ -222,6 +239,8 @@ std::optional<WrittenMoment> readMoment(Cell cell)
 
     if (const std::optional<WrittenMoment> period = readNumberedPeriod(text))
         return period;
+    if (const std::optional<WrittenMoment> compact = readCompactMoment(text))
+        return compact;
     const std::size_t clock = findClock(text);
     // Unix puts the year last: Fri Jan 5 10:00:00 UTC 2024.
     const bool yearLast = clock != text.npos && clock > 0 && text.size() > clock + 9
@@ -250,8 +269,7 @@ std::optional<WrittenMoment> readNumberAsMoment(Cell cell)
     constexpr double serialOf1927 = 10000;
     constexpr double serialOf2100 = 73051;
     if (number->bare && value >= 19000101 && value <= 21001231) {
-        const auto digits = static_cast<int>(number->digits);
-        moment.ifDayFirst = dayOf(digits / 10000, digits / 100 % 100, digits % 100);
+        moment.ifDayFirst = dayOfDigits(static_cast<int>(number->digits));
     } else if (value >= serialOf1927 && value < serialOf2100) {
         // A moment before midnight rounds to the next day.
         const std::int64_t seconds = std::llround(value * 86'400);

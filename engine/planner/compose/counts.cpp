@@ -41,6 +41,19 @@ std::optional<Term> countOfEntries(const Schema& schema, const Phrase& measure)
     return present ? std::optional(aggregate(Op::Count, rowsOf(tableOf(term)), {*present})) : std::nullopt;
 }
 
+/// Where most rows have no prize and the rest one of a few, "prizes" are those rows and not the kinds.
+std::optional<Term> countOfRareCases(const Schema& schema, const Phrase& kind)
+{
+    constexpr int fewKinds = 5;
+    const Term& term = *kind.term;
+    if (!schema.hasRole(term, Role::Category) || kind.cost > 0.2 || schema.words(term.column).size() > 1)
+        return std::nullopt;
+    const auto& profile = schema.columnIn(term)->profile;
+    if (profile.distinct > fewKinds || profile.missing * 2 < schema.table(tableOf(term)).rowCount)
+        return std::nullopt;
+    return aggregate(Op::Count, rowsOf(tableOf(term)), {negate(combine(Kind::Missing, {term}))});
+}
+
 /// "How many chairs did we sell" asks for the units, and not for the rows.
 bool countUnitsSold(Sentence& s, int cue, int operand)
 {
@@ -65,6 +78,29 @@ bool countUnitsSold(Sentence& s, int cue, int operand)
     s.fold(units, units, aggregate(Op::Sum, *s.term(units)));
     if (namesGoods)
         s.moveToContext(operand);
+    s.erase(cue);
+    return true;
+}
+
+/// "How many kettles are in stock" asks for the units, where the value is the name of a product.
+bool countUnitsHeld(Sentence& s, int cue)
+{
+    const int stock = s.findIf(
+        [&](int at) {
+            return s[at].is(Kind::Column) && s.isMeasure(at)
+                   && s.schema.additivity(*s.term(at)) == Additivity::Snapshot;
+        },
+        cue);
+    if (stock < 0 || !s[cue + 1].is(Kind::OneOf) || !s.term(cue + 1)->args[0].is(Kind::Column)
+        || s.findIf([&](int at) { return s.isNoun(at); }, cue) != stock
+        || s.has({Cue::Not, Cue::Never, Cue::Distinct}) || s.find(comparatives, cue) >= 0)
+        return false;
+    const ColumnId goods = s.term(cue + 1)->args[0].column;
+    const QStringList& name = s.schema.words(goods);
+    if (!contains(s.schema.table(goods.table).label, goods.column) && name != QStringList{"product"}
+        && name != QStringList{"item"} && !name.endsWith("name"))
+        return false;
+    s.fold(stock, stock, aggregate(Op::Sum, *s.term(stock)));
     s.erase(cue);
     return true;
 }
@@ -186,6 +222,8 @@ std::optional<Term> countOf(const Schema& schema, const Phrase& thing)
         return term;
     if (const std::optional<Term> entries = countOfEntries(schema, thing))
         return entries;
+    if (const std::optional<Term> cases = countOfRareCases(schema, thing))
+        return cases;
     if (schema.isMeasure(term))
         return holdsCounts(schema, thing) ? std::optional(term) : std::nullopt;
     if (schema.isFlag(term) && thing.plural)
@@ -209,7 +247,7 @@ void readCount(Sentence& s, int cue)
         return s.erase(cue);
     if (followsColumn && !s[cue - 1].verbal && s.isNoun(operand))
         s.cost += 0.5;
-    if (countUnitsSold(s, cue, operand) || countUnitsTraded(s, cue, operand))
+    if (countUnitsSold(s, cue, operand) || countUnitsTraded(s, cue, operand) || countUnitsHeld(s, cue))
         return;
     // "How many were injured", where each row says how many.
     if (const int done = cue + 2;

@@ -14,6 +14,14 @@ constexpr double looseEnough = 0.75;
 constexpr double nextChoiceCost = 0.5;
 constexpr int mostChoices = 3;
 
+/// Other tables refer to its rows, and it records nothing by date.
+bool isLookedUp(const Schema& schema, int table)
+{
+    return schema.dates(table).empty()
+           && std::ranges::any_of(schema.graph().stepsFrom(table),
+                                  [](const Step& step) { return !step.toOne && !step.toParent; });
+}
+
 std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, double costLimit)
 {
     const Vocabulary& vocabulary = Vocabulary::instance();
@@ -30,6 +38,10 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
         if (name == u"quantity" && phrase.is(Kind::Column) && phrase.cost > closeEnough
             && (lexicon.schema.additivity(*phrase.term) != Additivity::Flow
                 || lexicon.schema.isUnwelcome(*phrase.term)))
+            continue;
+        // Nor is a product's quantity of anything.
+        if (name == u"quantity" && phrase.is(Kind::Column) && phrase.cost > closeEnough
+            && isLookedUp(lexicon.schema, tableOf(*phrase.term)))
             continue;
         if (whole && phrase.is(Kind::Column) && phrase.cost <= costLimit
             && taken.insert(phrase.term->column).second)

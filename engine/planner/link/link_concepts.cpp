@@ -64,9 +64,11 @@ void addConcept(const Schema& schema, Lattice& lattice, Phrase phrase)
     const bool units = term.is(Kind::Column) && schema.unit(term).kind != Unit::Kind::Money
                        && schema.columnIn(term)->type == ValueType::Integer;
     if (vocabulary.isA("trading", words) && units && schema.catalog().tables.size() > 1)
-        addName(
-            schema, lattice,
-            {.begin = phrase.begin, .end = phrase.end, .term = rowsOf(tableOf(term)), .cost = conceptCost});
+        addName(schema, lattice,
+                {.begin = phrase.begin,
+                 .end = phrase.end,
+                 .term = rowsOf(tableOf(term)),
+                 .cost = lattice.words(0, 2) == u"how many" ? phrase.cost : conceptCost});
 }
 
 /// Of a day's lowest and highest readings, "coldest" means the first and "hottest" the second.

@@ -161,7 +161,8 @@ bool isAveraged(const Lattice& lattice, const Phrase& rows)
     const bool endsPhrase = rows.end == lattice.size() || !lattice.any([&](const Phrase& next) {
         return next.begin == rows.end && next.is(Kind::Column) && next.cost < 0.7;
     });
-    return !rows.plural && endsPhrase
+    // "The average rating", in a file of reviews, is no amount of money.
+    return !rows.plural && endsPhrase && !Vocabulary::instance().isA("level", lattice.word(rows.end - 1))
            && (averages(rows.begin - 1)
                || (averages(rows.begin - 2)
                    && !Vocabulary::instance().cues.contains(lattice.word(rows.begin - 1))));

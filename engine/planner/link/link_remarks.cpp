@@ -82,7 +82,10 @@ void linkMusing(Lattice& lattice)
                && !lattice.any(repeats);
     };
     const auto pointsBack = [&](const Phrase& word) {
-        return word.begin >= end && word.is({Cue::Them, Cue::It, Cue::Both});
+        const auto confirms = [&](const Phrase& other) {
+            return other.is(Cue::Confirmed) && other.covers(word);
+        };
+        return word.begin >= end && word.is({Cue::Them, Cue::It, Cue::Both}) && !lattice.any(confirms);
     };
     const auto asksFigure = [&](const Phrase& word) {
         return word.begin >= end

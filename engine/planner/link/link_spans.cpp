@@ -71,7 +71,7 @@ void linkLength(const Schema& schema, Lattice& lattice, const Span& span)
         if ((took || words.contains(lattice.word(at))) && !lattice.any(isLinked))
             addAssumedName(schema, lattice,
                            {.begin = at,
-                            .end = at + 1,
+                            .end = at + (lattice.words(at + 1, at + 3) == u"of stay" ? 3 : 1),
                             .cues = words.value(lattice.word(at)),
                             .term = combine(Kind::DaysBetween, {span.start, span.end}),
                             .cost = 0.45});

@@ -68,6 +68,21 @@ bool yieldsToRanking(const Lattice& lattice, const Phrase& value)
     });
 }
 
+/// Beside the "online sales", "sales" are not the sales territories.
+bool yieldsToTableOfThatName(const Schema& schema, const Lattice& lattice, const Phrase& rows)
+{
+    const QString noun = singular(lattice.word(rows.end - 1));
+    const auto isHeadedSo = [&](const Phrase& other) {
+        return other.is(Kind::Rows) && other.spansSame(rows) && tableOf(*other.term) >= 0
+               && schema.words(tableOf(*other.term)).endsWith(noun);
+    };
+    const auto startsOnly = [&](const QStringList& name) {
+        return name.contains(noun) && !name.endsWith(noun);
+    };
+    return tableOf(*rows.term) >= 0 && !rows.isExact() && Vocabulary::instance().isA("monetary", noun)
+           && startsOnly(schema.words(tableOf(*rows.term))) && lattice.any(isHeadedSo);
+}
+
 /// A column for each year cannot show a change between them, as the same figures in rows do.
 bool yieldsToRowsOfYears(const Schema& schema, const Lattice& lattice, const Phrase& name)
 {
@@ -85,18 +100,48 @@ bool yieldsToRowsOfYears(const Schema& schema, const Lattice& lattice, const Phr
            && std::ranges::any_of(schema.words(name.term->column), yearIn) && lattice.any(isUnpivoted);
 }
 
+/// With many rows for each "outlet id", the "outlets" are neither the rows nor the "outlet sales".
+bool yieldsToRepeatedId(const Schema& schema, const Lattice& lattice, const Phrase& name)
+{
+    const QString noun = singular(lattice.word(name.begin));
+    const auto isItsId = [&](const Phrase& other) {
+        if (!other.spansSame(name) || !other.is(Kind::Column))
+            return false;
+        const QStringList& words = schema.words(other.term->column);
+        return words.size() == 2 && words[0] == noun && Vocabulary::instance().isA("identifying", words[1])
+               && schema.columnIn(*other.term)->profile.distinct * 5 < schema.table(0).rowCount;
+    };
+    return schema.sourceTables().size() == 1 && name.length() == 1 && name.cost > 0.4
+           && !schema.words(0).contains(noun)
+           && (name.is(Kind::Rows) || (name.is(Kind::Column) && schema.isMeasure(*name.term)))
+           && lattice.any(isItsId);
+}
+
 /// Amounts in several currencies can be neither added nor ranked, so their converted twin is meant.
-void preferConverted(const Schema& schema, const Lattice& lattice, Phrase& amount)
+void preferConverted(const Schema& schema, Lattice& lattice, Phrase& amount)
 {
     const std::optional<Term> twin = schema.converted(*amount.term);
-    const auto namesCurrency = [&](const Phrase& other) {
-        return other.isTerm() && other.cost < 0.5
-               && (other.term == schema.currencyOf(*amount.term)
-                   || (other.is(Kind::OneOf) && other.term->args[0] == schema.currencyOf(*amount.term)
-                       && other.begin != amount.begin - 1));
-    };
-    if (!twin || lattice.tokens[amount.begin].type == Token::Type::Name || lattice.any(namesCurrency))
+    if (!twin || lattice.tokens[amount.begin].type == Token::Type::Name)
         return;
+    const std::optional<Term> currency = schema.currencyOf(*amount.term);
+    const auto isCurrency = [&](const Phrase& other) {
+        return other.is(Kind::OneOf) && other.term->args[0] == currency;
+    };
+    // "In USD" asks for the twin of that name, and not just for the rows that were in dollars.
+    const auto namesTwin = [&](const Phrase& other) {
+        return isCurrency(other)
+               && schema.words(twin->column).contains(toText(other.term->values[0]).toLower());
+    };
+    if (lattice.any([&](const Phrase& other) {
+            return other.isTerm() && other.cost < 0.5
+                   && (other.term == currency
+                       || (isCurrency(other) && !namesTwin(other) && other.begin != amount.begin - 1));
+        }))
+        return;
+    for (Phrase& other : lattice.phrases) {
+        if (namesTwin(other))
+            other = {.begin = other.begin, .end = other.end, .cues = Cue::Skip, .cost = 0.1};
+    }
     amount.note = Tr::tr("%1 is in several currencies, so %2 was taken.")
                       .arg(schema.columnIn(*amount.term)->name, schema.columnIn(*twin)->name);
     amount.term->column = twin->column;
@@ -115,7 +160,9 @@ void weighRivals(const Lexicon& lexicon, Lattice& lattice)
         else if (phrase.is(Kind::OneOf)
                  && (yieldsToSpelledValue(schema, lattice, phrase) || yieldsToRanking(lattice, phrase)))
             phrase.cost += 1;
-        if (phrase.is(Kind::Column) && yieldsToRowsOfYears(schema, lattice, phrase))
+        if ((phrase.is(Kind::Column) && yieldsToRowsOfYears(schema, lattice, phrase))
+            || (phrase.is(Kind::Rows) && yieldsToTableOfThatName(schema, lattice, phrase))
+            || yieldsToRepeatedId(schema, lattice, phrase))
             phrase.cost += 1.5;
         if (phrase.term && phrase.term->is(Kind::Column))
             preferConverted(schema, lattice, phrase);

@@ -8060,6 +8060,146 @@ Erhalten:
         <source>spending</source>
         <translation>Ausgaben</translation>
     </message>
+    <message>
+        <source>%1 rose in %2 periods, most of all %3</source>
+        <translation>%1 stieg in %2 Zeiträumen, am stärksten %3</translation>
+    </message>
+    <message>
+        <source>%1 fell in %2 periods, most of all %3</source>
+        <translation>%1 fiel in %2 Zeiträumen, am stärksten %3</translation>
+    </message>
+    <message>
+        <source>%1 is kept as numbers, because there is no telling from which day they count: %2.</source>
+        <translation>%1 bleibt eine Zahlenspalte, da unklar ist, ab welchem Tag gezählt wird: %2.</translation>
+    </message>
+    <message>
+        <source>with every %1</source>
+        <translation>mit allen Werten von %1</translation>
+    </message>
+    <message>
+        <source>The change is that in %1.</source>
+        <translation>Gemeint ist die Veränderung in %1.</translation>
+    </message>
+    <message>
+        <source>with %1 and %2 in a different %3</source>
+        <translation>bei denen %1 und %2 in %3 abweichen</translation>
+    </message>
+    <message>
+        <source>with %1 and %2 in the same %3</source>
+        <translation>bei denen %1 und %2 in %3 übereinstimmen</translation>
+    </message>
+    <message>
+        <source>A higher %1 was taken to be better.</source>
+        <translation>Bei %1 gilt ein höherer Wert als besser.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 in %3.</source>
+        <translation>„%1“ ist %2 in %3.</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>on their first %1</source>
+        <translation>beim jeweils frühesten Wert von %1</translation>
+    </message>
+    <message>
+        <source>“%1” was taken to mean %2:00 to %3:59.</source>
+        <translation>„%1“ wurde als %2:00 bis %3:59 Uhr verstanden.</translation>
+    </message>
+    <message>
+        <source>“%1” was set aside, and what follows it was answered.</source>
+        <translation>„%1“ wurde übergangen; beantwortet wurde, was danach folgt.</translation>
+    </message>
+    <message>
+        <source>“%1” goes by %2 and %3.</source>
+        <translation>„%1“ richtet sich nach %2 und %3.</translation>
+    </message>
+    <message>
+        <source>“%1” sets %2 against %3.</source>
+        <translation>„%1“ vergleicht %2 mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies, so %2 was taken.</source>
+        <translation>%1 liegt in mehreren Währungen vor, daher wurde %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>where %1 rose</source>
+        <translation>wo %1 stieg</translation>
+    </message>
+    <message>
+        <source>where %1 fell</source>
+        <translation>wo %1 fiel</translation>
+    </message>
+    <message>
+        <source>where it rose</source>
+        <translation>wo der Wert stieg</translation>
+    </message>
+    <message>
+        <source>where it fell</source>
+        <translation>wo der Wert fiel</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies, so each is shown apart.</source>
+        <translation>%1 liegt in mehreren Währungen vor, daher wird jede einzeln gezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies. Which is meant?</source>
+        <translation>%1 liegt in mehreren Währungen vor. Welche ist gemeint?</translation>
+    </message>
+    <message>
+        <source>%1 is repeated on every line of one %2</source>
+        <translation>%1 wiederholt sich in jeder Zeile je %2</translation>
+    </message>
+    <message>
+        <source>%1, so it cannot be split by what differs between the lines.</source>
+        <translation>%1 und lässt sich daher nicht nach dem aufteilen, worin sich die Zeilen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>%1, and some lines have no %2, so it is unclear which amounts are repeats.</source>
+        <translation>%1, und in manchen Zeilen fehlt %2, daher ist unklar, welche Beträge Wiederholungen sind.</translation>
+    </message>
+    <message>
+        <source>%1, so it is taken once for each.</source>
+        <translation>%1 und wird daher nur je einmal gezählt.</translation>
+    </message>
+    <message>
+        <source>%1, so ask for it apart from %2.</source>
+        <translation>%1; fragen Sie daher getrennt von %2 danach.</translation>
+    </message>
+    <message>
+        <source>The %1 is that of the latest %2.</source>
+        <translation>%1 ist der Stand zum neuesten Wert von %2.</translation>
+    </message>
+    <message>
+        <source>%1 runs on from row to row, so its total would mean nothing. Ask for the latest rows instead.</source>
+        <translation>%1 wird von Zeile zu Zeile fortgeschrieben, eine Summe wäre daher ohne Aussage. Fragen Sie stattdessen nach den neuesten Zeilen.</translation>
+    </message>
+    <message>
+        <source>among the top %1 by %2</source>
+        <translation>unter den obersten %1 nach %2</translation>
+    </message>
+    <message>
+        <source>among the bottom %1 by %2</source>
+        <translation>unter den untersten %1 nach %2</translation>
+    </message>
+    <message>
+        <source>in the %1</source>
+        <translation>zur Tageszeit %1</translation>
+    </message>
+    <message>
+        <source>top and bottom %1 by %2</source>
+        <translation>oberste und unterste %1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1, and keeps the first %2</source>
+        <translation>%1 und behält die ersten %2</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

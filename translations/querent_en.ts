@@ -7999,6 +7999,146 @@ Actual:
         <source>spending</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 rose in %2 periods, most of all %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fell in %2 periods, most of all %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is kept as numbers, because there is no telling from which day they count: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with every %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change is that in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with %1 and %2 in a different %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with %1 and %2 in the same %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A higher %1 was taken to be better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on their first %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken to mean %2:00 to %3:59.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was set aside, and what follows it was answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” goes by %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” sets %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies, so %2 was taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where %1 rose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where %1 fell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where it rose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where it fell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies, so each is shown apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies. Which is meant?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is repeated on every line of one %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so it cannot be split by what differs between the lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and some lines have no %2, so it is unclear which amounts are repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so it is taken once for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so ask for it apart from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is that of the latest %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs on from row to row, so its total would mean nothing. Ask for the latest rows instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>among the top %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>among the bottom %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top and bottom %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and keeps the first %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

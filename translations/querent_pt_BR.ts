@@ -8060,6 +8060,146 @@ Obtido:
         <source>spending</source>
         <translation>gastos</translation>
     </message>
+    <message>
+        <source>%1 rose in %2 periods, most of all %3</source>
+        <translation>%1 subiu em %2 períodos, sobretudo %3</translation>
+    </message>
+    <message>
+        <source>%1 fell in %2 periods, most of all %3</source>
+        <translation>%1 caiu em %2 períodos, sobretudo %3</translation>
+    </message>
+    <message>
+        <source>%1 is kept as numbers, because there is no telling from which day they count: %2.</source>
+        <translation>%1 fica como números, porque não há como saber a partir de que dia eles contam: %2.</translation>
+    </message>
+    <message>
+        <source>with every %1</source>
+        <translation>com todos os valores de %1</translation>
+    </message>
+    <message>
+        <source>The change is that in %1.</source>
+        <translation>A variação é a de %1.</translation>
+    </message>
+    <message>
+        <source>with %1 and %2 in a different %3</source>
+        <translation>com %1 e %2 diferindo em %3</translation>
+    </message>
+    <message>
+        <source>with %1 and %2 in the same %3</source>
+        <translation>com %1 e %2 coincidindo em %3</translation>
+    </message>
+    <message>
+        <source>A higher %1 was taken to be better.</source>
+        <translation>Em %1, um valor mais alto foi considerado melhor.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 in %3.</source>
+        <translation>“%1” é %2 em %3.</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>prejuízo</translation>
+    </message>
+    <message>
+        <source>on their first %1</source>
+        <translation>no primeiro valor de %1 de cada um</translation>
+    </message>
+    <message>
+        <source>“%1” was taken to mean %2:00 to %3:59.</source>
+        <translation>“%1” foi interpretado como das %2:00 às %3:59.</translation>
+    </message>
+    <message>
+        <source>“%1” was set aside, and what follows it was answered.</source>
+        <translation>“%1” foi deixado de lado, e o que vem depois foi respondido.</translation>
+    </message>
+    <message>
+        <source>“%1” goes by %2 and %3.</source>
+        <translation>“%1” se baseia em %2 e %3.</translation>
+    </message>
+    <message>
+        <source>“%1” sets %2 against %3.</source>
+        <translation>“%1” compara %2 com %3.</translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies, so %2 was taken.</source>
+        <translation>%1 está em várias moedas, por isso foi usado %2.</translation>
+    </message>
+    <message>
+        <source>where %1 rose</source>
+        <translation>em que %1 subiu</translation>
+    </message>
+    <message>
+        <source>where %1 fell</source>
+        <translation>em que %1 caiu</translation>
+    </message>
+    <message>
+        <source>where it rose</source>
+        <translation>em que o valor subiu</translation>
+    </message>
+    <message>
+        <source>where it fell</source>
+        <translation>em que o valor caiu</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>razão</translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies, so each is shown apart.</source>
+        <translation>%1 está em várias moedas, por isso cada uma é mostrada em separado.</translation>
+    </message>
+    <message>
+        <source>%1 is in several currencies. Which is meant?</source>
+        <translation>%1 está em várias moedas. Qual delas você quer?</translation>
+    </message>
+    <message>
+        <source>%1 is repeated on every line of one %2</source>
+        <translation>%1 se repete em todas as linhas de cada %2</translation>
+    </message>
+    <message>
+        <source>%1, so it cannot be split by what differs between the lines.</source>
+        <translation>%1, por isso não pode ser dividido pelo que difere entre as linhas.</translation>
+    </message>
+    <message>
+        <source>%1, and some lines have no %2, so it is unclear which amounts are repeats.</source>
+        <translation>%1, e algumas linhas não têm %2, por isso não se sabe quais valores são repetições.</translation>
+    </message>
+    <message>
+        <source>%1, so it is taken once for each.</source>
+        <translation>%1, por isso é contado uma só vez para cada.</translation>
+    </message>
+    <message>
+        <source>%1, so ask for it apart from %2.</source>
+        <translation>%1, por isso pergunte por ele em separado de %2.</translation>
+    </message>
+    <message>
+        <source>The %1 is that of the latest %2.</source>
+        <translation>%1 corresponde ao valor mais recente de %2.</translation>
+    </message>
+    <message>
+        <source>%1 runs on from row to row, so its total would mean nothing. Ask for the latest rows instead.</source>
+        <translation>%1 se acumula de linha em linha, por isso o total não teria sentido. Peça as linhas mais recentes.</translation>
+    </message>
+    <message>
+        <source>among the top %1 by %2</source>
+        <translation>entre os %1 maiores por %2</translation>
+    </message>
+    <message>
+        <source>among the bottom %1 by %2</source>
+        <translation>entre os %1 menores por %2</translation>
+    </message>
+    <message>
+        <source>in the %1</source>
+        <translation>no período %1</translation>
+    </message>
+    <message>
+        <source>top and bottom %1 by %2</source>
+        <translation>os %1 maiores e menores por %2</translation>
+    </message>
+    <message>
+        <source>%1, and keeps the first %2</source>
+        <translation>%1, e mantém os primeiros %2</translation>
+    </message>
 </context>
 <context>
     <name>querent::TraceDetail</name>

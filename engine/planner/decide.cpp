@@ -17,9 +17,9 @@ double leastTrust(const Schema& schema, const Reading& reading)
 {
     // A follow-up carries any mistake before it.
     if (reading.followsUp)
-        return 0.8;
+        return 0.74;
     // A lone file has no keys or joins to say what its rows are.
-    return schema.sourceTables().size() == 1 ? 0.82 : 0.66;
+    return schema.sourceTables().size() == 1 ? 0.76 : 0.62;
 }
 
 QStringList assumptions(const Lattice& lattice, const Reading& reading)

@@ -22,7 +22,8 @@ ValueType evidentType(const ColumnFacts& column, const ColumnNotes& notes)
     if (survey.booleans.count == present)
         return ValueType::Boolean;
     const bool numbersAreDates = survey.moments.fromNumbers.count == numbers;
-    if (2 * survey.moments.dates.count > present && (numbersAreDates || 2 * numbers < present))
+    if (2 * survey.moments.dates.count > present && (numbersAreDates || 2 * numbers < present)
+        && !countsFromUnknownDay(column, notes))
         return fitsDates(column, notes) ? ValueType::Date : ValueType::Text;
     if (2 * numbers >= present)
         return fitsNumbers(column, notes) ? ValueType::Decimal : ValueType::Text;

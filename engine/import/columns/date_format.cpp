@@ -40,6 +40,12 @@ DateOrder guessOrder(const MomentSurvey& moments, const Habits& habits)
     return continental ? DateOrder::DayFirst : DateOrder::MonthFirst;
 }
 
+/// Unlike 20240131, which spells its date.
+bool countsDays(const Tally& numbers)
+{
+    return numbers.first().text.size() != std::string_view("20240131").size();
+}
+
 void chooseOrder(ColumnFormat& format, const ColumnFacts& column, const ColumnNotes& notes)
 {
     const MomentSurvey& moments = column.survey.moments;
@@ -65,6 +71,19 @@ void chooseOrder(ColumnFormat& format, const ColumnFacts& column, const ColumnNo
 }
 
 } // namespace
+
+bool countsFromUnknownDay(const ColumnFacts& column, const ColumnNotes& notes)
+{
+    // A spreadsheet's counts for the years before this are those of the present day in other programs.
+    constexpr int firstSureYear = 1965;
+    const MomentSurvey& moments = column.survey.moments;
+    if (moments.fromNumbers.count < moments.dates.count || !countsDays(moments.fromNumbers)
+        || namesBirth(column.name) || dateOfDay(moments.latestDay).year() >= firstSureYear)
+        return false;
+    notes.add(Tr::tr("%1 is kept as numbers, because there is no telling from which day they count: %2."),
+              examples(moments.fromNumbers), true);
+    return true;
+}
 
 bool fitsDates(const ColumnFacts& column, const ColumnNotes& notes)
 {
@@ -108,10 +127,9 @@ ColumnFormat dateFormat(const ColumnFacts& column, const ColumnNotes& notes)
         notes.add(Tr::tr("In %1, each quarter is held as its first day."));
     else if (moments.wholeMonths)
         notes.add(Tr::tr("In %1, each month is held as its first day."));
-    if (moments.fromNumbers) {
-        const bool counted = moments.fromNumbers.first().text.size() != std::string_view("20240131").size();
-        notes.add(Tr::tr("In %1, numbers were read as dates: %2."), examples(moments.fromNumbers), counted);
-    }
+    if (moments.fromNumbers)
+        notes.add(Tr::tr("In %1, numbers were read as dates: %2."), examples(moments.fromNumbers),
+                  countsDays(moments.fromNumbers));
     return format;
 }
 

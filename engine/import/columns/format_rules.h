@@ -28,5 +28,7 @@ bool fitsDates(const ColumnFacts& column, const ColumnNotes& notes);
 
 ColumnFormat numberFormat(const ColumnFacts& column, const ColumnNotes& notes);
 ColumnFormat dateFormat(const ColumnFacts& column, const ColumnNotes& notes);
+/// Whether its numbers may count days from 1960 or 1970, as statistics programs do, and not from 1900.
+bool countsFromUnknownDay(const ColumnFacts& column, const ColumnNotes& notes);
 
 } // namespace querent::files

@@ -89,6 +89,7 @@ void MomentSurvey::add(const WrittenMoment& moment, const Seen& cells)
         shortYears += cells;
     if (moment.wholeMonth)
         wholeMonths += cells;
+    latestDay = std::max(latestDay, moment.ifDayFirst);
     timed |= moment.micros != 0;
     dotted |= moment.dotted;
     quarters |= moment.wholeQuarter;
@@ -105,6 +106,7 @@ void MomentSurvey::merge(const MomentSurvey& other)
           &MomentSurvey::needMonthFirst, &MomentSurvey::ambiguous, &MomentSurvey::shortYears,
           &MomentSurvey::mayBeYearFirst, &MomentSurvey::wholeMonths, &MomentSurvey::fromNumbers})
         this->*tally += other.*tally;
+    latestDay = std::max(latestDay, other.latestDay);
     timed |= other.timed;
     dotted |= other.dotted;
     quarters |= other.quarters;

@@ -97,6 +97,7 @@ struct MomentSurvey {
     bool quarters = false;
     /// A bit for each value that the first and the second part of an ambiguous date took.
     std::array<unsigned, 2> parts{};
+    std::int32_t latestDay = std::numeric_limits<std::int32_t>::min();
     int leastOffset = std::numeric_limits<int>::max();
     int mostOffset = std::numeric_limits<int>::min();
 

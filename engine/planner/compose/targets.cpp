@@ -312,6 +312,10 @@ private:
             s.back.aggregate = s[at].is(Cue::Average)  ? Op::Average
                                : s[at].is(Cue::Median) ? Op::Median
                                                        : Op::Sum;
+        else if (s[at].is(Cue::First) && followsUp && !s.back.count
+                 && s.findIf([&](int i) { return s[i].isTerm(); }) < 0 && !m_draft.descending
+                 && m_draft.order.empty())
+            s.back.place = 1;
         else if ((s[at].is(Cue::First) && (followsUp || asksForFirstRows(at + 1)))
                  || (s[at].is(Cue::Between) && s[at + 1].isCondition() && s.term(at + 1)->op != Op::None))
             return;

@@ -265,7 +265,12 @@ void readOpposites(Sentence& s)
         if (s[at].is({Cue::And, Cue::Versus}) && s[at - 1].is(Cue::Have) && s[right].is(Kind::OneOf)
             && s.term(right)->negated)
             s.fold(at - 1, at - 1, negate(*s.term(right)));
-        if (!s[at].is({Cue::And, Cue::Versus, Cue::Or}) || s[at].is(Cue::Have) || !s[at - 1].is(Kind::OneOf))
+        if (!s[at].is({Cue::And, Cue::Versus, Cue::Or}) || s[at].is(Cue::Have))
+            continue;
+        const bool isBound = s[at - 1].is(Kind::Compare) && !isAggregated(*s.term(at - 1))
+                             && s.term(at - 1)->args[1].is(Kind::Constant)
+                             && !(s[at - 2].is(Cue::Have) && s[at - 3].is(Kind::Column));
+        if (!s[at - 1].is(Kind::OneOf) && !isBound)
             continue;
         const Term& left = *s.term(at - 1);
         const bool opposite = s[right].isCondition() ? *s.term(right) == negate(left)

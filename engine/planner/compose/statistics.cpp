@@ -353,7 +353,7 @@ void readAttached(Sentence& s, int cue, int operand, Op op)
 {
     if (op == Op::Sum && s[operand - 1].is(Kind::Rows))
         s.moveToContext(--operand);
-    const bool periodicLeads = s[cue - 1].is(Cue::Periodic) && op == Op::Average;
+    const bool periodicLeads = s[cue - 1].is(Cue::Periodic) && (op == Op::Average || op == Op::Median);
     // Prices are not added up first, so "monthly average price" is one for each month.
     if (periodicLeads && s.isMeasure(operand)
         && (s.schema.additivity(*s.term(operand)) != Additivity::Flow

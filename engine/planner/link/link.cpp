@@ -76,6 +76,7 @@ Lattice linkWords(const Lexicon& lexicon, const QString& text, QDate today)
     linkParties(lexicon, lattice);
     linkTypical(lattice);
     linkPeriodIdioms(lexicon.schema, lattice);
+    linkHours(lexicon.schema, lattice);
     linkSpans(lexicon.schema, lattice);
     weighFileName(lexicon.schema, lattice);
     weighNames(lexicon.schema, lattice);

@@ -63,6 +63,8 @@ void linkUnknownNouns(const Schema& schema, Lattice& lattice);
 bool namesWeekdays(const Column& column);
 /// Where sibling columns or values answer to the same words, makes the less likely dearer.
 void weighRivals(const Lexicon& lexicon, Lattice& lattice);
+/// Parts of the day, and times of the clock where the data has only a column of hours.
+void linkHours(const Schema& schema, Lattice& lattice);
 /// Words for all the rows but those just named.
 void linkOtherSide(Lattice& lattice);
 /// Makes a cue dearer, or drops it, where its words are likelier to mean something in the data.

@@ -48,16 +48,50 @@ void linkOpposed(Lattice& lattice, int at)
     }
 }
 
+/// "Those of 5 or less", after "over 5".
+void linkOtherBound(Lattice& lattice, int at)
+{
+    const int figure = at + 2;
+    if (!lattice.isAnyOf(at, {u"those", u"ones"}) || !lattice.isAnyOf(at + 1, {u"of", u"with", u"at"})
+        || lattice.word(figure + 1) != u"or")
+        return;
+    const bool downwards = lattice.isAnyOf(figure + 2, {u"less", u"fewer", u"under", u"below"});
+    const bool upwards = lattice.isAnyOf(figure + 2, {u"more", u"over", u"above"});
+    const auto isOpposite = [&](const Phrase& bound) {
+        return bound.end < at && lattice.word(bound.end) == lattice.word(figure)
+               && ((downwards && bound.is(Cue::Greater)) || (upwards && bound.is(Cue::Less)));
+    };
+    if (lattice.any(isOpposite))
+        lattice.add({.begin = at, .end = figure + 3, .cues = Cue::Not, .cost = 0.2});
+}
+
+/// In "compare those with a garden to those without", "to" is "against".
+void linkAgainst(Lattice& lattice, int at)
+{
+    const int denial =
+        at + (lattice.isAnyOf(at + 1, {u"those", u"ones"}) && lattice.word(at + 2) == u"without" ? 2 : 1);
+    const auto endsClause = [&](const Phrase& other) {
+        return other.begin == denial && other.is(Cue::Not)
+               && lattice.isAnyOf(other.end, {u"", u"?", u".", u","});
+    };
+    if (lattice.isAnyOf(at, {u"to", u"with"}) && lattice.any(endsClause)
+        && lattice.any([&](const Phrase& verb) { return verb.is(Cue::Compare) && verb.end < at; }))
+        lattice.add({.begin = at, .end = at + 1, .cues = Cue::Versus, .cost = 0.08});
+}
+
 } // namespace
 
 void linkOtherSide(Lattice& lattice)
 {
     for (int at = 1; at < lattice.size(); ++at) {
         linkRest(lattice, at);
+        linkOtherBound(lattice, at);
         if (lattice.isAnyOf(at - 1, {u"vs", u"versus", u"against", u"than"})
             || lattice.isAnyOf(at - 2, {u"compare", u"compared"}))
             linkOpposed(lattice, at);
     }
+    for (int at = 1; at < lattice.size(); ++at)
+        linkAgainst(lattice, at);
 }
 
 } // namespace querent::planner

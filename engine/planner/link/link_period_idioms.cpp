@@ -25,31 +25,6 @@ PeriodBefore findPeriodBefore(const Lattice& lattice, const Phrase& joiner)
     return {at, lattice.word(at + 1) == u"before" ? at : -1};
 }
 
-/// "In the morning", where the rows have a time of day.
-void linkPartOfDay(const Schema& schema, Lattice& lattice, int at)
-{
-    static const QHash<QString, std::pair<int, int>> parts{
-        {"morning", {0, 12}}, {"afternoon", {12, 17}}, {"evening", {17, 24}}};
-    const QString word = singular(lattice.word(at));
-    const auto hasClock = [](const Table& table) {
-        return contains(table.columns, ValueType::Time, &Column::type)
-               || contains(table.columns, ValueType::DateTime, &Column::type);
-    };
-    if (!parts.contains(word) || lattice.isAnyOf(at - 1, {u"this", u"that", u"last"})
-        || std::ranges::none_of(schema.sourceTables(), hasClock))
-        return;
-    const auto [from, until] = parts[word];
-    Term hours = labelled(oneOf(timePart(TimeGrain::HourOfDay), {}), word);
-    for (std::int64_t hour = from; hour < until; ++hour)
-        hours.values.emplace_back(hour);
-    lattice.add(
-        {.begin = at,
-         .end = at + 1,
-         .term = hours,
-         .cost = 0.6,
-         .note = Tr::tr("“%1” was taken to mean %2:00 to %3:59.").arg(word).arg(from).arg(until - 1)});
-}
-
 /// "The most sold in one day" is the highest daily figure.
 void linkOnePeriod(Lattice& lattice, int at)
 {
@@ -212,7 +187,6 @@ void linkPeriodIdioms(const Schema& schema, Lattice& lattice)
 {
     for (int at = 0; at < lattice.size(); ++at) {
 
-        linkPartOfDay(schema, lattice, at);
         linkOnePeriod(lattice, at);
         if (lattice.word(at) == u"calendar" && yearIn(lattice.word(at + 1)) > 0)
             lattice.add({.begin = at, .end = at + 1, .cues = Cue::Skip});

@@ -25,6 +25,8 @@ QString Lattice::words(int begin, int end) const
 
 QString Lattice::typed(int begin, int end) const
 {
+    if (end <= begin)
+        return {};
     if (end == begin + 1)
         return tokens[begin].raw;
     return text.mid(tokens[begin].start, tokens[end - 1].end - tokens[begin].start);

@@ -38,19 +38,6 @@ Term atLatest(const Schema& schema, const Plan& latest)
     return labelled(among, Tr::tr("at the latest %1").arg(describe(schema, time)));
 }
 
-/// Each row of a statement has the balance so far, and the rows of one day are in no order.
-bool isRunningBalance(const Schema& schema, const Term& sum)
-{
-    const std::vector<ColumnId> columns = schema.columnsOf(schema.home(sum));
-    const std::optional<ColumnId> date = schema.dateFor(schema.home(sum));
-    const auto isEntry = [&](ColumnId id) {
-        return schema.isSignedAmount(columnTerm(id)) && columnTerm(id) != sum.args[0];
-    };
-    const auto namesAccount = [&](ColumnId id) { return schema.words(id).contains("account"); };
-    return date && !schema.column(*date).profile.unique && std::ranges::any_of(columns, isEntry)
-           && std::ranges::none_of(columns, namesAccount);
-}
-
 void takeLatest(Resolution& r, const Term& sum)
 {
     Plan& plan = r.plan;
@@ -213,7 +200,7 @@ void checkSums(Resolution& r)
                    && r.schema.graph().leadsToOne(table, r.schema.home(figure));
         };
         r.cost += additivity == Additivity::Level && std::ranges::any_of(r.draft.context, isFiner) ? 0.7 : 0;
-        if (additivity == Additivity::Snapshot && isRunningBalance(r.schema, figure))
+        if (r.schema.isRunningBalance(figure.args[0]))
             r.impossible(Tr::tr("%1 runs on from row to row, so its total would mean nothing. Ask for the "
                                 "latest rows instead.")
                              .arg(describe(r.schema, figure.args[0])));

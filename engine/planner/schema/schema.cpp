@@ -28,6 +28,13 @@ bool numbersClasses(const Column& column)
 /// "Yes", or in a column called remote that holds "Remote" and "Not remote", the first.
 Value yesIn(const Column& column)
 {
+    // Most columns are ruled out by their first letters, which is quicker than folding them.
+    const auto mayAnswer = [](const ValueCount& counted) {
+        const QString text = toText(counted.value).trimmed();
+        return text.startsWith('y', Qt::CaseInsensitive) || text.startsWith(u"no", Qt::CaseInsensitive);
+    };
+    if (std::ranges::none_of(column.profile.values, mayAnswer))
+        return {};
     const QString name = foldText(column.name);
     const auto isDenial = [&](const ValueCount& counted) {
         const QString text = foldText(toText(counted.value));
@@ -44,10 +51,13 @@ Value yesIn(const Column& column)
 } // namespace
 
 Schema::Schema(Catalog catalog)
-    : m_catalog(std::move(catalog)), m_originals(addRoleTables(m_catalog)), m_graph(m_catalog)
+    : m_catalog(std::move(catalog)), m_originals(addRoleTables(m_catalog)),
+      m_sourceTableCount(m_originals.empty() ? 0 : std::ranges::max(m_originals) + 1), m_graph(m_catalog)
 {
     const NameReader reader(m_catalog);
     for (const Table& table : m_catalog.tables) {
+        if (table.origin == TableSchema::Origin::Stacked)
+            m_stackedParts.unite({table.madeFrom.begin(), table.madeFrom.end()});
         m_tableWords.push_back(reader.words(table.name));
         std::vector<QStringList>& columns = m_columnWords.emplace_back();
         for (const Column& column : table.columns)
@@ -103,7 +113,7 @@ void Schema::findNumberedThings()
 
 std::span<const Table> Schema::sourceTables() const
 {
-    return std::span(m_catalog.tables).first(m_originals.empty() ? 0 : std::ranges::max(m_originals) + 1);
+    return std::span(m_catalog.tables).first(m_sourceTableCount);
 }
 
 std::vector<int> Schema::rolesOf(int table) const
@@ -307,13 +317,10 @@ int Schema::finest(const std::vector<int>& tables) const
 
 double Schema::standInCost(int index) const
 {
-    const bool stacked = std::ranges::any_of(m_catalog.tables, [&](const Table& other) {
-        return other.origin == TableSchema::Origin::Stacked && contains(other.madeFrom, index);
-    });
-    return stacked || table(index).origin == TableSchema::Origin::View ? 0.6
-           : original(index) != index                                  ? 0.25
-           : table(index).origin == TableSchema::Origin::Unpivoted     ? 0.25
-                                                                       : 0;
+    return m_stackedParts.contains(index) || table(index).origin == TableSchema::Origin::View ? 0.6
+           : original(index) != index                                                         ? 0.25
+           : table(index).origin == TableSchema::Origin::Unpivoted                            ? 0.25
+                                                                                              : 0;
 }
 
 } // namespace querent::planner

@@ -5,6 +5,8 @@
 #include "engine/planner/term.h"
 #include "engine/planner/words/vocabulary.h"
 
+#include <QSet>
+
 #include <map>
 #include <span>
 
@@ -79,6 +81,8 @@ public:
     std::optional<Term> converted(const Term& amount) const;
     /// Signed both ways beside a balance, as on a bank statement.
     bool isSignedAmount(const Term& amount) const;
+    /// One account's balance after each entry, with several entries on some days.
+    bool isRunningBalance(const Term& measure) const;
     /// A fee or a tax that is small beside another amount of its row.
     bool isIncidental(const Term& amount) const;
     /// For a stored rate such as the cost per click, the two columns that it is the quotient of.
@@ -155,6 +159,9 @@ private:
 
     Catalog m_catalog;
     std::vector<int> m_originals;
+    std::size_t m_sourceTableCount;
+    /// The tables that are parts of a stacked one.
+    QSet<int> m_stackedParts;
     JoinGraph m_graph;
     std::vector<QStringList> m_tableWords;
     std::vector<std::vector<QStringList>> m_columnWords;

@@ -70,6 +70,18 @@ bool Schema::isSignedAmount(const Term& amount) const
            && toNumber(own->profile.min) < 0 && toNumber(own->profile.max) > 0;
 }
 
+bool Schema::isRunningBalance(const Term& measure) const
+{
+    if (!measure.is(Kind::Column) || additivity(measure) != Additivity::Snapshot)
+        return false;
+    const std::vector<ColumnId> columns = columnsOf(tableOf(measure));
+    const std::optional<ColumnId> date = dateFor(tableOf(measure));
+    const auto isEntry = [&](ColumnId id) { return isSignedAmount(columnTerm(id)) && id != measure.column; };
+    const auto namesAccount = [&](ColumnId id) { return words(id).contains("account"); };
+    return date && !column(*date).profile.unique && std::ranges::any_of(columns, isEntry)
+           && std::ranges::none_of(columns, namesAccount);
+}
+
 bool Schema::isIncidental(const Term& amount) const
 {
     constexpr double timesLarger = 4;

@@ -266,6 +266,13 @@ QString describeCondition(const Schema& schema, const Term& condition)
     if (condition.is(Kind::Missing))
         return (condition.negated ? Tr::tr("where %1 is given") : Tr::tr("where %1 is missing"))
             .arg(describe(schema, condition.args[0]));
+    static const QMap<Op, Op> otherSide{{Op::Greater, Op::AtMost},
+                                        {Op::AtMost, Op::Greater},
+                                        {Op::Less, Op::AtLeast},
+                                        {Op::AtLeast, Op::Less}};
+    if (condition.negated && condition.is(Kind::Compare) && otherSide.contains(condition.op))
+        return describeCondition(schema,
+                                 compare(otherSide[condition.op], condition.args[0], condition.args[1]));
     if (condition.negated)
         return Tr::tr("except %1").arg(describeCondition(schema, negate(condition)));
     switch (condition.kind) {

@@ -31,6 +31,24 @@ private slots:
             QVERIFY2(difference.isEmpty(), qUtf8Printable(difference));
         }
     }
+
+    void aTotalRepeatedOnEachLineIsTakenOnce()
+    {
+        for (const QString kind : {"postgresql", "mysql"}) {
+            const test::DatabaseServer& server = test::sharedServer(kind);
+            server.create(
+                "nursery",
+                "CREATE TABLE order_lines (order_id varchar(9), plant varchar(9), line_price decimal(9, 2), "
+                "order_total decimal(9, 2));"
+                "INSERT INTO order_lines VALUES ('A1', 'Fern', 10, 40), ('A1', 'Ivy', 30, 40), ('A2', "
+                "'Fern', 21, 21), ('A3', 'Ivy', 11, 39), ('A3', 'Moss', 8, 39), ('A3', 'Rose', 20, 39)");
+            const auto dataset = openDataset({server.url("nursery")});
+            QVERIFY(dataset);
+            const Answer answer = test::askPlanner(*dataset, "sum of order total");
+            QVERIFY2(answer.table, qUtf8Printable(test::transcript(answer)));
+            QCOMPARE(test::comparableRows(*answer.table), QStringList{"100"});
+        }
+    }
 };
 
 QUERENT_TEST(ServerQuestionsTest)

@@ -176,7 +176,7 @@ private:
         if ((s[at].plural || !s.nounBefore(at)) && s.isDimension(at) && s[c.last + 1].is(Cue::In)
             && s.isQuantity(c.last + 2))
             return false;
-        // Nor is "which teachers are over 60" one on the numbers that they go by.
+        // "Which teachers are over 60" sets no bound on the numbers that they go by.
         if (s[at - 1].is(Cue::Which) && s[at].plural && s.term(at) && s.schema.hasRole(*s.term(at), Role::Key)
             && s.schema.words(s.term(at)->column).size() == 1
             && dictionary::namesPeople(s.schema.words(s.term(at)->column)[0]))

@@ -16,8 +16,7 @@ public:
             return;
         const bool byHowMuch = s[m_word - 1].is({Cue::HowMuch, Cue::Count});
         if (byHowMuch && s[m_word].is(downwards))
-            m_sides.is(Kind::OneOf) ? void(std::ranges::reverse(m_sides.values))
-                                    : void(std::ranges::reverse(m_sides.args));
+            swapSides();
         s.draft.asksGap = byHowMuch;
         const std::optional<Term> figure = findFigure();
         if (!figure)
@@ -37,6 +36,14 @@ public:
     }
 
 private:
+    void swapSides()
+    {
+        if (m_sides.is(Kind::OneOf))
+            std::ranges::reverse(m_sides.values);
+        else
+            std::ranges::reverse(m_sides.args);
+    }
+
     /// A difference needs both of a flag's values as its sides.
     void opposeFlagValues()
     {

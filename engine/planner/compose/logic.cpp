@@ -267,7 +267,9 @@ void readOpposites(Sentence& s)
             s.fold(at - 1, at - 1, negate(*s.term(right)));
         if (!s[at].is({Cue::And, Cue::Versus, Cue::Or}) || s[at].is(Cue::Have))
             continue;
-        const bool isBound = s[at - 1].is(Kind::Compare) && !isAggregated(*s.term(at - 1))
+        // "Over 5 and the rest" ends there, unlike "over 5 and not yet paid".
+        const bool isBound = s[right + 1].is(grouping | Cues{Cue::Stop, Cue::Comma})
+                             && s[at - 1].is(Kind::Compare) && !isAggregated(*s.term(at - 1))
                              && s.term(at - 1)->args[1].is(Kind::Constant)
                              && !(s[at - 2].is(Cue::Have) && s[at - 3].is(Kind::Column));
         if (!s[at - 1].is(Kind::OneOf) && !isBound)

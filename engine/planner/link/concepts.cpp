@@ -39,7 +39,7 @@ std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, dou
             && (lexicon.schema.additivity(*phrase.term) != Additivity::Flow
                 || lexicon.schema.isUnwelcome(*phrase.term)))
             continue;
-        // Nor is a product's quantity of anything.
+        // Nor is a quantity that describes a product, such as its "screw quantity".
         if (name == u"quantity" && phrase.is(Kind::Column) && phrase.cost > closeEnough
             && isLookedUp(lexicon.schema, tableOf(*phrase.term)))
             continue;

@@ -42,7 +42,10 @@ void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
             continue;
         const bool spelledOut = other.is(Kind::Column) && other.isExact();
         const bool measure = schema.isMeasure(*other.term);
-        const bool endsWithSales = lattice.word(rows.end - 1) == u"sales" && schema.sourceTables().size() > 1;
+        const bool isTheAmount = measure && !counted
+                                 && (spelledOut
+                                     || (lattice.word(rows.end - 1) == u"sales"
+                                         && schema.sourceTables().size() > 1 && schema.isMoney(*other.term)));
         // In a file called "country figures", with many rows for each, "countries" is still the column.
         if (!rows.isExact() && other.is(Kind::Column) && !measure && other.cost < 0.3
             && schema.columnIn(*other.term)->profile.distinct * 2
@@ -54,12 +57,7 @@ void preferColumn(const Schema& schema, const Lattice& lattice, Phrase& rows)
                       && !(rows.plural
                            && (schema.columnIn(*other.term)->profile.unique || namesKey(schema, *other.term)
                                || (counted && rows.isExact() && schema.tableOfThing(*other.term) >= 0))))
-            rows.cost = std::max(
-                rows.cost,
-                other.cost
-                    + (measure && (spelledOut || (endsWithSales && schema.isMoney(*other.term))) && !counted
-                           ? 0.7
-                           : 0.05));
+            rows.cost = std::max(rows.cost, other.cost + (isTheAmount ? 0.7 : 0.05));
     }
 }
 

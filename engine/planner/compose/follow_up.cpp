@@ -308,9 +308,22 @@ private:
             else if (figure.is(Kind::Aggregate) && figure.op != Op::Count)
                 figure.op = m_back.aggregate;
         };
-        std::ranges::for_each(m_draft.targets, recompute);
-        if (m_draft.ranking && m_draft.ranking->key)
+        recomputeTargets(recompute);
+        if (m_draft.ranking && m_draft.ranking->key && !m_back.asWell)
             recompute(*m_draft.ranking->key);
+    }
+
+    /// "The median too" keeps the figures that are there.
+    void recomputeTargets(const std::function<void(Term&)>& recompute)
+    {
+        if (!m_back.asWell || !m_said.targets.empty()) {
+            std::ranges::for_each(m_draft.targets, recompute);
+            return;
+        }
+        for (Term figure : Terms(m_draft.targets)) {
+            recompute(figure);
+            addOnce(m_draft.targets, figure);
+        }
     }
 
     void editGroups()
@@ -357,11 +370,10 @@ private:
                                   || m_previous.outputs.front().is(Kind::Aggregate, Op::Min));
         if (bare && !said->count && m_previous.isSummary()
             && (m_previous.groups.empty() || m_back.instead || extremes) && !m_said.asksWhich) {
-            for (Term& figure : m_draft.targets) {
+            return recomputeTargets([&](Term& figure) {
                 if (figure.is(Kind::Aggregate) && figure.op != Op::Count)
                     figure.op = said->descending ? Op::Max : Op::Min;
-            }
-            return;
+            });
         }
         // "Just the top three" after a sort.
         if ((bare || (!said && m_back.count)) && !m_draft.ranking && !m_draft.order.empty()) {

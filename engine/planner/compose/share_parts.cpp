@@ -45,6 +45,12 @@ std::vector<int> partConditions(const Sentence& s, int cue, int head)
                  return predicate >= 0 && at > predicate
                         && s.findIf([&](int i) { return s[i].is(grouping); }) < 0;
              }),
+             // "The share of drivers under 30 without a licence".
+             chosen([&](int at) {
+                 const Term& last = *s.term(at);
+                 return predicate < 0 && all.size() > 1 && at == all.back() && s[at - 1].is(Kind::Compare)
+                        && last.is(Kind::OneOf) && last.negated && s.schema.isFlag(last.args[0]);
+             }),
              chosen([&](int at) {
                  return at > head && timeless(at)
                         && (s[at - 1].is({Cue::Have, Cue::That}) || s[at].is(Kind::Compare)

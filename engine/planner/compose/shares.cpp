@@ -208,6 +208,19 @@ private:
                                           : !m_whole && !s.nounBefore(m_cue - 1) && !s.asksWhich;
     }
 
+    /// So they do in "the share of sales by channel in Peru", unlike "by channel that were returned".
+    bool isSplitFirst() const
+    {
+        const int by = m_head + 1;
+        if (!m_whole || m_head != m_cue + 2 || !s[by].is(Cue::By) || !s.isDimension(by + 1)
+            || s[by + 1].is(Kind::TimePart))
+            return false;
+        const auto isSaidOfThem = [&](int at) {
+            return narrowsRows(at) && !s[at - 1].is({Cue::In, Cue::That});
+        };
+        return s.findIf(isSaidOfThem, by) < 0;
+    }
+
     void findPart()
     {
         // "The status breakdown, in percent".
@@ -217,7 +230,7 @@ private:
         const bool amongGroups = isAmongGroups();
         if (amongGroups && !m_whole && !s[m_cue - 2].is(Cue::Each))
             readMix(s, m_cue);
-        if (amongGroups || !m_part.empty())
+        if (amongGroups || isSplitFirst() || !m_part.empty())
             return;
         m_places = partConditions(s, m_cue, m_whole ? m_head : m_cue);
         joinRelatedRows(s, m_head, m_places);

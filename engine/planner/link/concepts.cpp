@@ -87,10 +87,33 @@ std::optional<Term> extended(const Lexicon& lexicon, const Term& measure, int ta
     return arithmetic(Op::Multiply, measure, *quantity);
 }
 
+/// "Units in stock" and a "unit cost" are no units that were sold.
+bool countsSales(const Schema& schema, const Term& quantity)
+{
+    return schema.additivity(quantity) == Additivity::Flow && !schema.isMoney(quantity)
+           && !schema.isPerUnit(quantity);
+}
+
+/// A line's takings are less the fraction that its discount gives.
+Term lessDiscount(const Schema& schema, const Term& takings, int table)
+{
+    for (const ColumnId id : schema.columnsOf(table)) {
+        const Column& column = schema.column(id);
+        const double most = toNumber(column.profile.max).value_or(0);
+        if (schema.words(id).startsWith("discount") && !schema.isMoney(columnTerm(id)) && most > 0 && most < 1
+            && !mayLack(column))
+            return arithmetic(Op::Multiply, takings, arithmetic(Op::Subtract, number(1), columnTerm(id)));
+    }
+    return takings;
+}
+
 std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& operands, Op op)
 {
     const JoinGraph& graph = lexicon.schema.graph();
-    const std::vector<Sense> rights = measuresNamed(lexicon, operands[1], looseEnough);
+    const bool ofSales = op == Op::Multiply && operands[0] == u"price" && !operands[1].startsWith('@');
+    std::vector<Sense> rights = measuresNamed(lexicon, operands[1], looseEnough);
+    if (ofSales && operands[1] != u"quantity")
+        std::erase_if(rights, [&](const Sense& units) { return !countsSales(lexicon.schema, units.term); });
     // A product is worked out for each row of its second operand, and anything else for each of its first.
     const auto tableFor = [&](const Sense& operand, bool isHome) {
         return isHome ? lexicon.schema.home(operand.term) : tableOf(operand.term);
@@ -118,9 +141,11 @@ std::vector<Sense> formulaSenses(const Lexicon& lexicon, const QStringList& oper
                 senses.push_back({usedAs(Term::Use::Total, left.term), left.cost + right.cost});
             const std::optional<Term> second =
                 op == Op::Multiply ? right.term : extended(lexicon, right.term, home);
-            if (second)
-                senses.push_back(
-                    {arithmetic(op, left.term, *second), left.cost + right.cost + (home == other ? 0 : 0.5)});
+            if (!second)
+                continue;
+            const Term formula = arithmetic(op, left.term, *second);
+            senses.push_back({ofSales ? lessDiscount(lexicon.schema, formula, home) : formula,
+                              left.cost + right.cost + (home == other ? 0 : 0.5)});
         }
     }
     // The price on the line is what was paid, whatever the list says.

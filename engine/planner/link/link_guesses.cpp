@@ -32,7 +32,7 @@ public:
         // A proper name is a value that the data lacks.
         if ((token.capitalised() && !m_lattice.startsSentence(m_at) && !isTitle())
             || !dictionary::isNoun(m_word) || isA("unwelcome") || isA("partial") || isA("planned")
-            || isA("aged"))
+            || isA("aged") || isA("subgroup"))
             return;
         // "Rifles", beside an item called "Rifle, 5.56 mm", are only some rows.
         if (isPlural() && namesSomeValues())

@@ -128,6 +128,10 @@ void linkUnknownParts(const Lexicon& lexicon, Lattice& lattice)
                 || !mayPickRows(lexicon, lattice, begin, end))
                 continue;
             for (const auto& [id, values] : holdersOf(schema, lattice, begin, end)) {
+                // Beside a "visitor age", the "visitors" are not the rows of one note that mentions them.
+                if (end == begin + 1 && !lattice.tokens[begin].capitalised()
+                    && isInSomeName(schema, id.table, lattice.word(begin)))
+                    continue;
                 const bool few = std::ssize(values) * 2 <= schema.column(id).profile.distinct;
                 if (values.size() == 1
                     || (few && !namesPersons(schema, id) && schema.tableOfThing(columnTerm(id)) < 0))

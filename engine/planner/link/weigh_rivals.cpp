@@ -68,6 +68,25 @@ bool yieldsToRanking(const Lattice& lattice, const Phrase& value)
     });
 }
 
+/// In "sales for Produce", a stored value stands where no verb can.
+bool yieldsToValue(const Lattice& lattice, const Phrase& verb)
+{
+    return verb.is(Cue::Verb) && !verb.term
+           && lattice.isAnyOf(verb.begin - 1, {u"for", u"in", u"of", u"from"})
+           && lattice.any([&](const Phrase& value) {
+                  return value.spansSame(verb) && value.is(Kind::OneOf) && value.cost < 0.3;
+              });
+}
+
+/// The "biggest year" is the one with the most, and not the latest.
+bool yieldsToSize(const Schema& schema, const Lattice& lattice, const Phrase& cue)
+{
+    return cue.is(Cue::High) && !cue.term && lattice.words(cue.begin, cue.end) == u"biggest"
+           && lattice.any([&](const Phrase& date) {
+                  return date.begin == cue.end && date.is(Kind::Column) && schema.isDate(*date.term);
+              });
+}
+
 /// Beside the "online sales", "sales" are not the sales territories.
 bool yieldsToTableOfThatName(const Schema& schema, const Lattice& lattice, const Phrase& rows)
 {
@@ -162,7 +181,8 @@ void weighRivals(const Lexicon& lexicon, Lattice& lattice)
             phrase.cost += 1;
         if ((phrase.is(Kind::Column) && yieldsToRowsOfYears(schema, lattice, phrase))
             || (phrase.is(Kind::Rows) && yieldsToTableOfThatName(schema, lattice, phrase))
-            || yieldsToRepeatedId(schema, lattice, phrase))
+            || yieldsToRepeatedId(schema, lattice, phrase) || yieldsToSize(schema, lattice, phrase)
+            || yieldsToValue(lattice, phrase))
             phrase.cost += 1.5;
         if (phrase.term && phrase.term->is(Kind::Column))
             preferConverted(schema, lattice, phrase);

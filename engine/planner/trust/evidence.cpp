@@ -59,6 +59,18 @@ private:
             note(clue + ">=" + QString::number(step));
     }
 
+    /// Every join leads from the rows that are added up to one row that describes them, so length is no risk.
+    bool onlyLooksUp() const
+    {
+        const Terms figures = aggregatesIn(m_plan.outputs);
+        if (figures.size() != 1 || figures[0].op != Op::Sum)
+            return false;
+        const int home = m_schema.home(figures[0]);
+        return home >= 0
+               && std::ranges::all_of(tablesOf(combine(Kind::And, m_plan.allTerms())),
+                                      [&](int table) { return m_schema.graph().leadsToOne(home, table); });
+    }
+
     void weighCosts()
     {
         const Costs& costs = m_reading.costs;
@@ -84,6 +96,7 @@ private:
         note("cost:target", anyPart(combine(Kind::And, m_plan.allTerms()),
                                     [&](const Term& part) { return m_schema.isPlanned(part); }));
         noteCount("joins", m_reading.joinsUsed.size(), 4);
+        note("sign:only look-ups", onlyLooksUp() ? std::min(double(m_reading.joinsUsed.size()), 4.0) / 2 : 0);
         noteCount("notes", m_reading.notes.size(), 2);
         noteCount("words/4", m_lattice.size() / 4, 7);
         noteCount("terms",

@@ -247,9 +247,11 @@ QString describeExactly(const Schema& schema, const Term& term)
         const QString& name = schema.column(term.column).name;
         return schema.catalog().tables.size() > 1 ? schema.table(tableOf(term)).name + '.' + name : name;
     }
-    if (term.is(Kind::Arithmetic))
+    if (term.is(Kind::Arithmetic)) {
+        const QString second = describeExactly(schema, term.args[1]);
         return wording(term.op).arg(describeExactly(schema, term.args[0]),
-                                    describeExactly(schema, term.args[1]));
+                                    term.args[1].is(Kind::Arithmetic) ? '(' + second + ')' : second);
+    }
     if (term.is(Kind::OneOf))
         return (term.negated ? Tr::tr("%1 other than “%2”") : Tr::tr("%1 “%2”"))
             .arg(describeExactly(schema, term.args[0]), valueList(term));

@@ -139,6 +139,18 @@ bool belongsElsewhere(const Schema& schema, const Lattice& lattice, const Phrase
     });
 }
 
+/// Nor is the "product category" a kind of customer.
+bool describesOtherTable(const Schema& schema, const Lattice& lattice, const Phrase& trait)
+{
+    return trait.length() > 1 && trait.is(Kind::Column) && schema.isDimension(*trait.term)
+           && lattice.any([&](const Phrase& owner) {
+                  return owner.is(Kind::Rows) && owner.isExact() && owner.begin == trait.begin
+                         && owner.end < trait.end && tableOf(*owner.term) >= 0
+                         && !schema.graph().leadsToOne(tableOf(*owner.term), tableOf(*trait.term))
+                         && !schema.words(trait.term->column).contains(singular(lattice.word(owner.end - 1)));
+              });
+}
+
 /// Spending is not the revenue, in data that has both.
 bool earnsWhatIsSpent(const Schema& schema, const Term& amount, const QString& words)
 {
@@ -180,6 +192,7 @@ double doubtAbout(const Schema& schema, const Lattice& lattice, const Phrase& me
     doubt(0.6, earnsWhatIsSpent(schema, term, words));
     doubt(1, spendsWhatIsEarned(schema, term, lattice.word(meaning.begin)));
     doubt(0.8, belongsElsewhere(schema, lattice, meaning));
+    doubt(1.5, describesOtherTable(schema, lattice, meaning));
     doubt(1, countsListedItems(schema, term, words));
     doubt(1, answersHowManyInMoney(schema, lattice, meaning));
     return cost;

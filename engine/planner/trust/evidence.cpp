@@ -63,7 +63,11 @@ private:
     bool onlyLooksUp() const
     {
         const Terms figures = aggregatesIn(m_plan.outputs);
-        if (figures.size() != 1 || figures[0].op != Op::Sum)
+        const auto isGuessed = [&](const Phrase* name) {
+            return name->isTerm() && name->cost > 0.6 && !m_schema.isQuantity(*name->term);
+        };
+        if (figures.size() != 1 || figures[0].op != Op::Sum
+            || std::ranges::any_of(m_reading.path.phrases, isGuessed))
             return false;
         const int home = m_schema.home(figures[0]);
         return home >= 0

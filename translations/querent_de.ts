@@ -8173,6 +8173,10 @@ Erhalten:
         <translation>%1; fragen Sie daher getrennt von %2 danach.</translation>
     </message>
     <message>
+        <source>Spellings such as “%1” and “%2” were taken as one.</source>
+        <translation>Schreibweisen wie „%1“ und „%2“ wurden zusammengefasst.</translation>
+    </message>
+    <message>
         <source>The %1 is that of the latest %2.</source>
         <translation>%1 ist der Stand zum neuesten Wert von %2.</translation>
     </message>

@@ -8112,6 +8112,10 @@ Actual:
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Spellings such as “%1” and “%2” were taken as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The %1 is that of the latest %2.</source>
         <translation type="unfinished"></translation>
     </message>

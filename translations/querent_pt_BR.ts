@@ -8173,6 +8173,10 @@ Obtido:
         <translation>%1, por isso pergunte por ele em separado de %2.</translation>
     </message>
     <message>
+        <source>Spellings such as “%1” and “%2” were taken as one.</source>
+        <translation>Grafias como “%1” e “%2” foram tratadas como uma só.</translation>
+    </message>
+    <message>
         <source>The %1 is that of the latest %2.</source>
         <translation>%1 corresponde ao valor mais recente de %2.</translation>
     </message>

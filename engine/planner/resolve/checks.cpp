@@ -1,5 +1,6 @@
 #include "engine/planner/resolve/periods.h"
 #include "engine/planner/resolve/resolution.h"
+#include "engine/planner/schema/spellings.h"
 
 #include "engine/core/tr.h"
 #include "engine/core/words.h"
@@ -248,6 +249,19 @@ void considerNone(Resolution& r)
              {Tr::tr("Only %1 with at least one").arg(things), "among those with any"}}});
 }
 
+void noteStraySpellings(Resolution& r)
+{
+    for (const Term& term : r.plan.groups + r.plan.outputs) {
+        const Term& shown = term.is(Kind::Aggregate) ? term.args[0] : term;
+        const std::vector<StraySpelling> strays = shown.is(Kind::Column)
+                                                      ? straySpellings(r.schema.column(shown.column))
+                                                      : std::vector<StraySpelling>();
+        if (!strays.empty())
+            r.notes << Tr::tr("Spellings such as “%1” and “%2” were taken as one.")
+                           .arg(strays[0].usual, strays[0].stray);
+    }
+}
+
 } // namespace
 
 void checkPlan(Resolution& r)
@@ -267,6 +281,7 @@ void checkPlan(Resolution& r)
     checkDenials(r);
     checkSides(r);
     weighCounts(r);
+    noteStraySpellings(r);
     boundSnapshotsAtLatest(r);
     if (r.plan.isSummary()) {
         alignWithTargets(r);

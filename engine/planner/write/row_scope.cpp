@@ -1,5 +1,6 @@
 #include "engine/planner/write/row_scope.h"
 
+#include "engine/planner/schema/spellings.h"
 #include "engine/sql/build.h"
 
 #include <map>
@@ -10,6 +11,25 @@ namespace {
 using sql::Expr;
 
 constexpr double detourLooseness = 0.5;
+
+Expr inUsualSpelling(const Expr& stored, const Column& column)
+{
+    std::vector<Expr> branches;
+    for (const auto& [stray, usual] : straySpellings(column))
+        branches =
+            branches + std::vector{sql::infix("=", {stored, sql::literal(stray)}), sql::literal(usual)};
+    return branches.empty() ? stored : sql::caseWhen(branches + std::vector{stored});
+}
+
+/// The column is read in its usual spellings, so a stray one alone would match nothing.
+Term withUsualSpellings(Term list, const Column& column)
+{
+    for (const auto& [stray, usual] : straySpellings(column)) {
+        if (contains(list.values, Value(stray)))
+            addOnce(list.values, Value(usual));
+    }
+    return list;
+}
 
 JoinTree treeFor(Lowering& lowering, int root, const Terms& terms, const std::vector<int>& via)
 {
@@ -190,7 +210,12 @@ Expr RowScope::peers(const Term& lookup)
 std::optional<Expr> RowScope::known(const Term& term)
 {
     if (term.is(Kind::Column))
-        return column(term.column);
+        return inUsualSpelling(column(term.column), m_schema.column(term.column));
+    if (term.is(Kind::OneOf) && term.args[0].is(Kind::Column)) {
+        if (const Term wider = withUsualSpellings(term, m_schema.column(term.args[0].column));
+            wider.values != term.values)
+            return write(wider);
+    }
     // Ids held as text keep their leading zeros, and become numbers only to be compared by size.
     if (const Column* key =
             term.is(Kind::Compare) && numberIn(term.args[1]) ? m_schema.columnIn(term.args[0]) : nullptr;

@@ -78,6 +78,15 @@ bool yieldsToValue(const Lattice& lattice, const Phrase& verb)
               });
 }
 
+/// Beside a "sales goal", the "sales target" is that column, and not the sales and the target.
+bool yieldsToPlan(const Schema& schema, const Lattice& lattice, const Phrase& figure)
+{
+    return figure.isTerm() && schema.isQuantity(*figure.term) && lattice.any([&](const Phrase& plan) {
+        return plan.begin == figure.begin && plan.end > figure.end && plan.is(Kind::Column) && plan.cost < 1
+               && plan.term != figure.term && schema.isPlanned(*plan.term);
+    });
+}
+
 /// The "biggest year" is the one with the most, and not the latest.
 bool yieldsToSize(const Schema& schema, const Lattice& lattice, const Phrase& cue)
 {
@@ -136,6 +145,16 @@ bool yieldsToRepeatedId(const Schema& schema, const Lattice& lattice, const Phra
            && lattice.any(isItsId);
 }
 
+/// "What do people buy most" asks for a thing that it does not name, and not for the people.
+bool leadsWithDoers(const Lattice& lattice, const Phrase& doers)
+{
+    return doers.is(Kind::Rows) && lattice.word(0) == u"what" && lattice.isAnyOf(1, {u"do", u"did"})
+           && doers.begin <= 3
+           && lattice.any([&](const Phrase& verb) { return verb.begin == doers.end && verb.is(Cue::Trades); })
+           && lattice.isAnyOf(doers.end + (lattice.word(doers.end + 1) == u"the" ? 2 : 1),
+                              {u"most", u"least"});
+}
+
 /// Amounts in several currencies can be neither added nor ranked, so their converted twin is meant.
 void preferConverted(const Schema& schema, Lattice& lattice, Phrase& amount)
 {
@@ -182,8 +201,10 @@ void weighRivals(const Lexicon& lexicon, Lattice& lattice)
         if ((phrase.is(Kind::Column) && yieldsToRowsOfYears(schema, lattice, phrase))
             || (phrase.is(Kind::Rows) && yieldsToTableOfThatName(schema, lattice, phrase))
             || yieldsToRepeatedId(schema, lattice, phrase) || yieldsToSize(schema, lattice, phrase)
-            || yieldsToValue(lattice, phrase))
+            || yieldsToValue(lattice, phrase) || yieldsToPlan(schema, lattice, phrase))
             phrase.cost += 1.5;
+        if (leadsWithDoers(lattice, phrase))
+            phrase.guess = Guess::Unsure;
         if (phrase.term && phrase.term->is(Kind::Column))
             preferConverted(schema, lattice, phrase);
     }

@@ -201,9 +201,8 @@ void readBackReferences(Sentence& s)
     }
     s.back.continues = s.back.continues || s[s.before(s.size() - 1, {Cue::Stop, Cue::Skip})].is(Cue::Only);
     // "Which of them also sell tea" picks among them, and adds none.
-    s.back.asWell =
-        s.back.asWell
-        && !(s.back.pointsBack && s[opening].is({Cue::Which, Cue::Count}) && !s[opening].is(Cue::Show));
+    if (s.back.pointsBack && s[opening].is({Cue::Which, Cue::Count}) && !s[opening].is(Cue::Show))
+        s.back.asWell = false;
 }
 
 } // namespace querent::planner

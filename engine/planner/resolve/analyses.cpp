@@ -42,9 +42,10 @@ void addTimeGroup(Resolution& r)
     const auto period = std::ranges::find(r.draft.conditions, Kind::Within, &Term::kind);
     std::optional<ColumnId> date = r.schema.dateFor(r.table);
     // A whole year goes by its own column, though its months are wanted here.
-    if (period != r.draft.conditions.end()
-        && !(date && r.schema.partsOf(*date)
-             && r.schema.partsOf(*date)->year == period->args[0].column.column))
+    const auto isItsYear = [&](ColumnId id) {
+        return date && r.schema.partsOf(*date) && r.schema.partsOf(*date)->year == id.column;
+    };
+    if (period != r.draft.conditions.end() && !isItsYear(period->args[0].column))
         date = period->args[0].column;
     if (!date && isNumberedSeries(r))
         return;

@@ -129,12 +129,16 @@ bool namesOwnRows(const Schema& schema, const Lattice& lattice, const Phrase& no
            && !lattice.isAnyOf(noun.begin - 1, {u"total", u"average"});
 }
 
+bool opensWithTable(const Phrase& name, const Phrase& owner)
+{
+    return owner.is(Kind::Rows) && owner.isExact() && owner.begin == name.begin && owner.end < name.end;
+}
+
 /// The "order value" is not an amount that has nothing to do with any order.
 bool belongsElsewhere(const Schema& schema, const Lattice& lattice, const Phrase& amount)
 {
     return amount.length() > 1 && schema.isQuantity(*amount.term) && lattice.any([&](const Phrase& owner) {
-        return owner.is(Kind::Rows) && owner.isExact() && owner.begin == amount.begin
-               && owner.end < amount.end
+        return opensWithTable(amount, owner)
                && !schema.graph().leadsToOne(schema.home(*amount.term), tableOf(*owner.term));
     });
 }
@@ -144,8 +148,7 @@ bool describesOtherTable(const Schema& schema, const Lattice& lattice, const Phr
 {
     return trait.length() > 1 && trait.is(Kind::Column) && schema.isDimension(*trait.term)
            && lattice.any([&](const Phrase& owner) {
-                  return owner.is(Kind::Rows) && owner.isExact() && owner.begin == trait.begin
-                         && owner.end < trait.end && tableOf(*owner.term) >= 0
+                  return opensWithTable(trait, owner) && tableOf(*owner.term) >= 0
                          && !schema.graph().leadsToOne(tableOf(*owner.term), tableOf(*trait.term))
                          && !schema.words(trait.term->column).contains(singular(lattice.word(owner.end - 1)));
               });

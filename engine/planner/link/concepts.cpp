@@ -14,12 +14,16 @@ constexpr double looseEnough = 0.75;
 constexpr double nextChoiceCost = 0.5;
 constexpr int mostChoices = 3;
 
+bool isReferredTo(const Schema& schema, int table)
+{
+    return std::ranges::any_of(schema.graph().stepsFrom(table),
+                               [](const Step& step) { return !step.toOne && !step.toParent; });
+}
+
 /// Other tables refer to its rows, and it records nothing by date.
 bool isLookedUp(const Schema& schema, int table)
 {
-    return schema.dates(table).empty()
-           && std::ranges::any_of(schema.graph().stepsFrom(table),
-                                  [](const Step& step) { return !step.toOne && !step.toParent; });
+    return schema.dates(table).empty() && isReferredTo(schema, table);
 }
 
 std::vector<Sense> columnsNamed(const Lexicon& lexicon, const QString& name, double costLimit)
@@ -178,9 +182,7 @@ std::vector<Sense> sumSenses(const Lexicon& lexicon, const QString& name, double
         const int table = tableOf(sense.term);
         // Nor does it where other rows record what was paid for each.
         const bool listed =
-            lexicon.schema.words(sense.term.column).contains("price")
-            && std::ranges::any_of(lexicon.schema.graph().stepsFrom(table),
-                                   [](const Step& step) { return !step.toOne && !step.toParent; });
+            lexicon.schema.words(sense.term.column).contains("price") && isReferredTo(lexicon.schema, table);
         return listed
                || (name == u"price"
                    && (lexicon.schema.dates(table).empty()

@@ -42,10 +42,14 @@ Holders holdersOf(const Schema& schema, const Lattice& lattice, int begin, int e
     return holders;
 }
 
-bool isInSomeName(const Schema& schema, int table, const QString& word)
+/// Beside a "visitor age", the "visitors" are not the rows of one note that mentions them.
+bool isInSomeName(const Schema& schema, int table, const Lattice& lattice, int begin, int end)
 {
-    return std::ranges::any_of(schema.columnsOf(table),
-                               [&](ColumnId id) { return schema.words(id).contains(singular(word)); });
+    const auto hasWord = [&](ColumnId id) {
+        return schema.words(id).contains(singular(lattice.word(begin)));
+    };
+    return end == begin + 1 && !lattice.tokens[begin].capitalised()
+           && std::ranges::any_of(schema.columnsOf(table), hasWord);
 }
 
 /// Two people of one name are two choices, where two kinds of candle are both candles.
@@ -79,8 +83,7 @@ void gatherParts(const Schema& schema, Lattice& lattice)
         const auto isIt = [&](const Phrase& other) {
             return other.spansSame(part) && other.term == part.term;
         };
-        if (part.length() == 1 && !lattice.tokens[part.begin].capitalised()
-            && isInSomeName(schema, id.table, lattice.word(part.begin))) {
+        if (isInSomeName(schema, id.table, lattice, part.begin, part.end)) {
             std::ranges::find_if(lattice.phrases, isIt)->cost += 0.6;
         } else if (const std::vector<Value> all = holdersOf(schema, lattice, part.begin, part.end)[id];
                    all.size() > 1 && contains(all, part.term->values[0]) && !namesPersons(schema, id)
@@ -128,9 +131,7 @@ void linkUnknownParts(const Lexicon& lexicon, Lattice& lattice)
                 || !mayPickRows(lexicon, lattice, begin, end))
                 continue;
             for (const auto& [id, values] : holdersOf(schema, lattice, begin, end)) {
-                // Beside a "visitor age", the "visitors" are not the rows of one note that mentions them.
-                if (end == begin + 1 && !lattice.tokens[begin].capitalised()
-                    && isInSomeName(schema, id.table, lattice.word(begin)))
+                if (isInSomeName(schema, id.table, lattice, begin, end))
                     continue;
                 const bool few = std::ssize(values) * 2 <= schema.column(id).profile.distinct;
                 if (values.size() == 1

@@ -100,7 +100,8 @@ private:
         note("cost:target", anyPart(combine(Kind::And, m_plan.allTerms()),
                                     [&](const Term& part) { return m_schema.isPlanned(part); }));
         noteCount("joins", m_reading.joinsUsed.size(), 4);
-        note("sign:only look-ups", onlyLooksUp() ? std::min(double(m_reading.joinsUsed.size()), 4.0) / 2 : 0);
+        if (!m_reading.joinsUsed.empty() && onlyLooksUp())
+            note("sign:only look-ups", std::min(double(m_reading.joinsUsed.size()), 4.0) / 2);
         noteCount("notes", m_reading.notes.size(), 2);
         noteCount("words/4", m_lattice.size() / 4, 7);
         noteCount("terms",
